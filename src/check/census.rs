@@ -1,0 +1,178 @@
+//! One walk over the game, noting every condition, and what can set each thing that conditions read.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::game::*;
+use crate::load::Problem;
+
+/// A list with the condition that opens it: a rule, a topic, an option or a listener.
+pub struct Gated<'a> {
+    pub what: &'static str,
+    pub cond: &'a Cond,
+    pub list: ListId,
+    pub origin: Origin,
+}
+
+#[derive(Default)]
+pub struct Census<'a> {
+    pub gated: Vec<Gated<'a>>,
+    pub conds: Vec<(&'a Cond, Origin)>,
+    /// The values written to each flag, and where. `None` stands for any number.
+    pub writes: FxHashMap<FlagId, Vec<(Option<Value>, Option<ListId>, Origin)>>,
+    pub gained: FxHashSet<Name>,
+    pub unlocked: FxHashSet<PlaceId>,
+}
+
+impl Game {
+    pub(super) fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
+        self.lists.iter().flat_map(|(id, list)| list.steps.iter().map(move |step| (id, step)))
+    }
+
+    pub(super) fn all_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rooms.values().flat_map(|room| &room.rules.all).chain(&self.rules.all)
+    }
+
+    pub(super) fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
+        self.rooms.values().flat_map(|room| &room.listeners).chain(&self.listeners)
+    }
+
+    /// A list and every list written inside it.
+    pub(super) fn nested(&self, root: ListId) -> Vec<ListId> {
+        pathfinding::prelude::dfs_reach(root, |&list| {
+            self.lists[list].steps.iter().flat_map(|step| step.command.lists()).collect::<Vec<_>>()
+        })
+        .collect()
+    }
+
+    pub(super) fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
+        self.nested(root).into_iter().flat_map(|list| &self.lists[list].steps).map(|step| &step.command)
+    }
+
+    /// Names a finding after a list, for `lint.ignore`: by `<room>/<path>`, and by the id that ends its path.
+    pub(super) fn about_list(&self, problem: Problem, list: ListId) -> Problem {
+        let key = &self.lists[list].key;
+        let path = key.strip_prefix("room:").unwrap_or(key).trim_end_matches(".do");
+        let ids = path.match_indices('.').map(|(dot, _)| &path[dot + 1..]);
+        ids.chain([path]).fold(problem, Problem::about)
+    }
+}
+
+impl<'a> Census<'a> {
+    pub fn of(game: &'a Game) -> Census<'a> {
+        let mut census = Census::default();
+        let offered =
+            |what| move |offer: &'a Offer| Gated { what, cond: &offer.cond, list: offer.list, origin: offer.origin };
+        census.gated.extend(game.all_rules().map(|rule| Gated {
+            what: if rule.from_exit { "exit" } else { "rule" },
+            cond: &rule.cond,
+            list: rule.list,
+            origin: rule.origin,
+        }));
+        census.gated.extend(game.all_listeners().map(|listener| Gated {
+            what: "listener",
+            cond: &listener.cond,
+            list: listener.list,
+            origin: listener.origin,
+        }));
+        census.gated.extend(
+            game.rooms.values().flat_map(|room| &room.topics).flat_map(|topics| &topics.1).map(offered("topic")),
+        );
+        census.gated.extend(game.nodes.values().flat_map(|node| &node.offers).map(offered("option")));
+        for (list, step) in game.steps() {
+            match &step.command {
+                Command::Choice(offers) => census.gated.extend(offers.iter().map(offered("option"))),
+                Command::If(cond, ..) | Command::WaitUntil(cond) => census.conds.push((cond, step.origin)),
+                Command::Set(flag, value) => census.write(*flag, Some(*value), Some(list), step.origin),
+                Command::Add(flag, _) => census.write(*flag, None, Some(list), step.origin),
+                Command::Minigame(minigame) => {
+                    for result in [minigame.won].into_iter().chain(minigame.skipped) {
+                        census.write(minigame.result, Some(Value::Text(result)), Some(list), step.origin);
+                    }
+                }
+                Command::Gain(item) => _ = census.gained.insert(*item),
+                Command::Give(gift) => _ = census.gained.insert(game.gifts[*gift].item),
+                Command::Unlock(place) => _ = census.unlocked.insert(*place),
+                _ => {}
+            }
+        }
+        game.start.flags.iter().for_each(|&(flag, value)| census.write(flag, Some(value), None, Origin(0)));
+        census.gained.extend(game.players.iter().flat_map(|player| &player.bag));
+        census.unlocked.extend(&game.start.unlocked);
+        census.other_conds(game);
+        census
+    }
+
+    fn write(&mut self, flag: FlagId, value: Option<Value>, list: Option<ListId>, origin: Origin) {
+        self.writes.entry(flag).or_default().push((value, list, origin));
+    }
+
+    fn other_conds(&mut self, game: &'a Game) {
+        let conds = &mut self.conds;
+        conds.extend(self.gated.iter().map(|gated| (gated.cond, gated.origin)));
+        for room in game.rooms.values() {
+            conds.extend(room.things.iter().map(|thing| (&thing.visible, thing.origin)));
+            conds.extend(room.hints.iter().map(|hint| (&hint.until, hint.origin)));
+            conds.extend(room.scene.gates.iter().map(|gate| (&gate.0, room.origin)));
+        }
+        conds.extend(game.scripts.values().map(|script| (&script.only_while, script.origin)));
+        conds.extend(game.objectives.iter().map(|objective| (&objective.done, objective.origin)));
+        conds.extend(game.invariants.iter().map(|(cond, origin)| (cond, *origin)));
+        conds.extend(
+            game.places.values().filter_map(|place| Some((place.news.as_ref()?, game.rooms[place.room].origin))),
+        );
+        conds.extend(
+            game.characters.values().flat_map(|character| &character.variants).map(|variant| (&variant.0, Origin(0))),
+        );
+    }
+
+    /// What a condition needs that nothing in the game provides. Absent if it may come out as `wanted`.
+    pub fn lack(&self, game: &Game, cond: &Cond, wanted: bool) -> Option<String> {
+        let lacks_flag = |flag: &FlagId, fits: &dyn Fn(Value) -> bool| {
+            // A remix sets its flags from outside the data.
+            let name = game.name(game.flags[*flag]);
+            let is_provided = name.starts_with("remix.")
+                || self.writes.get(flag).into_iter().flatten().any(|write| write.0.is_none_or(fits));
+            (!is_provided).then(|| format!("flag `{name}`"))
+        };
+        match (cond, wanted) {
+            (Cond::Not(inner), _) => self.lack(game, inner, !wanted),
+            (Cond::All(parts), true) | (Cond::Any(parts), false) => {
+                parts.iter().find_map(|part| self.lack(game, part, wanted))
+            }
+            (Cond::Any(parts), true) | (Cond::All(parts), false) => {
+                let lacks: Option<Vec<String>> = parts.iter().map(|part| self.lack(game, part, wanted)).collect();
+                lacks.map(|lacks| if lacks.is_empty() { "one of an empty list".into() } else { lacks.join(" or ") })
+            }
+            (Cond::Flag(flag), true) => lacks_flag(flag, &Value::is_true),
+            (Cond::Equals(flag, value), true) => {
+                lacks_flag(flag, &|written| written == *value).map(|flag| flag + " with that value")
+            }
+            (Cond::AtLeast(flag, least), true) => {
+                lacks_flag(flag, &|written| matches!(written, Value::Number(n) if n >= *least))
+            }
+            (Cond::Has(item), true) => (!self.gained.contains(item)).then(|| format!("item `{}`", game.name(*item))),
+            (Cond::Unlocked(place), true) => {
+                (!self.unlocked.contains(place)).then(|| format!("place `{}`", game.name(game.places[*place].id)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The parts of a condition that must all hold.
+pub fn conjuncts(cond: &Cond) -> Vec<&Cond> {
+    match cond {
+        Cond::Always => Vec::new(),
+        Cond::All(parts) => parts.iter().flat_map(conjuncts).collect(),
+        other => vec![other],
+    }
+}
+
+/// True only if `first` holding is enough to know that `second` does.
+pub fn implies(first: &Cond, second: &Cond) -> bool {
+    let given = conjuncts(first);
+    let is_given = |needed: &Cond| {
+        given.contains(&needed) || matches!(needed, Cond::Any(parts) if parts.iter().any(|part| implies(first, part)))
+    };
+    conjuncts(second).into_iter().all(is_given)
+}

@@ -1,0 +1,77 @@
+//! Content that no play can reach.
+
+use super::liveness::Liveness;
+use super::search::{Aim, Search};
+use super::{Limits, Report, Solver};
+use crate::check::Census;
+use crate::game::*;
+use crate::load::Problem;
+
+/// The second search is only for warnings, so it is kept short.
+const MOST_STATES: usize = 60_000;
+
+impl Solver<'_> {
+    /// What the proof never ran may hang on state that it left out. A second search, with that state, settles it.
+    pub(super) fn unseen(&mut self, proof: Search, report: &mut Report) {
+        let (game, census) = (self.game, Census::of(self.game));
+        for (id, room) in
+            game.rooms.iter().filter(|&(id, _)| !proof.rooms_seen[id] && !is_passed_through(game, &proof, id))
+        {
+            let name = game.name(game.rooms[id].id);
+            report.unseen.push(
+                Problem::warning(
+                    "room-never-reached",
+                    room.origin,
+                    format!("no play reaches room `{name}`"),
+                    "open a way to it, or remove it",
+                )
+                .about(name),
+            );
+        }
+        // An outside signal, or a remixed world, is beyond the search.
+        let signalled =
+            game.all_listeners().filter(|listener| game.signals.iter().any(|signal| signal.id == listener.event));
+        let signalled: Vec<ListId> = signalled.flat_map(|listener| game.nested(listener.list)).collect();
+        let is_remixed = |cond: &Cond| {
+            let mut is_remixed = false;
+            cond.each_test(true, &mut |test, _| {
+                is_remixed |= test.flag().is_some_and(|flag| game.name(game.flags[flag]).starts_with("remix."))
+            });
+            is_remixed
+        };
+        let mut missing: Vec<_> =
+            census.gated.iter().filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list]).collect();
+        missing.retain(|gated| !signalled.contains(&gated.list) && !is_remixed(gated.cond));
+        let roots: Vec<ListId> = missing.iter().map(|gated| gated.list).collect();
+        if Liveness::of(game, &roots, self.unreduced).measure() > proof.live.measure() {
+            let scope = proof.scope;
+            drop(proof);
+            let second = self.search(
+                Aim::Running(&roots),
+                scope,
+                &roots,
+                Limits { states: self.limits.states.min(MOST_STATES), ..self.limits },
+            );
+            missing.retain(|gated| !second.lists_run[gated.list]);
+            if second.cutoff.is_some() {
+                report.unjudged = std::mem::take(&mut missing).len();
+            }
+        }
+        for gated in missing {
+            let problem = Problem::warning(
+                "rule-never-run",
+                gated.origin,
+                format!("no play reaches this {}", gated.what),
+                "check its condition and what comes before it, or remove it",
+            );
+            report.unseen.push(game.about_list(problem, gated.list));
+        }
+    }
+}
+
+/// A room that play enters and leaves, or ends in, within one move.
+fn is_passed_through(game: &Game, proof: &Search, room: RoomId) -> bool {
+    game.steps().any(|(list, step)| {
+        proof.lists_run[list] && matches!(step.command, Command::Goto(to, _) | Command::Scene(to) if to == room)
+    })
+}

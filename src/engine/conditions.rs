@@ -1,0 +1,42 @@
+//! Whether a condition holds.
+
+use super::World;
+use crate::game::*;
+
+impl World<'_> {
+    /// `context` is the room that bare prop ids belong to.
+    pub fn holds_in(self, cond: &Cond, context: RoomId) -> bool {
+        let state = self.state;
+        match cond {
+            Cond::Always => true,
+            Cond::Flag(flag) => state.flags[*flag].is_true(),
+            Cond::Equals(flag, value) => state.flags[*flag] == *value,
+            Cond::AtLeast(flag, least) => matches!(state.flags[*flag], Value::Number(n) if n >= *least),
+            Cond::Has(item) => self.has(*item),
+            Cond::Room(room) => self.room_id() == *room,
+            Cond::Marked(slot) => state.slots[*slot] > 0,
+            Cond::Is(slot, value) => state.slots[*slot] == *value,
+            Cond::Prop(prop, wanted) => self.game.rooms[context]
+                .props
+                .get(prop)
+                .is_some_and(|&slot| state.slots[slot] == wanted.as_slot_value()),
+            Cond::Unlocked(place) => state.unlocked.contains(place),
+            Cond::Player(who) => self.active() == *who,
+            Cond::StatAtLeast(stat, least) => f64::from(state.stats[*stat as usize]) >= *least,
+            Cond::Not(inner) => !self.holds_in(inner, context),
+            Cond::All(parts) => parts.iter().all(|part| self.holds_in(part, context)),
+            Cond::Any(parts) => parts.iter().any(|part| self.holds_in(part, context)),
+        }
+    }
+
+    pub fn holds(self, cond: &Cond) -> bool {
+        self.holds_in(cond, self.room_id())
+    }
+
+    pub fn remembers(self, memory: Memory, context: RoomId) -> bool {
+        match memory {
+            Memory::Global(slot) => self.state.slots[slot] > 0,
+            Memory::PerRoom(key) => self.state.picked.contains(&(context, key)),
+        }
+    }
+}

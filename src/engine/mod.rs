@@ -1,0 +1,63 @@
+//! The rules of play, as a step function: a move in, events and the next prompt out.
+//!
+//! No I/O and no clock. [`World`] answers questions about a state, and [`step`] is the only way to change one.
+
+mod bag;
+mod commands;
+mod conditions;
+mod cursor;
+mod event;
+mod luck;
+mod machine;
+mod moves;
+mod prompts;
+mod resolver;
+mod rooms;
+mod scripts;
+mod sheet;
+mod space;
+mod staging;
+mod state;
+mod targets;
+mod telling;
+mod walking;
+
+pub use event::{Event, Loss, Source};
+pub use luck::{Forks, Luck};
+pub use machine::{Context, step};
+pub use moves::{Goal, Move, Refusal};
+pub use prompts::{Pick, Waiting};
+pub use sheet::Build;
+pub use space::Placed;
+pub use state::*;
+pub use targets::{Target, TargetKind};
+pub use telling::Teller;
+
+use crate::game::{Game, Name, Room, RoomId};
+
+/// A game and one of its states, to ask questions of.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub game: &'a Game,
+    pub state: &'a State,
+}
+
+impl<'a> World<'a> {
+    pub fn room_id(self) -> RoomId {
+        self.state.player().room
+    }
+
+    pub fn room(self) -> &'a Room {
+        &self.game.rooms[self.room_id()]
+    }
+
+    /// The character being played.
+    pub fn active(self) -> Name {
+        self.game.players[self.state.active].id
+    }
+
+    /// In a command, the game's hero stands for whoever is played.
+    fn character(self, who: Name) -> Name {
+        if who == self.game.hero { self.active() } else { who }
+    }
+}

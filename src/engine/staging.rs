@@ -1,0 +1,71 @@
+//! The commands that move and turn characters: `walk`, `place` and `face`.
+
+use super::machine::Machine;
+use super::*;
+use crate::game::*;
+use crate::geometry::*;
+
+impl Machine<'_> {
+    /// The body and the thing that a command's `who` stands for here.
+    fn performer(&self, who: Name) -> Option<(Name, Option<&Thing>)> {
+        let (world, room) = (self.world(), self.room());
+        if world.character(who) == world.active() {
+            return Some((world.walker(), world.avatar()));
+        }
+        let thing = room.thing(who).or(room.actor_of(who))?;
+        Some((thing.actor()?.body, Some(thing)))
+    }
+
+    pub(super) fn face(&mut self, who: Name, toward: Name) {
+        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else { return };
+        let world = self.world();
+        let stance = world.stance_of(body, thing);
+        let angle = match (self.game.name(toward), world.locate(toward).and_then(|target| world.place_of(target))) {
+            (_, Some(placed)) => heading(stance.at, Point::new(placed.form.bounds().centre().x, placed.depth)),
+            ("left", _) => 90,
+            ("right", _) => 270,
+            _ => return,
+        };
+        self.state.stances.insert((self.room_id(), body), Stance { angle, ..stance });
+    }
+
+    /// A `walk` or `place` command. It is over at once; the hooks it crosses run afterwards, in path order.
+    pub(super) fn stroll(&mut self, who: Name, to: At, on_foot: bool) {
+        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else { return };
+        let (world, scene) = (self.world(), &self.room().scene);
+        let (from, is_walker) = (world.stance_of(body, thing), body == world.walker());
+        let near = |id: Name| world.locate(id).and_then(|target| world.approach_point(target, None));
+        let goal = if let At::Named(id) = to { near(id) } else { None }.unwrap_or(scene.point(to));
+        if !is_walker {
+            let (character, ms) = (
+                thing.and_then(Thing::actor).map_or(who, |actor| actor.character),
+                world.stride_ms(thing.and_then(Thing::actor), from, goal),
+            );
+            let ground = Ground::new(&scene.floor);
+            let route = ground.route(ground.snap(from.at), goal, |_| true).spots;
+            if on_foot {
+                let path = [from.at].into_iter().chain(route.iter().map(|&spot| scene.floor.point(spot))).collect();
+                self.tell(|teller| Event::Walk { who: teller.id(character), path });
+            }
+            let stance = Stance { at: goal, zone: scene.floor.zone_at(goal), angle: heading(from.at, goal) };
+            self.state.stances.insert((self.room_id(), body), stance);
+            return if on_foot {
+                self.linger(ms as u32)
+            };
+        }
+        let own_hooks = thing.filter(|_| on_foot).map_or([None; 2], |own| [own.hooks.start, own.hooks.stop]);
+        let spots = if on_foot { world.route(from.spot(), goal).spots } else { vec![world.ground().snap(goal)] };
+        self.end_walk();
+        let (mut hooks, mut trail) = (Vec::from_iter(own_hooks[0]), None);
+        for spot in spots {
+            if on_foot {
+                self.stride(spot, &mut trail)
+            } else {
+                self.stand(spot, from.angle)
+            }
+            hooks.extend(self.cross_triggers());
+        }
+        hooks.extend(own_hooks[1]);
+        self.push_hooks(hooks);
+    }
+}

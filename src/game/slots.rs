@@ -1,0 +1,85 @@
+//! What each number in a state stands for.
+//!
+//! Props, counters and the like are one flat list, so a state clones as one copy, and saves and the solver
+//! treat them all alike.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Id, Name, RoomId, Slot};
+
+/// Zero means "unset" in every kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SlotKind {
+    /// The state's name, plus one.
+    Prop,
+    /// `SHOWN` or `HIDDEN`.
+    Shown,
+    Counter,
+    Seen,
+    Visited,
+    /// The room, plus one.
+    Whereabouts,
+    /// The index of a script's next command.
+    ScriptStep,
+    /// `SCRIPT_DONE` or `SCRIPT_OFF`.
+    ScriptStatus,
+    /// Milliseconds left to wait.
+    ScriptTimer,
+    Objective,
+    /// The last line drawn, plus one.
+    Fallback,
+    Perk,
+    /// Whether the walker's feet are in a region.
+    Inside,
+}
+
+pub const SHOWN: u32 = 1;
+pub const HIDDEN: u32 = 2;
+pub const SCRIPT_DONE: u32 = 1;
+pub const SCRIPT_OFF: u32 = 2;
+
+impl Name {
+    pub fn as_slot_value(self) -> u32 {
+        self.0 + 1
+    }
+}
+
+impl RoomId {
+    pub fn as_slot_value(self) -> u32 {
+        self.0 + 1
+    }
+}
+
+/// The kind and key of every slot, with the value it has in a new game.
+#[derive(Debug, Default)]
+pub struct Slots(IndexMap<(SlotKind, Name), u32, FxBuildHasher>);
+
+impl Slots {
+    pub fn intern(&mut self, kind: SlotKind, key: Name) -> Slot {
+        let entry = self.0.entry((kind, key));
+        let slot = Slot::from_index(entry.index());
+        entry.or_insert(0);
+        slot
+    }
+
+    pub fn set_initial(&mut self, slot: Slot, value: u32) {
+        self.0[slot.index()] = value;
+    }
+
+    pub fn initial(&self, slot: Slot) -> u32 {
+        self.0[slot.index()]
+    }
+
+    pub fn key(&self, slot: Slot) -> (SlotKind, Name) {
+        self.0.get_index(slot.index()).map_or((SlotKind::Counter, Name::default()), |(key, _)| *key)
+    }
+
+    pub fn get(&self, kind: SlotKind, key: Name) -> Option<Slot> {
+        self.0.get_index_of(&(kind, key)).map(Slot::from_index)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Name)> + '_ {
+        self.0.keys().enumerate().map(|(index, &(kind, key))| (Slot::from_index(index), kind, key))
+    }
+}

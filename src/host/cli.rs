@@ -1,0 +1,287 @@
+//! The command line. This one definition gives the help, the man page and the shell completions.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::play::{Colors, Opening, Settings};
+
+/// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or as JSON.
+#[derive(Parser)]
+#[command(
+    name = "advterm",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Exit status: 0 fine, 1 a fault in the game or a failed check, 2 bad usage, 3 a search left undecided."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Let anyone with an SSH client play
+    #[cfg(feature = "ssh")]
+    Serve(ServeOptions),
+    #[command(flatten)]
+    Author(AuthorCommand),
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// A game's folder or main file [default: the built-in demo]
+    #[arg(value_hint = ValueHint::AnyPath)]
+    pub game: Option<PathBuf>,
+    #[command(flatten)]
+    pub player: PlayerOptions,
+    /// Speak the JSON protocol on standard input and output
+    #[arg(long, conflicts_with_all = ["plain", "watch"])]
+    pub json: bool,
+    /// With --json: add the state to each reply, and accept draws, dice and script steps
+    #[arg(long, requires = "json")]
+    pub debug: bool,
+    /// Where saves and settings are kept [default: your data folder]
+    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA", value_hint = ValueHint::DirPath)]
+    pub data: Option<PathBuf>,
+    /// Read and write no saves
+    #[arg(long, conflicts_with = "load")]
+    pub no_save: bool,
+    /// Start at one of the game's checkpoints
+    #[arg(long, value_name = "ID", conflicts_with_all = ["new", "load"])]
+    pub checkpoint: Option<String>,
+    /// Reload the game whenever its files change, keeping your place
+    #[arg(long, requires = "game")]
+    pub watch: bool,
+    /// Line mode: exit with status 1 unless every line is understood and the game ends
+    #[arg(long)]
+    pub expect_end: bool,
+    /// Leave the player no way to name a file, for sshd's ForceCommand
+    #[arg(long, conflicts_with = "watch")]
+    pub restricted: bool,
+}
+
+/// What a player may ask for, over SSH too. None of these names a file.
+#[derive(Args, Clone, Debug, Default)]
+pub struct PlayerOptions {
+    /// The language to play in, such as fr
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
+    /// Line mode, for screen readers and scripts
+    #[arg(long, visible_alias = "screen-reader")]
+    pub plain: bool,
+    /// The full screen, even if line mode is the saved choice
+    #[arg(long, conflicts_with = "plain")]
+    pub screen: bool,
+    /// Start a new game instead of resuming
+    #[arg(long)]
+    pub new: bool,
+    /// Start from a named save
+    #[arg(long, value_name = "NAME", conflicts_with = "new")]
+    pub load: Option<String>,
+    /// Make the dice and random lines of a new game repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Draw with ASCII signs only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    pub no_mouse: bool,
+    /// No walking steps or animation
+    #[arg(long)]
+    pub reduce_motion: bool,
+    /// How many colours to use
+    #[arg(long, value_name = "COUNT")]
+    pub colors: Option<Colors>,
+    /// Line mode: wrap at this many columns, or not at all with 0
+    #[arg(long, value_name = "COLUMNS")]
+    pub wrap: Option<u16>,
+    /// Line mode: repeat each line of piped input
+    #[arg(long)]
+    pub echo: bool,
+    /// Line mode: leave line editing to the terminal, rlwrap or Emacs
+    #[arg(long)]
+    pub cooked: bool,
+    /// How long Esc waits in case it starts another key [default: 50]
+    #[arg(long, value_name = "MS")]
+    pub esc_timeout: Option<u16>,
+}
+
+/// The command that an SSH client sends.
+#[derive(Parser, Debug, Default)]
+#[command(
+    name = "advterm",
+    no_binary_name = true,
+    about = "Options go after the host's name: ssh -t HOST -- --lang fr"
+)]
+pub struct RemoteCommand {
+    /// The id of one of the server's games
+    pub game: Option<String>,
+    #[command(flatten)]
+    pub player: PlayerOptions,
+}
+
+impl RemoteCommand {
+    /// Words are only ever split at spaces: no shell sees them.
+    pub fn read(line: &str) -> Result<RemoteCommand, String> {
+        let words = line
+            .split_whitespace()
+            .filter(|&word| word != "--")
+            .map(|word| if word == "plain" { "--plain" } else { word });
+        RemoteCommand::try_parse_from(words)
+            .map_err(|error| crate::load::printable(&error.render().to_string()).into_owned())
+    }
+}
+
+impl PlayerOptions {
+    pub fn opening(&self) -> Opening {
+        self.load.clone().map_or(if self.new { Opening::New } else { Opening::Resume }, Opening::Load)
+    }
+
+    pub fn esc_patience(&self) -> Duration {
+        Duration::from_millis(self.esc_timeout.unwrap_or(50).into())
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0))
+    }
+
+    /// Flags change the settings for this run only.
+    pub fn override_settings(&self, settings: &mut Settings) {
+        settings.line_mode = (settings.line_mode || self.plain) && !self.screen;
+        settings.ascii |= self.ascii;
+        settings.mouse &= !self.no_mouse;
+        settings.motion &= !self.reduce_motion;
+        settings.colors = self.colors.unwrap_or(settings.colors);
+        settings.wrap = self.wrap.unwrap_or(settings.wrap);
+    }
+}
+
+#[derive(Subcommand)]
+pub enum AuthorCommand {
+    /// Look for mistakes in a game
+    Check {
+        /// A game's folder or main file
+        game: PathBuf,
+        /// Fail on warnings too
+        #[arg(long)]
+        strict: bool,
+        /// How to print the findings
+        #[arg(long, default_value = "full")]
+        format: Format,
+        /// The same as --format json
+        #[arg(long, conflicts_with = "format")]
+        json: bool,
+        /// Also show findings that are only worth a look
+        #[arg(long)]
+        info: bool,
+    },
+    /// Print a shortest win, or prove that the game cannot be lost
+    Solve(SolveOptions),
+    /// Write a small game to start from
+    New {
+        /// A folder that does not exist yet, or is empty
+        dir: PathBuf,
+    },
+    /// Print a JSON Schema of the game files, for editors
+    Schema,
+    /// Write or update a translation file, keeping what is already translated
+    Locale {
+        /// A game's folder or main file
+        game: PathBuf,
+        /// The language, such as fr
+        code: String,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// With a source excerpt
+    Full,
+    /// One line each
+    #[value(alias = "line")]
+    Short,
+    /// One JSON array
+    Json,
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// A game's folder or main file
+    pub game: PathBuf,
+    /// Explore every state, and report dead ends, broken invariants and unseen content
+    #[arg(long)]
+    pub prove: bool,
+    /// The language of the sentences [default: the game's own]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
+    /// Give up after this many states
+    #[arg(long, value_name = "N", default_value_t = 20_000_000)]
+    pub max_states: usize,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 600.0)]
+    pub max_seconds: f64,
+    /// Give up before the states take this much memory
+    #[arg(long, value_name = "MIB", default_value_t = 1_900)]
+    pub max_memory: usize,
+    /// Keep all of the state and try every sentence: far slower, for checking the solver itself
+    #[arg(long)]
+    pub unreduced: bool,
+}
+
+#[cfg(feature = "ssh")]
+#[derive(Args, Clone)]
+pub struct ServeOptions {
+    /// The games to offer [default: the built-in demo]
+    pub games: Vec<PathBuf>,
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]
+    pub listen: String,
+    /// Where the host key and the players' saves are kept [default: your data folder]
+    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA")]
+    pub data: Option<PathBuf>,
+    /// Let in only the public keys of this file
+    #[arg(long, value_name = "FILE")]
+    pub authorized_keys: Option<PathBuf>,
+    /// Connections in all
+    #[arg(long, value_name = "N", default_value_t = 2_000, help_heading = "Limits")]
+    pub max_connections: usize,
+    /// Connections from one address
+    #[arg(long, value_name = "N", default_value_t = 32, help_heading = "Limits")]
+    pub max_per_address: usize,
+    /// Time to log in and start a game
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, help_heading = "Limits")]
+    pub login_timeout: u32,
+    /// Time without a key before a player is saved and sent off
+    #[arg(long, value_name = "SECONDS", default_value_t = 3_600, help_heading = "Limits")]
+    pub idle_timeout: u32,
+    /// The longest typed line
+    #[arg(long, value_name = "BYTES", default_value_t = 4_096, help_heading = "Limits")]
+    pub max_line: usize,
+    /// Input that may wait to be played, as when a walkthrough is pasted
+    #[arg(long, value_name = "BYTES", default_value_t = 262_144, help_heading = "Limits")]
+    pub max_input: usize,
+    /// The widest window that is drawn
+    #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
+    pub max_columns: u16,
+    /// The tallest window that is drawn
+    #[arg(long, value_name = "N", default_value_t = 100, help_heading = "Limits")]
+    pub max_rows: u16,
+    /// Output that may wait for a slow client before its game is held back
+    #[arg(long, value_name = "BYTES", default_value_t = 65_536, help_heading = "Limits")]
+    pub max_output: usize,
+    /// How long output may stay over --max-output before the client is dropped
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, help_heading = "Limits")]
+    pub stall_timeout: u32,
+    /// Named saves for each player in each game
+    #[arg(long, value_name = "N", default_value_t = 20, help_heading = "Limits")]
+    pub max_saves: usize,
+}

@@ -1,0 +1,165 @@
+//! What all connections share: the games, the limits, and who is here.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use russh::keys::ssh_key::Fingerprint;
+use russh::{MethodKind, MethodSet};
+
+use super::line::Line;
+use crate::game::{Game, Word};
+use crate::host::cli::ServeOptions;
+use crate::host::warn;
+use crate::play::{Store, Writer};
+
+/// Autosaves are written together this often, and at once for a player who leaves.
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+/// Connections past a limit that still get a login, only to be told about that limit.
+const SPARE_IN_ALL: usize = 64;
+const SPARE_AN_ADDRESS: usize = 8;
+
+pub struct Server {
+    pub options: ServeOptions,
+    pub games: Vec<Arc<Game>>,
+    data: PathBuf,
+    authorized: Option<Vec<Fingerprint>>,
+    writer: Arc<Writer>,
+    roll: Mutex<Roll>,
+}
+
+#[derive(Default)]
+struct Roll {
+    connections: usize,
+    by_address: HashMap<IpAddr, usize>,
+    /// Every game under way, with its player's key and the right to that key's files.
+    playing: Vec<(Arc<Line>, Option<Fingerprint>, Arc<Mutex<()>>)>,
+    /// Those who were playing when the server was told to stop.
+    leaving: Option<Vec<Weak<Line>>>,
+}
+
+/// One line an event. `detail` may come from a stranger, so it is quoted and escaped.
+pub fn log(peer: SocketAddr, event: &str, detail: &str) {
+    let detail = if detail.is_empty() {
+        String::new()
+    } else {
+        format!(" \"{}\"", detail.chars().take(200).collect::<String>().escape_default())
+    };
+    warn(format!("{} {peer} {event}{detail}", jiff::Timestamp::now().strftime("%FT%TZ")));
+}
+
+impl Server {
+    pub fn new(
+        options: ServeOptions,
+        games: Vec<Arc<Game>>,
+        data: PathBuf,
+        authorized: Option<Vec<Fingerprint>>,
+    ) -> Server {
+        Server { options, games, data, authorized, writer: Writer::new(SAVE_INTERVAL), roll: Mutex::default() }
+    }
+
+    fn roll(&self) -> MutexGuard<'_, Roll> {
+        self.roll.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A guest has no key.
+    pub fn admits(&self, key: Option<Fingerprint>) -> bool {
+        self.authorized.as_ref().is_none_or(|keys| key.is_some_and(|key| keys.contains(&key)))
+    }
+
+    pub fn login_methods(&self) -> MethodSet {
+        let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
+        MethodSet::from(&methods[..if self.admits(None) { 3 } else { 1 }])
+    }
+
+    pub fn store_of(&self, key: Fingerprint) -> Store {
+        Store {
+            root: self
+                .data
+                .join("players")
+                .join(key.as_bytes().iter().map(|byte| format!("{byte:02x}")).collect::<String>()),
+            writer: self.writer.clone(),
+            most_saves: self.options.max_saves,
+            is_shared: false,
+        }
+    }
+
+    /// Sends off any earlier game of the same key. The lock is free once that game has been saved.
+    pub fn sit(&self, line: &Arc<Line>, key: Option<Fingerprint>) -> Arc<Mutex<()>> {
+        let (mut roll, mut files) = (self.roll(), Arc::default());
+        for (earlier, _, lock) in roll.playing.iter().filter(|playing| key.is_some() && playing.1 == key) {
+            earlier.stop(Some((Word::TakenOver, String::new())));
+            files = Arc::clone(lock);
+        }
+        if roll.leaving.is_some() {
+            line.stop(Some((Word::ServerStopping, String::new())));
+        }
+        roll.playing.push((line.clone(), key, files.clone()));
+        files
+    }
+
+    pub fn rise(&self, line: &Arc<Line>) {
+        self.roll().playing.retain(|playing| !Arc::ptr_eq(&playing.0, line));
+    }
+
+    pub fn stop_everyone(&self) {
+        let mut roll = self.roll();
+        roll.playing.iter().for_each(|playing| playing.0.stop(Some((Word::ServerStopping, String::new()))));
+        roll.leaving = Some(roll.playing.iter().map(|playing| Arc::downgrade(&playing.0)).collect());
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.roll().playing.is_empty()
+    }
+
+    /// Whether anyone who was told goodbye is still connected.
+    pub fn has_listeners(&self) -> bool {
+        self.roll().leaving.iter().flatten().any(|line| line.strong_count() > 0)
+    }
+}
+
+/// A place among the connections, given back when dropped.
+pub struct Admission {
+    server: Arc<Server>,
+    address: IpAddr,
+    /// The limit that this connection is over, if it is.
+    pub refusal: Option<(Word, String)>,
+}
+
+impl Admission {
+    pub fn of(server: &Arc<Server>, address: IpAddr) -> Option<Admission> {
+        // One IPv6 subscriber has a whole /64 to pick addresses from.
+        let address = match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            other => other,
+        };
+        let (mut roll, options) = (server.roll(), &server.options);
+        let (all, own) = (roll.connections, roll.by_address.get(&address).copied().unwrap_or(0));
+        let limits = [
+            (all, options.max_connections, SPARE_IN_ALL, Word::ServerFull),
+            (own, options.max_per_address, SPARE_AN_ADDRESS, Word::AddressFull),
+        ];
+        if limits.iter().any(|&(count, most, spare, _)| count >= most.saturating_add(spare)) {
+            return None;
+        }
+        roll.connections += 1;
+        roll.by_address.insert(address, own + 1);
+        let refusal = limits
+            .into_iter()
+            .find(|&(count, most, ..)| count >= most)
+            .map(|(_, most, _, word)| (word, most.to_string()));
+        Some(Admission { server: server.clone(), address, refusal })
+    }
+}
+
+impl Drop for Admission {
+    fn drop(&mut self) {
+        let mut roll = self.server.roll();
+        roll.connections -= 1;
+        if let Some(own) = roll.by_address.remove(&self.address).filter(|&own| own > 1) {
+            roll.by_address.insert(self.address, own - 1);
+        }
+    }
+}

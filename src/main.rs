@@ -1,0 +1,5 @@
+//! The `advterm` program.
+
+fn main() -> std::process::ExitCode {
+    advterm::main()
+}

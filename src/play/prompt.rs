@@ -1,0 +1,135 @@
+//! What the game is waiting for, in the player's language.
+
+use serde::Serialize;
+
+use super::Sight;
+use super::view::Perk;
+use crate::engine::{Build, Pick, Waiting};
+use crate::game::Word;
+
+/// What the game is waiting for. `docs/protocol.md` describes each field.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Prompt {
+    /// The player may act, walk or travel. During a tutorial step, only the guide's action goes through.
+    #[non_exhaustive]
+    Action {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        guide: Option<Guide>,
+    },
+    /// One of these options.
+    #[non_exhaustive]
+    Choice { menu: Menu, title: String, options: Vec<Choice> },
+    /// A phone is ringing.
+    #[non_exhaustive]
+    Continue { label: String },
+    /// A minigame, to finish or skip.
+    #[non_exhaustive]
+    Minigame { skippable: bool },
+    /// A character to make: `points` over three stats, and `picks` of the `perks`. `standard` is the default spread.
+    #[non_exhaustive]
+    Create { name: String, points: u16, picks: usize, perks: Vec<Perk>, standard: [u16; 3] },
+    /// The game is over.
+    End,
+}
+
+/// The action that a tutorial step asks for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Guide {
+    /// A verb id.
+    pub verb: String,
+    /// A thing's or an item's id.
+    pub target: String,
+}
+
+/// What a list of options is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Menu {
+    /// A `choice` command.
+    Choice,
+    /// A conversation. The last option leaves it.
+    Talk,
+    /// The map. The last option closes it.
+    Map,
+    /// A passage's choices.
+    Passage,
+    /// A full bag. The last option leaves the new item.
+    Bag,
+}
+
+/// One option of a menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What the player reads.
+    pub text: String,
+    /// A topic that has been talked about before.
+    pub seen: bool,
+}
+
+impl Sight<'_> {
+    pub fn prompt(self) -> Prompt {
+        let (teller, words) = (self.teller, self.words());
+        let game = teller.world.game;
+        let (menu, title) = match teller.world.waiting() {
+            Waiting::Action => return Prompt::Action { guide: None },
+            Waiting::Guide { verb, target, .. } => {
+                return Prompt::Action {
+                    guide: Some(Guide { verb: teller.id(game.verbs[verb].id), target: teller.id(target) }),
+                };
+            }
+            Waiting::Phone => return Prompt::Continue { label: words.get(Word::PickUp).into() },
+            Waiting::Minigame(minigame) => return Prompt::Minigame { skippable: minigame.skipped.is_some() },
+            Waiting::Create => return self.creation().unwrap_or(Prompt::End),
+            Waiting::End => return Prompt::End,
+            Waiting::Choice => (Menu::Choice, String::new()),
+            Waiting::Passage => (Menu::Passage, String::new()),
+            Waiting::Talk(who) => (Menu::Talk, teller.name(who)),
+            Waiting::Map => (Menu::Map, words.get(Word::MapTitle).into()),
+            Waiting::Overflow(entry) => (Menu::Bag, words.with(Word::BagIsFull, &[&teller.entry(entry)])),
+        };
+        Prompt::Choice {
+            menu,
+            title,
+            options: teller.world.picks().into_iter().map(|pick| self.choice(pick, menu)).collect(),
+        }
+    }
+
+    fn creation(self) -> Option<Prompt> {
+        let game = self.teller.world.game;
+        let sheet = game.sheet.as_ref()?;
+        let (name, perks) =
+            (self.teller.character(game.hero), sheet.perks.iter().map(|perk| self.perk(perk)).collect());
+        Some(Prompt::Create {
+            name,
+            points: sheet.points,
+            picks: sheet.perks_to_pick(),
+            perks,
+            standard: Build::standard(sheet).points,
+        })
+    }
+
+    fn choice(self, pick: Pick, menu: Menu) -> Choice {
+        let (teller, words) = (self.teller, self.words());
+        let (world, for_good) = (teller.world, teller.world.game.is_gamebook);
+        let text = match pick {
+            Pick::Offer { text, .. } | Pick::Hug(text) => teller.show(text),
+            Pick::Bye => world.game.talk.bye.map_or_else(|| "…".into(), |bye| teller.show(bye)),
+            Pick::Place(place) => teller.show(world.game.places[place].name),
+            Pick::CloseMap => words.get(Word::MapBack).into(),
+            Pick::Drop(index) => words
+                .with(if for_good { Word::DropForGood } else { Word::DropHere }, &[&teller.entry(world.bag()[index])]),
+            Pick::Leave(entry) => {
+                words.with(if for_good { Word::LeaveForGood } else { Word::LeaveHere }, &[&teller.entry(entry)])
+            }
+        };
+        let seen = menu == Menu::Talk
+            && matches!(pick, Pick::Offer { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));
+        Choice { text, seen }
+    }
+}

@@ -1,0 +1,276 @@
+//! Builds the view, whole or a part at a time.
+
+use super::view::*;
+use crate::engine::{Placed, State, Target, TargetKind, Teller, World};
+use crate::game::{self, Game, LangId, Name, Span, Text, Thing, Words};
+use crate::geometry::{Cell, Point, Shape, Spot};
+
+/// One state of a game, seen in one language.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub(super) teller: Teller<'a>,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(game: &'a Game, state: &'a State, lang: LangId) -> Self {
+        Sight { teller: World { game, state }.teller(lang) }
+    }
+
+    pub(super) fn world(self) -> World<'a> {
+        self.teller.world
+    }
+
+    pub(super) fn game(self) -> &'a Game {
+        self.teller.world.game
+    }
+
+    pub(super) fn optional(self, text: Option<Text>) -> Option<String> {
+        text.map(|text| self.teller.show(text)).filter(|text| !text.is_empty())
+    }
+
+    pub fn words(self) -> &'a Words {
+        &self.teller.language.words
+    }
+
+    pub fn view(self) -> View {
+        View {
+            scene: self.scene().map(|scene| Scene { floor: self.floor(), ..scene }),
+            targets: self.targets(),
+            scenery: self.scenery(),
+            hero: self.hero(),
+            passage: self.passage(),
+            bag: self.bag(),
+            verbs: self.verbs(),
+            sheet: self.sheet(),
+            places: self.places(),
+            objectives: self.objectives(),
+            players: self.players(),
+        }
+    }
+
+    /// Without its floor.
+    pub fn scene(self) -> Option<Scene> {
+        let room = Some(self.world().room()).filter(|_| !self.game().is_gamebook)?;
+        Some(Scene {
+            id: self.teller.id(room.id),
+            name: self.teller.show(room.name),
+            description: self.optional(room.description),
+            size: room.scene.size,
+            offset: room.scene.offset,
+            background: room.scene.background,
+            image: room.scene.image.clone(),
+            floor: Vec::new(),
+            close_up: !self.world().state.player().returns.is_empty(),
+        })
+    }
+
+    fn floor(self) -> Vec<String> {
+        let (floor, ground) = (&self.world().room().scene.floor, self.world().ground());
+        let is_open = |cell: Cell| (0..floor.zones.len() as u16).any(|zone| ground.is_open(Spot { zone, cell }));
+        let row = |row| (0..floor.grid.cols).map(|col| if is_open(Cell { col, row }) { '.' } else { ' ' }).collect();
+        (0..floor.grid.rows).map(row).collect()
+    }
+
+    fn figure(self, id: Name, thing: Option<&Thing>, character: Option<Name>, placed: Option<Placed>) -> Figure {
+        let (world, actor) = (self.world(), thing.and_then(Thing::actor));
+        let stance = character.map(|who| world.stance_of(actor.map_or(who, |actor| actor.body), thing));
+        let facing = |images: &[game::Art]| actor?.facing(images, stance?.angle).cloned();
+        let image = actor.map_or(thing.and_then(|thing| thing.image.clone()), |actor| facing(&actor.standing));
+        let is_shaped = |placed: &&Placed| image.is_none() && !matches!(*placed.form, Shape::Rect(_));
+        Figure {
+            id: self.teller.id(id),
+            name: thing.map_or_else(|| self.teller.name(id), |thing| self.teller.thing(thing)),
+            article: self.optional(thing.and_then(|thing| thing.article)),
+            description: self.optional(thing.and_then(|thing| thing.description)),
+            kind: if character.is_some() { TargetKind::Person } else { TargetKind::Thing },
+            character: character.map(|who| self.teller.id(who)),
+            number: 0,
+            default_verb: None,
+            bounds: placed.as_ref().map(|placed| placed.form.bounds()),
+            outline: placed.as_ref().filter(is_shaped).map(|placed| placed.form.outlines()).unwrap_or_default(),
+            position: placed.as_ref().map_or(Point::default(), |placed| placed.anchor),
+            depth: placed.as_ref().map_or(0.0, |placed| placed.depth),
+            scale: stance.map_or(1.0, |stance| world.scale_at(stance)),
+            angle: stance.map_or(0, |stance| stance.angle),
+            path: Vec::new(),
+            walking_image: actor.and_then(|actor| facing(&actor.walking)),
+            image,
+            color: thing
+                .and_then(|thing| thing.color)
+                .or(character.and_then(|who| self.game().characters.get(&who)?.color)),
+        }
+    }
+
+    fn thing(self, thing: &'a Thing) -> Figure {
+        self.figure(
+            thing.id,
+            Some(thing),
+            thing.actor().map(|actor| actor.character),
+            self.world().place_of_thing(thing),
+        )
+    }
+
+    pub fn targets(self) -> Vec<Figure> {
+        let world = self.world();
+        let figure = |target: Target<'a>| {
+            let id = world.id_of(target);
+            let figure = match target {
+                Target::Thing(thing) => self.thing(thing),
+                Target::Guest(_) => self.figure(id, None, Some(id), world.place_of(target)),
+                Target::Dropped(dropped) => Figure {
+                    article: self.item(dropped.entry).article,
+                    ..self.figure(id, None, None, world.place_of(target))
+                },
+            };
+            let default_verb = world.default_intent(target).verb.map(|verb| self.teller.id(self.game().verbs[verb].id));
+            Figure { kind: target.kind(), number: world.number_of(target), default_verb, ..figure }
+        };
+        let mut targets: Vec<Figure> = world.targets().map(figure).collect();
+        targets.sort_by_key(|target| target.number);
+        targets
+    }
+
+    /// Unseen triggers are left out: they have nothing to draw.
+    fn scenery(self) -> Vec<Figure> {
+        let world = self.world();
+        let is_drawn = |thing: &&Thing| {
+            let is_seen =
+                thing.image.is_some() || thing.obstacle.is_some() || !matches!(thing.role, game::Role::Hotspot);
+            is_seen
+                && !thing.is_target
+                && world.is_visible(thing)
+                && world.avatar().is_none_or(|own| own.id != thing.id)
+        };
+        world.room().things.iter().filter(is_drawn).map(|thing| self.thing(thing)).collect()
+    }
+
+    pub fn unmarked_spots(self) -> Vec<Figure> {
+        self.world().unmarked_spots().map(|thing| self.thing(thing)).collect()
+    }
+
+    pub fn hero(self) -> Option<Figure> {
+        let world = Some(self.world()).filter(|world| world.room().scene.shows_hero && !world.game.is_gamebook)?;
+        let (who, own) = (world.walking_character(), world.avatar());
+        let placed = world.figure(who, own.and_then(Thing::actor), world.stance());
+        let ahead = world.state.walk.iter().flat_map(|walk| walk.path.iter().rev());
+        let path = ahead.map(|&spot| world.room().scene.floor.point(spot)).collect();
+        Some(Figure {
+            path,
+            name: self.teller.character(who),
+            ..self.figure(own.map_or(who, |own| own.id), own, Some(who), Some(placed))
+        })
+    }
+
+    pub fn passage(self) -> Option<Vec<Span>> {
+        self.world().state.node.map(|node| self.teller.spans(&self.game().nodes[node]))
+    }
+
+    fn item(self, entry: crate::engine::Entry) -> Item {
+        let (world, item) = (self.world(), self.game().items.get(&entry.item));
+        Item {
+            id: self.teller.id(entry.item),
+            name: self.teller.entry(entry),
+            article: self.optional(item.and_then(|item| item.article)),
+            description: self.optional(item.and_then(|item| item.look.as_ref()?.first().copied())),
+            icon: item.and_then(|item| item.icon.clone()),
+            used: world.is_used(entry.item),
+            usable: world.can_use(entry.item),
+            droppable: world.can_drop(entry),
+        }
+    }
+
+    pub fn bag(self) -> Vec<Item> {
+        self.world().bag().iter().map(|&entry| self.item(entry)).collect()
+    }
+
+    pub fn verbs(self) -> Vec<Verb> {
+        let verb = |verb: &game::Verb| {
+            let key = verb.key.map(|key| self.teller.raw(key).to_lowercase()).and_then(|key| key.parse::<char>().ok());
+            Verb {
+                id: self.teller.id(verb.id),
+                label: self.teller.show(verb.label),
+                join: self.optional(verb.join),
+                key: key.filter(|key| !key.is_whitespace()),
+                color: verb.color,
+            }
+        };
+        self.game().verbs.values().map(verb).collect()
+    }
+
+    pub(super) fn perk(self, perk: &game::Perk) -> Perk {
+        Perk {
+            id: self.teller.id(perk.id),
+            name: self.teller.show(perk.name),
+            description: self.optional(perk.description),
+        }
+    }
+
+    pub fn sheet(self) -> Option<Sheet> {
+        let (world, sheet) = (self.world(), self.game().sheet.as_ref()?);
+        let stat = |stat: game::Stat| Stat {
+            id: stat.id().into(),
+            name: self.teller.word(stat.word()).into(),
+            value: world.state.stats[stat as usize].into(),
+            max: matches!(stat, game::Stat::Health | game::Stat::Sanity).then(|| world.most(stat).into()),
+        };
+        Some(Sheet {
+            name: self.teller.character(self.game().hero),
+            stats: game::Stat::ALL.map(stat).into(),
+            perks: sheet
+                .perks
+                .iter()
+                .filter(|perk| world.state.slots[perk.owned] > 0)
+                .map(|perk| self.perk(perk))
+                .collect(),
+            capacity: world.capacity()?,
+        })
+    }
+
+    pub fn places(self) -> Vec<Place> {
+        let world = self.world();
+        let place = |id| {
+            let place: &game::Place = &self.game().places[id];
+            let news = place.news.as_ref().is_some_and(|news| world.holds(news));
+            Place {
+                id: self.teller.id(place.id),
+                name: self.teller.show(place.name),
+                region: self.optional(place.region),
+                here: world.is_here(id),
+                news,
+            }
+        };
+        world.open_places().map(place).collect()
+    }
+
+    pub fn objectives(self) -> Vec<Objective> {
+        let all = &self.game().objectives;
+        let lineage = |&index: &usize| {
+            std::iter::successors(Some(index), |&child| all[child].parent)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .collect::<Vec<_>>()
+        };
+        let mut order: Vec<usize> = (0..all.len()).collect();
+        order.sort_by_cached_key(lineage);
+        let objective = |game::Objective { id, title, depth, optional, complete, .. }: &game::Objective| Objective {
+            id: self.teller.id(*id),
+            title: self.teller.show(*title),
+            depth: *depth,
+            done: self.world().state.slots[*complete] > 0,
+            optional: *optional,
+        };
+        order.into_iter().map(|index| objective(&all[index])).collect()
+    }
+
+    pub fn players(self) -> Vec<Player> {
+        let World { game, state } = self.world();
+        let player = |(index, start): (usize, &game::PlayerStart)| Player {
+            id: self.teller.id(start.id),
+            name: self.teller.character(start.id),
+            room: self.teller.show(game.rooms[state.players[index].room].name),
+            active: index == state.active,
+        };
+        game.players.iter().enumerate().map(player).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! The front ends: input and time in, bytes out. None of them blocks, touches stdin or stdout, or knows a rule.
+
+pub mod json;
+pub mod keys;
+pub mod lines;
+mod phrases;
+pub mod plain;
+pub mod screen;
+
+use std::time::Instant;
+
+use crate::play::Seat;
+
+/// What a front end wants of its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Go,
+    Quit,
+    /// From the full screen to line mode, or back.
+    SwitchMode,
+    Suspend,
+}
+
+/// One turn of a front end: the player's seat, the time, and where to write.
+pub struct Turn<'a> {
+    pub seat: &'a mut Seat,
+    pub now: Instant,
+    pub out: &'a mut Vec<u8>,
+}
+
+pub trait Front {
+    /// Takes over the terminal. It is called again after a suspension.
+    fn open(&mut self, turn: Turn);
+
+    fn feed(&mut self, bytes: &[u8], turn: Turn) -> Flow;
+
+    /// There will be no more input.
+    fn end_of_input(&mut self, _turn: Turn) {}
+
+    /// The seat has notices to show, or a game that was reloaded.
+    fn refresh(&mut self, _turn: Turn) {}
+
+    fn resize(&mut self, _columns: u16, _rows: u16) {}
+
+    /// When it next needs a `wake`. Absent while nothing is moving.
+    fn deadline(&self, _seat: &Seat) -> Option<Instant> {
+        None
+    }
+
+    fn wake(&mut self, _turn: Turn) -> Flow {
+        Flow::Go
+    }
+
+    /// Writes what has changed on the screen. A host with a slow client calls it less often.
+    fn paint(&mut self, _turn: Turn) {}
+
+    /// Gives the terminal back.
+    fn close(&mut self, _out: &mut Vec<u8>) {}
+}

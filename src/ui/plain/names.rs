@@ -1,0 +1,105 @@
+//! Finding what the player named, whatever the case, accents, articles or small slips.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::vocabulary::FILLERS;
+
+/// Lower case, no accents, and split at anything that is not a letter or a digit.
+pub fn words(text: &str) -> Vec<String> {
+    let split = |text: &str| {
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(Into::into).collect()
+    };
+    if text.is_ascii() {
+        return split(&text.to_ascii_lowercase());
+    }
+    split(
+        &text
+            .to_lowercase()
+            .replace('œ', "oe")
+            .replace('æ', "ae")
+            .nfd()
+            .filter(|&letter| !is_combining_mark(letter))
+            .collect::<String>(),
+    )
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.contains(&word)
+}
+
+/// The words that carry meaning, or all of them if none does.
+pub fn essential(words: &[String]) -> Vec<&str> {
+    let has_any = words.iter().any(|word| !is_filler(word));
+    words.iter().map(String::as_str).filter(|word| !has_any || !is_filler(word)).collect()
+}
+
+pub fn is_slip(typed: &str, meant: &str) -> bool {
+    let allowed = match typed.len().max(meant.len()) {
+        0..4 => return false,
+        4..8 => 1,
+        _ => 2,
+    };
+    typed.len().abs_diff(meant.len()) <= allowed && strsim::osa_distance(typed, meant) <= allowed
+}
+
+/// How well typed words fit a name, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    WithoutFillers,
+    Part,
+    /// It fits another name for the thing: its id, or where an exit leads.
+    Alias,
+    Prefix,
+    Slip,
+}
+
+pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
+    if typed == name {
+        return Some(Fit::Exact);
+    }
+    let (typed, name) = (essential(typed), essential(name));
+    let all = |fits: &dyn Fn(&str, &str) -> bool| {
+        !typed.is_empty() && typed.iter().all(|typed| name.iter().any(|word| fits(typed, word)))
+    };
+    let is_prefix = |typed: &str, word: &str| typed == word || (typed.len() >= 2 && word.starts_with(typed));
+    if typed == name {
+        Some(Fit::WithoutFillers)
+    } else if all(&|typed, word| typed == word) {
+        Some(Fit::Part)
+    } else if all(&is_prefix) {
+        Some(Fit::Prefix)
+    } else {
+        (all(&|typed, word| is_prefix(typed, word) || is_slip(typed, word)) || typed.concat() == name.concat())
+            .then_some(Fit::Slip)
+    }
+}
+
+/// The indexes that share the best fit.
+pub fn best(fits: impl Iterator<Item = Option<Fit>>) -> Option<(Fit, Vec<usize>)> {
+    let fits: Vec<Option<Fit>> = fits.collect();
+    let top = *fits.iter().flatten().min()?;
+    Some((top, (0..fits.len()).filter(|&index| fits[index] == Some(top)).collect()))
+}
+
+/// The one label that these words name, if there is just one.
+pub fn pick<'a>(typed: &[String], labels: impl IntoIterator<Item = &'a str>) -> Option<usize> {
+    best(labels.into_iter().map(|label| fit(typed, &words(label))))
+        .and_then(|(_, found)| (found.len() == 1).then(|| found[0]))
+}
+
+/// The label with a word nearest to one that fitted nothing.
+pub fn nearest<'a>(typed: &str, labels: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let likeness = |label: &str| {
+        essential(&words(label))
+            .iter()
+            .map(|word| strsim::normalized_damerau_levenshtein(typed, word))
+            .fold(0.0, f64::max)
+    };
+    let scored = labels.into_iter().filter(|_| typed.len() < 40).map(|label| (likeness(label), label));
+    scored
+        .filter(|found| found.0 >= 0.5)
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|found| found.1)
+}

@@ -1,0 +1,222 @@
+//! Rooms, events and prompts, in sentences.
+
+use super::dialogue::Dialogue;
+use crate::game::{Span, Word, Words};
+use crate::geometry::Point;
+use crate::play::view::Figure;
+use crate::play::{Event, Menu, Prompt, Seat, TargetKind};
+use crate::ui::phrases;
+
+/// "a, b and c".
+pub(super) fn series(words: &Words, mut parts: Vec<String>) -> String {
+    let last = parts.pop().unwrap_or_default();
+    if parts.is_empty() { last } else { format!("{} {} {last}", parts.join(", "), words.get(Word::And)) }
+}
+
+pub(super) fn with_article(article: Option<&str>, name: &str) -> String {
+    match article {
+        Some(article) if article.ends_with(['\'', '’']) => [article, name].concat(),
+        Some(article) => format!("{article} {name}"),
+        None => name.into(),
+    }
+}
+
+fn sentence(text: &str) -> String {
+    if text.ends_with(['.', '!', '?', '…']) { text.into() } else { format!("{text}.") }
+}
+
+/// Speech is a paragraph of its own, in quotation marks.
+fn passage(words: &Words, spans: &[Span]) -> Vec<String> {
+    let paragraph = |run: &[Span]| {
+        let text: String = run.iter().map(|span| span.text.as_str()).collect();
+        let is_quoted = text.trim_start().starts_with(['"', '“', '«']);
+        if run[0].speech && !is_quoted {
+            words.with(Word::Quoted, &[text.trim()])
+        } else {
+            text.trim_start_matches(['.', ',', ' ']).to_owned()
+        }
+    };
+    spans.chunk_by(|a, b| a.speech == b.speech).map(paragraph).collect()
+}
+
+/// "close, on your left".
+pub(super) fn whereabouts(words: &Words, from: Point, figure: &Figure) -> String {
+    let Some(bounds) = figure.bounds else { return words.get(Word::Somewhere).into() };
+    let (across, along) = (from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x, bounds.bottom() - from.y);
+    let distance = match across.hypot(along) {
+        ..90.0 => Word::Near,
+        ..260.0 => Word::SomeWay,
+        _ => Word::Far,
+    };
+    let side = match across {
+        ..-12.0 => Word::OnYourLeft,
+        12.0.. => Word::OnYourRight,
+        _ if along > 8.0 => Word::AtTheFront,
+        _ => Word::AtTheBack,
+    };
+    format!("{}, {}", words.get(distance), words.get(side))
+}
+
+impl Dialogue {
+    pub(super) fn list_targets(&mut self, word: Word, targets: &[&Figure], seat: &Seat) {
+        let label =
+            |target: &&Figure| format!("{} ({})", with_article(target.article.as_deref(), &target.name), target.number);
+        if !targets.is_empty() {
+            self.tell(seat, word, &[&series(seat.play.words(), targets.iter().map(label).collect())]);
+        }
+    }
+
+    pub(super) fn narrate(&mut self, events: &[Event], seat: &Seat) {
+        let (words, mut arrived) = (seat.play.words(), false);
+        for event in events {
+            match event {
+                Event::Room { id, name, .. } => {
+                    arrived = true;
+                    let is_new = seat.settings.verbose || !self.told.contains_key(id);
+                    self.reply.push(sentence(name));
+                    self.reply.extend(
+                        seat.play
+                            .sight()
+                            .scene()
+                            .filter(|scene| is_new && scene.id == *id)
+                            .and_then(|scene| scene.description),
+                    );
+                }
+                Event::Passage { spans, .. } => self.reply.extend(passage(words, spans)),
+                Event::Say { name, text, .. } if text == "♥" => self.tell(seat, Word::Hugs, &[name]),
+                other => self.reply.extend(phrases::event(words, other)),
+            }
+        }
+        if !matches!(seat.play.prompt(), Prompt::Create { .. } | Prompt::End) {
+            self.survey(arrived, seat.settings.verbose, events, seat);
+        }
+        self.ask(seat, false);
+    }
+
+    /// On arrival, what is here. Otherwise only what has come or gone.
+    fn survey(&mut self, arrived: bool, in_full: bool, events: &[Event], seat: &Seat) {
+        let sight = seat.play.sight();
+        let Some(scene) = sight.scene() else { return };
+        let targets = sight.targets();
+        let known =
+            self.told.insert(scene.id, targets.iter().map(|target| (target.id.clone(), target.name.clone())).collect());
+        let is_known =
+            |target: &Figure| known.iter().flatten().any(|told| told.0 == target.id && told.1 == target.name);
+        let those =
+            |wanted: &dyn Fn(&Figure) -> bool| targets.iter().filter(|target| wanted(target)).collect::<Vec<_>>();
+        if !arrived {
+            self.list_targets(
+                Word::Appeared,
+                &those(&|target| target.kind != TargetKind::Item && !is_known(target)),
+                seat,
+            );
+            // What went into the bag has just been announced.
+            let was_taken = |name: &String| {
+                events.iter().any(|event| matches!(event, Event::Gained { name: gained, .. } if gained == name))
+            };
+            let has_left = |(id, name): &&(String, String)| {
+                !was_taken(name) && !targets.iter().any(|target| target.id == *id || target.name == *name)
+            };
+            let gone: Vec<String> = known.iter().flatten().filter(has_left).map(|told| told.1.clone()).collect();
+            if !gone.is_empty() {
+                self.tell(seat, Word::Vanished, &[&series(sight.words(), gone)]);
+            }
+        } else if seat.settings.lists || events.is_empty() {
+            let is_first = in_full || known.is_none();
+            self.list_targets(Word::PeopleHere, &those(&|target| target.kind == TargetKind::Person), seat);
+            let things = those(&|target| target.kind == TargetKind::Thing && (is_first || !is_known(target)));
+            self.list_targets(if is_first { Word::YouSee } else { Word::Appeared }, &things, seat);
+            self.list_targets(Word::OnTheFloor, &those(&|target| target.kind == TargetKind::Item), seat);
+            self.list_targets(Word::ExitsAre, &those(&|target| target.kind == TargetKind::Exit), seat);
+            let tips = [
+                (scene.close_up, Word::CloseUpTip),
+                (is_first && !sight.unmarked_spots().is_empty(), Word::ExploreTip),
+            ];
+            tips.into_iter().filter(|tip| tip.0).for_each(|(_, tip)| self.tell(seat, tip, &[]));
+        }
+    }
+
+    pub(super) fn look(&mut self, seat: &Seat) {
+        let sight = seat.play.sight();
+        match (sight.passage(), sight.scene()) {
+            _ if matches!(seat.play.prompt(), Prompt::Create { .. }) => {}
+            (Some(spans), _) => self.reply.extend(passage(sight.words(), &spans)),
+            (None, Some(scene)) => {
+                self.reply.push(sentence(&scene.name));
+                self.reply.extend(scene.description);
+                self.survey(true, true, &[], seat);
+            }
+            (None, None) => {}
+        }
+        self.reply.extend(sight.guide_line());
+        self.ask(seat, true);
+    }
+
+    /// Where a loaded game stands.
+    pub(super) fn recap(&mut self, seat: &Seat) {
+        const LINES: usize = 3;
+        let recent = seat.play.recent_lines();
+        let skipped = recent.len().saturating_sub(LINES);
+        self.reply.extend(recent.skip(skipped).map(Into::into));
+        self.told.clear();
+        self.look(seat);
+    }
+
+    /// Says what the game is waiting for. A talk menu that has not changed is not read out again unless `in_full`.
+    pub(super) fn ask(&mut self, seat: &Seat, in_full: bool) {
+        let words = seat.play.words();
+        let last_options = std::mem::take(&mut self.last_options);
+        match seat.play.prompt() {
+            Prompt::Choice { menu, title, options } => {
+                self.last_options = options.iter().map(|option| option.text.clone()).collect();
+                if menu == Menu::Talk && !in_full && self.last_options == last_options {
+                    return self.tell(seat, Word::SameTopics, &[&options.len().to_string()]);
+                }
+                match menu {
+                    Menu::Talk => self.tell(seat, Word::TalkingTo, &[&title]),
+                    _ => self.reply.push(title),
+                }
+                self.list(
+                    options
+                        .iter()
+                        .map(|option| phrases::noted(&option.text, [option.seen.then(|| words.get(Word::Asked))])),
+                );
+                if options.is_empty() {
+                    self.tell(seat, Word::NoOptions, &[]);
+                } else if !std::mem::replace(&mut self.has_explained_menus, true) {
+                    self.tell(seat, Word::MenuTip, &[]);
+                }
+            }
+            Prompt::Continue { label } => self.tell(seat, Word::PressEnterTo, &[&label]),
+            Prompt::Minigame { skippable } => {
+                let options = [Word::FinishMinigame, Word::SkipMinigame];
+                self.list(options.iter().take(1 + usize::from(skippable)).map(|&word| words.get(word).to_owned()));
+            }
+            prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, seat),
+            Prompt::End => self.tell(seat, Word::PlainEnding, &[]),
+            Prompt::Action { .. } => {}
+        }
+    }
+
+    /// One target's place, or everyone's.
+    pub(super) fn locate(&mut self, id: Option<&str>, seat: &Seat) {
+        let sight = seat.play.sight();
+        let (Some(scene), mut targets) = (sight.scene(), sight.targets()) else { return self.look(seat) };
+        let from = sight.hero().map_or(Point::new(scene.size.x / 2.0, scene.size.y), |hero| hero.position);
+        targets.retain(|target| id.is_none_or(|id| target.id == id));
+        targets.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
+        match id {
+            None => self.reply.push(sentence(&scene.name)),
+            Some(_) if targets.is_empty() => self.reply.push(sentence(sight.words().get(Word::InYourBag))),
+            Some(_) => {}
+        }
+        for target in &targets {
+            self.tell(seat, Word::IsPlaced, &[&target.name, &whereabouts(sight.words(), from, target)]);
+        }
+    }
+
+    pub(super) fn inspect(&mut self, id: &str, seat: &Seat) {
+        let item = seat.play.sight().bag().into_iter().find(|item| item.id == id);
+        self.reply.extend(item.map(|item| item.description.unwrap_or_else(|| sentence(&item.name))));
+    }
+}

@@ -1,0 +1,228 @@
+//! Reads a sentence with the game's own verbs and names.
+
+use super::names::{self, Fit, words};
+use super::vocabulary::{self, Command, JOINS, PRONOUNS, SYNONYMS};
+use crate::play::view::Verb;
+use crate::play::{Sight, TargetKind};
+
+/// Something that the player can name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Noun {
+    pub id: String,
+    pub name: String,
+    /// Absent for an item in the bag.
+    pub kind: Option<TargetKind>,
+    pub number: Option<usize>,
+    words: Vec<String>,
+    aliases: Vec<Vec<String>>,
+}
+
+impl Noun {
+    pub fn is_held(&self) -> bool {
+        self.kind.is_none()
+    }
+}
+
+/// The nouns that a phrase may mean. There is at least one.
+pub type Term = Vec<Noun>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Parsed {
+    /// With how many words it took.
+    Command(Command, usize),
+    /// A verb id and up to two terms. No term at all asks "what?".
+    Action(String, Vec<Term>),
+    /// A name or a number alone.
+    Thing(Term),
+    /// The word that fitted nothing, and the nearest that would.
+    Miss { word: String, is_verb: bool, nearest: Option<String> },
+}
+
+pub struct Scope {
+    pub nouns: Vec<Noun>,
+    pub verbs: Vec<Verb>,
+    /// What "it" means.
+    last: Option<String>,
+}
+
+/// The command that these words begin with, and how many of them it takes.
+pub fn command(typed: &[String]) -> Option<(Command, usize)> {
+    let lengths = vocabulary::commands().filter_map(|(command, phrase)| Some((command, starts_with(typed, phrase)?)));
+    lengths.filter(|&(command, length)| length == typed.len() || command.takes_words()).max_by_key(|found| found.1)
+}
+
+fn starts_with(typed: &[String], phrase: &str) -> Option<usize> {
+    phrase.split(' ').try_fold(0, |count, word| (typed.get(count)? == word).then_some(count + 1))
+}
+
+/// `ouvre`, `ouvrez` and `ouvrons` are all `ouvrir`.
+fn is_conjugation(typed: &str, infinitive: &str) -> bool {
+    let stem =
+        ["er", "ir", "re"].iter().find_map(|ending| infinitive.strip_suffix(ending)).filter(|stem| stem.len() >= 3);
+    stem.and_then(|stem| typed.strip_prefix(stem))
+        .is_some_and(|ending| ["", "e", "es", "s", "is", "ez", "ons", "issez"].contains(&ending))
+}
+
+impl Scope {
+    pub fn new(sight: Sight, last: Option<String>) -> Scope {
+        let noun = |id: String, name: String, kind, number| {
+            let aliases =
+                [Some(id.clone()), sight.destination(&id)].iter().flatten().map(|alias| words(alias)).collect();
+            Noun { words: words(&name), id, name, kind, number, aliases }
+        };
+        let mut nouns: Vec<Noun> = Vec::new();
+        let held = sight.bag().into_iter().map(|item| noun(item.id, item.name, None, None));
+        for noun in held.chain(
+            sight
+                .targets()
+                .into_iter()
+                .map(|target| noun(target.id, target.name, Some(target.kind), Some(target.number))),
+        ) {
+            match nouns.iter_mut().find(|known| known.id == noun.id) {
+                Some(known) => (known.number, _) = (known.number.or(noun.number), known.aliases.push(noun.words)),
+                None => nouns.push(noun),
+            }
+        }
+        let mut verbs = sight.verbs();
+        // A gamebook has no verbs, but its items can be looked at and used.
+        if sight.scene().is_none() {
+            verbs.extend(["look", "use"].map(|id| Verb {
+                id: id.into(),
+                label: id.into(),
+                join: None,
+                key: None,
+                color: None,
+            }));
+        }
+        Scope { nouns, verbs, last }
+    }
+
+    /// `preferred` settles a tie, as between the rope in the bag and the rope on the wall.
+    pub fn term(&self, typed: &[String], preferred: impl Fn(&Noun) -> bool) -> Option<(Fit, Term)> {
+        let single = if let [word] = names::essential(typed)[..] { Some(word) } else { None };
+        let fit = |noun: &Noun| {
+            let is_numbered = single.is_some_and(|word| noun.number.is_some() && word.parse().ok() == noun.number);
+            let is_it = single.is_some_and(|word| PRONOUNS.contains(&word)) && self.last.as_ref() == Some(&noun.id);
+            let is_alias =
+                noun.aliases.iter().any(|alias| names::fit(typed, alias).is_some_and(|fit| fit <= Fit::WithoutFillers));
+            let fits = [
+                (is_numbered || is_it).then_some(Fit::Exact),
+                names::fit(typed, &noun.words).map(|fit| fit.max(Fit::WithoutFillers)),
+                is_alias.then_some(Fit::Alias),
+            ];
+            fits.into_iter().flatten().min()
+        };
+        let (fit, found) = names::best(self.nouns.iter().map(fit))?;
+        let mut term: Term = found.into_iter().map(|index| self.nouns[index].clone()).collect();
+        if term.iter().any(&preferred) {
+            term.retain(preferred);
+        }
+        Some((fit, term))
+    }
+
+    /// The verbs that these words may begin with, likeliest first, each with how many words it takes.
+    fn verbs_at(&self, typed: &[String]) -> Vec<(Fit, usize, &Verb)> {
+        let first = typed[0].as_str();
+        let mut found: Vec<(Fit, usize, &Verb)> = Vec::new();
+        for verb in &self.verbs {
+            let label = words(&verb.label);
+            let head = label.first().map_or("", String::as_str);
+            let mut synonyms = SYNONYMS.iter().filter(|entry| entry.0 == verb.id).flat_map(|entry| entry.1);
+            let synonym =
+                synonyms.find_map(|&phrase| starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1)));
+            let is_key = verb.key.is_some_and(|key| words(&key.to_string()) == [first]);
+            let ways = [
+                (!label.is_empty() && typed.starts_with(&label)).then_some((Fit::Exact, label.len())),
+                (first == head || is_key || is_conjugation(first, head)).then_some((Fit::WithoutFillers, 1)),
+                synonym.or((first == verb.id).then_some(1)).map(|length| (Fit::Alias, length)),
+                (first.len() >= 3 && head.starts_with(first)).then_some((Fit::Prefix, 1)),
+                names::is_slip(first, head).then_some((Fit::Slip, 1)),
+            ];
+            found.extend(ways.into_iter().flatten().next().map(|(fit, length)| (fit, length, verb)));
+        }
+        found.sort_by_key(|&(fit, length, _)| (fit, std::cmp::Reverse(length)));
+        found
+    }
+
+    /// One term or two. A name may itself hold a joining word, so every split is tried.
+    pub fn terms(&self, verb: &Verb, typed: &[String]) -> Option<Vec<Term>> {
+        let (is_give, takes_two) = (verb.id == "give", verb.id == "give" || verb.id == "use");
+        let whole =
+            self.term(typed, |noun| if verb.id == "take" { !noun.is_held() } else { !is_give || noun.is_held() });
+        let own_join = words(verb.join.as_deref().unwrap_or(""));
+        let split = |at: usize, gap: usize| {
+            let (a, b) = (
+                self.term(&typed[..at], Noun::is_held)?,
+                self.term(&typed[at + gap..], |noun| !is_give || !noun.is_held())?,
+            );
+            // "Use the door with the key" and "give Lou the key" mean the same as the other way round.
+            let is_reversed = takes_two && !a.1.iter().any(Noun::is_held) && b.1.iter().any(Noun::is_held);
+            Some((a.0.max(b.0), if is_reversed { vec![b.1, a.1] } else { vec![a.1, b.1] }))
+        };
+        let is_join = |&at: &usize| JOINS.contains(&typed[at].as_str()) || own_join.contains(&typed[at]);
+        let joined = (1..typed.len().saturating_sub(1)).filter(is_join).filter_map(|at| split(at, 1));
+        let readings = whole.map(|(fit, term)| (fit, vec![term])).into_iter().chain(joined);
+        let unjoined =
+            || (1..typed.len()).filter(|_| takes_two).filter_map(|at| split(at, 0)).min_by_key(|reading| reading.0);
+        readings.min_by_key(|reading| reading.0).or_else(unjoined).map(|reading| reading.1)
+    }
+
+    fn action(&self, typed: &[String], (_, length, verb): (Fit, usize, &Verb)) -> Option<Parsed> {
+        let mut rest = &typed[length..];
+        // "Pick it up".
+        if length == 1
+            && rest.len() > 1
+            && words(&verb.label).get(1).map_or("up", String::as_str) == rest[rest.len() - 1]
+        {
+            rest = &rest[..rest.len() - 1];
+        }
+        Some(Parsed::Action(verb.id.clone(), if rest.is_empty() { Vec::new() } else { self.terms(verb, rest)? }))
+    }
+
+    pub fn miss(&self, typed: &[String]) -> Parsed {
+        let is_known = |word: &&str| JOINS.contains(word) || self.term(&[(*word).to_owned()], |_| true).is_some();
+        let essential = names::essential(typed);
+        let word = essential.iter().copied().find(|word| !is_known(word)).map_or(essential.join(" "), Into::into);
+        let nearest = names::nearest(&word, self.nouns.iter().map(|noun| noun.name.as_str())).map(Into::into);
+        Parsed::Miss { word, is_verb: false, nearest }
+    }
+
+    pub fn parse(&self, typed: &[String], french: bool) -> Parsed {
+        let (command, verbs) = (command(typed), self.verbs_at(typed));
+        if let Some((command, length)) = command.filter(|found| found.1 == typed.len()) {
+            return Parsed::Command(command, length);
+        }
+        let (sure, unsure): (Vec<_>, Vec<_>) = verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
+        let thing = self.term(typed, |noun| !noun.is_held());
+        let first_of = |verbs: &[(Fit, usize, &Verb)]| {
+            verbs.iter().filter(|verb| verb.0 == verbs[0].0).find_map(|&verb| self.action(typed, verb))
+        };
+        (first_of(&sure))
+            .or_else(|| thing.clone().filter(|found| found.0 <= Fit::Part).map(|found| Parsed::Thing(found.1)))
+            .or(command.map(|(command, length)| Parsed::Command(command, length)))
+            .or_else(|| first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none())))
+            .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
+            .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1), french))
+    }
+
+    fn unparsed(&self, typed: &[String], verb_length: Option<usize>, french: bool) -> Parsed {
+        if let Some(length) = verb_length.or(typed[0].parse::<usize>().is_ok().then_some(0)) {
+            return self.miss(&typed[length..]);
+        }
+        let first = typed[0].as_str();
+        let commands = || vocabulary::commands().map(|(command, _)| (command, command.word(french)));
+        let is_meant = |word: &str| names::is_slip(first, word) || (first.len() >= 4 && word.starts_with(first));
+        // A slip must not end or restart the game.
+        let is_safe = |command: Command| {
+            typed.len() == 1
+                && !matches!(command, Command::Quit | Command::Restart | Command::Load | Command::Undo | Command::Save)
+        };
+        if let Some((command, _)) = commands().find(|&(command, word)| is_safe(command) && is_meant(word)) {
+            return Parsed::Command(command, 1);
+        }
+        let known = self.verbs.iter().map(|verb| verb.label.as_str()).chain(commands().map(|found| found.1));
+        let nearest =
+            names::nearest(first, known.chain(self.nouns.iter().map(|noun| noun.name.as_str()))).map(Into::into);
+        Parsed::Miss { word: first.into(), is_verb: true, nearest }
+    }
+}

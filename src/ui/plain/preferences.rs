@@ -1,0 +1,131 @@
+//! The commands that change how line mode behaves.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use super::dialogue::{Answer, Dialogue, chosen, number, switch_value};
+use super::parser;
+use super::vocabulary::Command;
+use crate::game::Word;
+use crate::play::{Input, Seat, Settings};
+use crate::ui::{Flow, phrases};
+
+const NARROWEST: usize = 10;
+
+impl Dialogue {
+    pub(super) fn preference(&mut self, command: Command, argument: &str, rest: &[String], seat: &mut Seat) -> Flow {
+        let mut toggle = |field: fn(&mut Settings) -> &mut bool, alone: Option<bool>| {
+            let value = switch_value(rest).or(alone).unwrap_or(!*field(&mut seat.settings));
+            seat.change(|settings| *field(settings) = value);
+        };
+        match command {
+            Command::Verbose => toggle(|settings| &mut settings.verbose, Some(true)),
+            Command::Brief => toggle(|settings| &mut settings.verbose, Some(false)),
+            Command::Lists => toggle(|settings| &mut settings.lists, None),
+            Command::Clock => toggle(|settings| &mut settings.clock, None),
+            Command::Wrap => {
+                let width = number(rest).map(|width| if width == 0 { 0 } else { width.clamp(NARROWEST, 1_000) as u16 });
+                let width = width.or(switch_value(rest).map(|is_on| if is_on { 78 } else { 0 }));
+                width.into_iter().for_each(|width| seat.change(|settings| settings.wrap = width));
+            }
+            Command::Screen if self.has_screen => {
+                seat.change(|settings| settings.line_mode = false);
+                return Flow::SwitchMode;
+            }
+            Command::Screen => self.tell(seat, Word::NoScreen, &[]),
+            Command::Language => self.language(argument, rest, seat),
+            Command::Transcript => self.toggle_transcript(argument, rest, seat),
+            _ => return self.settings(rest, seat),
+        }
+        self.describe_setting(command, seat);
+        Flow::Go
+    }
+
+    pub(super) fn set_up(&mut self, line: &str, seat: &mut Seat) {
+        let (typed, value) = (super::names::words(line), line.split_whitespace().last().unwrap_or(""));
+        match parser::command(&typed) {
+            Some((Command::Language, _)) => {
+                seat.play.set_language(value).unwrap_or_else(|error| self.refuse(error.message))
+            }
+            Some((Command::Clock, length)) => seat.settings.clock = switch_value(&typed[length..]).unwrap_or(true),
+            Some((Command::Seed, _)) => value.parse().into_iter().for_each(|seed| seat.play.reseed(seed)),
+            _ => return,
+        }
+        // The game began before these lines were read, with another seed and a running clock.
+        if !matches!(parser::command(&typed), Some((Command::Language, _))) {
+            let _ = seat.apply(Input::Start);
+        }
+    }
+
+    fn settings(&mut self, rest: &[String], seat: &mut Seat) -> Flow {
+        use Command::*;
+        match parser::command(rest) {
+            Some((command @ (Verbose | Brief | Lists | Clock | Wrap | Language), length)) => {
+                return self.preference(command, &rest[length..].join(" "), &rest[length..], seat);
+            }
+            _ if rest.first().is_some_and(|word| word == "plain" || word == "ligne") => {
+                let is_on = switch_value(&rest[1..]).unwrap_or(true);
+                seat.change(|settings| settings.line_mode = is_on);
+            }
+            _ => [Verbose, Lists, Clock, Wrap].into_iter().for_each(|command| self.describe_setting(command, seat)),
+        }
+        self.tell(seat, Word::LineModeSetting, &[phrases::on_or_off(seat.play.words(), seat.settings.line_mode)]);
+        Flow::Go
+    }
+
+    fn describe_setting(&mut self, command: Command, seat: &Seat) {
+        let (settings, state) = (&seat.settings, |is_on| phrases::on_or_off(seat.play.words(), is_on).to_owned());
+        let (word, value) = match command {
+            Command::Verbose | Command::Brief => (Word::VerboseSetting, state(settings.verbose)),
+            Command::Lists => (Word::ListsSetting, state(settings.lists)),
+            Command::Clock => (Word::ClockSetting, state(settings.clock)),
+            Command::Wrap => {
+                (Word::WrapSetting, if settings.wrap == 0 { state(false) } else { settings.wrap.to_string() })
+            }
+            _ => return,
+        };
+        self.tell(seat, word, &[&value]);
+    }
+
+    fn language(&mut self, argument: &str, rest: &[String], seat: &mut Seat) {
+        let codes: Vec<String> = seat.play.game().languages().map(Into::into).collect();
+        if rest.is_empty() {
+            let answers =
+                codes.iter().map(|code| (phrases::language(code).to_owned(), Answer::Line(format!("language {code}"))));
+            return self.offer(Word::Language, answers.collect(), seat);
+        }
+        let named = chosen(rest, codes.iter().map(|code| phrases::language(code)))
+            .filter(|_| !codes.iter().any(|code| code == argument));
+        let code = named.map_or(argument, |index| &codes[index]);
+        if code == seat.play.language() {
+            return self.tell(seat, Word::LanguageSet, &[phrases::language(code)]);
+        }
+        let changed = seat.set_language(code);
+        if self.report(changed, Word::LanguageSet, phrases::language(seat.play.language()), seat) {
+            self.look(seat);
+        }
+    }
+
+    fn toggle_transcript(&mut self, argument: &str, rest: &[String], seat: &Seat) {
+        let words = seat.play.words();
+        if !self.has_files {
+            return self.refuse(words.get(Word::NoFiles).into());
+        }
+        let is_named = !rest.is_empty() && switch_value(rest).is_none();
+        if !is_named && !switch_value(rest).unwrap_or(self.transcript.is_none()) {
+            self.transcript = None;
+            return self.tell(seat, Word::TranscriptOff, &[]);
+        }
+        let path = match if is_named { Ok(PathBuf::from(argument)) } else { seat.transcript_path() } {
+            Ok(path) => path,
+            Err(error) => return self.refuse(error.message),
+        };
+        match File::options().create(true).append(true).open(&path) {
+            Ok(file) => {
+                self.transcript = Some(file);
+                self.tell(seat, Word::TranscriptOn, &[&path.to_string_lossy()]);
+            }
+            Err(error) => self.refuse(words.with(Word::SaveFailed, &[&error.to_string()])),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Where a key goes: to the top menu, the line being told, the game's question, or the scene.
+
+use std::time::Instant;
+
+use super::actions::Deed;
+use super::keymap::{Action, action_of};
+use super::menus::Overlay;
+use super::{Screen, draw};
+use crate::play::{Input, LONGEST_SAVE_NAME, Menu, Prompt, Seat};
+use crate::ui::Flow;
+use crate::ui::keys::Key;
+
+const MOST_HURRIED_STEPS: usize = 1_000;
+
+impl Screen {
+    pub(super) fn press(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
+        match (key, action_of(key)) {
+            (Key::Mouse(mouse, column, row), _) => self.mouse(mouse, column, row, seat, now),
+            (Key::Ctrl(_) | Key::Function(_), Some(action)) => self.perform(action, seat, now),
+            (Key::Enter, _) if draw::is_too_small(self.options.size) => Flow::SwitchMode,
+            _ if !self.overlays.is_empty() => self.press_in_overlay(key, seat, now),
+            _ if self.story.is_telling() => self.press_while_telling(key, seat, now),
+            _ if self.question.is_some() => self.press_in_question(key, seat, now),
+            _ => self.press_in_scene(key, seat, now),
+        }
+    }
+
+    fn press_in_overlay(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
+        let Some((overlay, list)) = self.overlays.last_mut() else { return Flow::Go };
+        let deed = match (overlay, key, action_of(key)) {
+            (Overlay::Save(name), Key::Char(_) | Key::Backspace, _) => {
+                match key {
+                    Key::Char(letter) => name.extend((name.chars().count() < LONGEST_SAVE_NAME).then_some(letter)),
+                    _ => _ = name.pop(),
+                }
+                list.cursor = 0;
+                self.relist(seat);
+                None
+            }
+            (_, _, Some(Action::Cancel)) | (_, Key::Char('q'), _) => Some(Deed::Close),
+            (_, _, Some(Action::Confirm | Action::Advance)) => list.deed().or(Some(Deed::Close)),
+            (Overlay::Settings, Key::Left | Key::Right, _) => {
+                list.deed().filter(|deed| *deed != Deed::Change(super::menus::Setting::LineMode))
+            }
+            (_, Key::Char(_), Some(action)) => Some(Deed::Key(action)),
+            _ => list.press(key),
+        };
+        deed.map_or(Flow::Go, |deed| self.carry_out(deed, seat, now))
+    }
+
+    fn press_while_telling(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
+        match (key, action_of(key)) {
+            (_, Some(Action::Advance | Action::Confirm)) => self.story.advance(&seat.settings, now),
+            (_, Some(Action::Cancel)) => self.story.skip(),
+            (_, Some(action @ (Action::Help | Action::Scrollback))) => return self.perform(action, seat, now),
+            // Verb keys do nothing while a line is on screen. Any other key moves on from the last line.
+            _ if self.story.has_more() || self.verb_of(key, seat).is_some() => {}
+            _ => {
+                self.story.skip();
+                return self.press(key, seat, now);
+            }
+        }
+        Flow::Go
+    }
+
+    fn press_in_question(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
+        const PAGE: usize = 6;
+        let (prompt, Some(list)) = (seat.play.prompt(), &mut self.question) else { return Flow::Go };
+        if let Some(Deed::Form(field)) = list.deed()
+            && self.form.edit(field, key, &prompt)
+        {
+            return Flow::Go;
+        }
+        let deed = match (key, action_of(key), &prompt) {
+            (Key::PageDown | Key::Char(' '), ..) if self.layout.page_overflow > 0 => {
+                self.page_scroll = (self.page_scroll + PAGE).min(self.layout.page_overflow);
+                None
+            }
+            (Key::PageUp, ..) if self.page_scroll > 0 => {
+                self.page_scroll = self.page_scroll.saturating_sub(PAGE);
+                None
+            }
+            (_, Some(Action::Cancel), Prompt::Choice { menu: Menu::Talk | Menu::Map, options, .. }) => {
+                Some(Deed::Play(Input::Choose(options.len() - 1)))
+            }
+            // Space is pressed in a hurry to get through lines, so it must not pick an option.
+            (_, Some(Action::Advance), Prompt::Continue { .. } | Prompt::Create { .. }) => list.deed(),
+            (_, Some(action @ (Action::Cancel | Action::Bag | Action::Help | Action::Scrollback)), _) => {
+                Some(Deed::Key(action))
+            }
+            _ => list.press(key),
+        };
+        deed.map_or(Flow::Go, |deed| self.carry_out(deed, seat, now))
+    }
+
+    fn verb_of(&self, key: Key, seat: &Seat) -> Option<String> {
+        let Key::Char(letter) = key else { return None };
+        let verb = seat
+            .play
+            .sight()
+            .verbs()
+            .into_iter()
+            .find(|verb| verb.key.is_some_and(|own| letter.to_lowercase().eq([own])));
+        verb.map(|verb| verb.id).filter(|_| seat.settings.verb_keys)
+    }
+
+    fn press_in_scene(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
+        if let Some(verb) = self.verb_of(key, seat) {
+            self.sentence.toggle_verb(verb);
+            return Flow::Go;
+        }
+        let sight = seat.play.sight();
+        match (key, action_of(key)) {
+            (Key::Left, _) => self.send(Input::Nudge { cols: -1, rows: 0 }, seat, now),
+            (Key::Right, _) => self.send(Input::Nudge { cols: 1, rows: 0 }, seat, now),
+            (Key::Up, _) => self.send(Input::Nudge { cols: 0, rows: -1 }, seat, now),
+            (Key::Down, _) => self.send(Input::Nudge { cols: 0, rows: 1 }, seat, now),
+            (Key::Char(digit @ '0'..='9'), _) => {
+                let focus = self.sentence.numbered(digit as usize - '0' as usize, sight, now);
+                self.focus_on(focus, seat, now);
+            }
+            (_, Some(Action::NextTarget)) => self.focus_on(self.sentence.neighbour(1, sight), seat, now),
+            (_, Some(Action::PreviousTarget)) => self.focus_on(self.sentence.neighbour(-1, sight), seat, now),
+            // Nobody should have to watch a walk to the end.
+            (_, Some(Action::Advance)) if sight.is_walking() => {
+                for _ in 0..MOST_HURRIED_STEPS {
+                    let Some(ms) =
+                        seat.play.next_tick().filter(|_| seat.play.sight().is_walking() && !self.story.is_telling())
+                    else {
+                        break;
+                    };
+                    self.send(Input::Tick(ms.max(1)), seat, now);
+                }
+            }
+            (_, Some(Action::Advance)) | (_, None) => {}
+            (_, Some(Action::Confirm)) if self.sentence.focus.is_none() => {
+                self.focus_on(self.sentence.neighbour(1, sight), seat, now)
+            }
+            (_, Some(Action::Confirm)) => self.confirm(seat, now),
+            (_, Some(Action::Cancel)) if self.sentence.is_begun() => self.sentence.clear(),
+            (_, Some(Action::Cancel)) if sight.scene().is_some_and(|scene| scene.close_up) => {
+                self.send(Input::Back, seat, now)
+            }
+            (_, Some(action)) => return self.perform(action, seat, now),
+        }
+        Flow::Go
+    }
+}

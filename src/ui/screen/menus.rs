@@ -1,0 +1,350 @@
+//! What each menu lists.
+
+use super::Screen;
+use super::actions::Deed;
+use super::keymap::{Action, KEYMAP, key_name};
+use super::list::{List, Row};
+use super::sentence::Focus;
+pub use super::settings::Setting;
+use crate::game::Word;
+use crate::play::view::Stat;
+use crate::play::{Input, Prompt, QUICK_SAVE, Seat};
+use crate::ui::phrases;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Overlay {
+    Title,
+    Pause,
+    Verbs(Focus),
+    Look,
+    Bag,
+    ConfirmDrop(String),
+    ConfirmRestart,
+    Map,
+    Objectives,
+    Sheet,
+    Players,
+    Help,
+    Settings,
+    /// With the name typed so far.
+    Save(String),
+    Load,
+    Credits,
+    Scrollback,
+}
+
+/// Whether this key has anything to do in this game, now.
+pub fn is_available(action: Action, seat: &Seat) -> bool {
+    let sight = seat.play.sight();
+    let in_scene = sight.is_idle() && sight.scene().is_some();
+    match action {
+        Action::Help | Action::Quit | Action::Redraw | Action::Suspend => true,
+        Action::Load | Action::QuickLoad => seat.keeps_saves(),
+        _ if !seat.play.is_started() => false,
+        Action::Save | Action::QuickSave => seat.keeps_saves(),
+        Action::VerbMenu | Action::LookMenu | Action::Hint => in_scene,
+        Action::Bag => sight.bag_is_open(),
+        Action::Map => in_scene && !sight.places().is_empty(),
+        Action::Switch => in_scene && sight.players().len() > 1,
+        Action::MenuScene => in_scene && sight.has_menu_scene(),
+        Action::Objectives => !sight.objectives().is_empty(),
+        Action::Sheet => sight.sheet().is_some(),
+        _ => true,
+    }
+}
+
+pub fn gauge(stat: &Stat) -> String {
+    const LONGEST: i32 = 10;
+    let Some(max) = stat.max else { return stat.value.to_string() };
+    let (length, full) = (max.clamp(0, LONGEST), (stat.value * max.min(LONGEST) + max - 1) / max.max(1));
+    format!(
+        "{} {}/{max}",
+        (0..length).map(|place| if place < full { '█' } else { '░' }).collect::<String>(),
+        stat.value
+    )
+}
+
+/// The game's own question, other than character creation.
+pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
+    let words = seat.play.words();
+    let playing = |word: Word, input| Row::doing(words.get(word), Deed::Play(input));
+    let list = match prompt {
+        Prompt::Choice { title, options, .. } if options.is_empty() => {
+            List::new(title, [Row::text(words.get(Word::NoOptions))])
+        }
+        Prompt::Choice { title, options, .. } => {
+            let rows = options.iter().enumerate().map(|(index, option)| Row {
+                is_dim: option.seen,
+                ..Row::doing(&option.text, Deed::Play(Input::Choose(index)))
+            });
+            List::new(title, rows)
+        }
+        Prompt::Continue { label } => List::new("", [Row::doing(label, Deed::Play(Input::Continue))]),
+        Prompt::Minigame { skippable } => {
+            let skip = skippable.then(|| playing(Word::SkipMinigame, Input::Minigame { won: false }));
+            List::new(
+                words.get(Word::MinigameTitle),
+                [playing(Word::FinishMinigame, Input::Minigame { won: true })].into_iter().chain(skip),
+            )
+        }
+        Prompt::End => List::new(
+            words.get(Word::TheEnd),
+            [
+                opening(Word::Credits, Overlay::Credits, seat),
+                Row::doing(words.get(Word::Undo), Deed::Key(Action::Undo)),
+                opening(Word::PlayAgain, Overlay::ConfirmRestart, seat),
+                Row::doing(words.get(Word::Quit), Deed::Key(Action::Quit)),
+            ],
+        ),
+        _ => return None,
+    };
+    Some(list.numbered())
+}
+
+fn opening(word: Word, overlay: Overlay, seat: &Seat) -> Row {
+    Row::doing(seat.play.words().get(word), Deed::Open(overlay))
+}
+
+pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
+    let (sight, words) = (seat.play.sight(), seat.play.words());
+    let titled = |word: Word, rows: Vec<Row>| List::new(words.get(word), rows);
+    let keyed = |action: Action| {
+        is_available(action, seat)
+            .then(|| Row::doing(action.label(words), Deed::Key(action)).aside(action.key_name(words)))
+    };
+    let or_else = |rows: Vec<Row>, word: Word| if rows.is_empty() { vec![Row::text(words.get(word))] } else { rows };
+    let confirming = |title: String, input| {
+        List::new(
+            "",
+            [
+                Row::text(title),
+                Row::default(),
+                Row::doing(words.get(Word::No), Deed::Close),
+                Row::doing(words.get(Word::Yes), Deed::Play(input)),
+            ],
+        )
+    };
+    match overlay {
+        Overlay::Title => {
+            let plain = |action: Action| keyed(action).map(|row| row.aside(""));
+            let rows = [
+                Some(Row::doing(words.get(Word::NewGame), Deed::Play(Input::Start))),
+                plain(Action::Load).filter(|_| !seat.saves().is_empty()),
+                Some(opening(Word::Settings, Overlay::Settings, seat)),
+                Some(Row::doing(words.get(Word::LineMode), Deed::Change(Setting::LineMode))),
+                Some(opening(Word::Credits, Overlay::Credits, seat)),
+                plain(Action::Quit),
+            ];
+            List::new("", rows.into_iter().flatten())
+        }
+        Overlay::Pause => {
+            use Action::*;
+            let keys = [Hint, Bag, Map, Objectives, Sheet, Switch, MenuScene, Scrollback, Undo, Save, Load]
+                .into_iter()
+                .filter_map(keyed);
+            let rest = [
+                (Word::Settings, Overlay::Settings),
+                (Word::Credits, Overlay::Credits),
+                (Word::Restart, Overlay::ConfirmRestart),
+            ];
+            let rows = [Row::doing(words.get(Word::Resume), Deed::Close)]
+                .into_iter()
+                .chain(keys)
+                .chain(rest.map(|(word, overlay)| opening(word, overlay, seat)));
+            titled(Word::Menu, rows.chain([Help, Quit].into_iter().filter_map(keyed)).collect())
+        }
+        Overlay::Verbs(focus) => verbs(focus, seat),
+        Overlay::Look => look(seat),
+        Overlay::Bag => {
+            let row = |item: crate::play::view::Item| Row {
+                detail: item.description,
+                is_dim: item.used,
+                ..Row::doing(item.name, Deed::Open(Overlay::Verbs(Focus::Item(item.id))))
+            };
+            titled(Word::Bag, or_else(sight.bag().into_iter().map(row).collect(), Word::BagEmpty)).numbered()
+        }
+        Overlay::ConfirmDrop(item) => confirming(words.get(Word::ConfirmDrop).into(), Input::Drop(item.clone())),
+        Overlay::ConfirmRestart => confirming(words.get(Word::ConfirmRestart).into(), Input::Start),
+        Overlay::Map => {
+            let row = |place: &crate::play::view::Place| Row {
+                is_dim: place.here,
+                ..Row::doing(phrases::place(words, place), Deed::Play(Input::Travel(place.id.clone())))
+            };
+            titled(Word::MapTitle, sight.places().iter().map(row).collect()).numbered()
+        }
+        Overlay::Objectives => {
+            let row = |goal: &crate::play::view::Objective| {
+                let label = format!(
+                    "{}[{}] {}",
+                    "  ".repeat(goal.depth.min(8)),
+                    if goal.done { 'x' } else { ' ' },
+                    phrases::objective(words, goal)
+                );
+                Row { is_dim: goal.done, ..Row::text(label) }
+            };
+            titled(Word::Objectives, sight.objectives().iter().map(row).collect())
+        }
+        Overlay::Sheet => sheet(seat),
+        Overlay::Players => {
+            let mut players = sight.players();
+            players.sort_by_key(|player| player.active);
+            let rows = players.into_iter().map(|player| Row {
+                is_dim: player.active,
+                ..Row::doing(player.name, Deed::Play(Input::Switch(player.id))).aside(player.room)
+            });
+            titled(Word::SwitchTitle, rows.collect()).numbered()
+        }
+        Overlay::Help => help(seat),
+        Overlay::Settings => {
+            titled(Word::Settings, Setting::ALL.iter().filter_map(|setting| setting.row(seat)).collect())
+        }
+        Overlay::Save(name) => {
+            let typed = Row::doing(
+                words.with(Word::SaveAs, &[name]),
+                Deed::Save(if name.trim().is_empty() { QUICK_SAVE.into() } else { name.clone() }),
+            );
+            let others = seat
+                .saves()
+                .into_iter()
+                .map(|save| Row::doing(&save.name, Deed::Save(save.name.clone())).aside(save.summary));
+            titled(
+                Word::Save,
+                [Row { detail: Some(words.get(Word::SaveTip).into()), ..typed }].into_iter().chain(others).collect(),
+            )
+        }
+        Overlay::Load => {
+            let rows = seat
+                .saves()
+                .into_iter()
+                .map(|save| Row::doing(&save.name, Deed::Load(save.name.clone())).aside(save.summary));
+            titled(Word::Load, or_else(rows.collect(), Word::NoSaves)).numbered()
+        }
+        Overlay::Credits => titled(
+            Word::Credits,
+            Some(sight.credits())
+                .filter(|lines| !lines.is_empty())
+                .unwrap_or(vec![sight.title()])
+                .into_iter()
+                .map(Row::text)
+                .collect(),
+        ),
+        Overlay::Scrollback => {
+            let list = titled(Word::Scrollback, screen.story.log.iter().map(|line| Row::text(&*line.text)).collect());
+            list.scroll.set(usize::MAX);
+            list
+        }
+    }
+}
+
+/// Every verb, for one thing.
+fn verbs(focus: &Focus, seat: &Seat) -> List {
+    let (sight, words, id) = (seat.play.sight(), seat.play.words(), focus.id().to_owned());
+    let item = sight.bag().into_iter().find(|item| *focus == Focus::Item(item.id.clone()));
+    let mut rows: Vec<Row> = item
+        .iter()
+        .filter_map(|item| item.description.clone())
+        .filter(|_| !sight.is_idle())
+        .flat_map(|text| [Row::text(text), Row::default()])
+        .collect();
+    for verb in sight.verbs().into_iter().filter(|_| sight.is_idle()) {
+        let alone =
+            Deed::Play(Input::Act { verb: verb.id.clone(), a: id.clone(), b: None, paced: seat.settings.motion });
+        if verb.id != "give" {
+            rows.push(Row::doing(&verb.label, alone));
+        }
+        if item.is_some() && sight.wants_second_term(&verb.id, &id) {
+            rows.push(Row::doing(
+                format!("{} {}…", verb.label, verb.join.unwrap_or_default()),
+                Deed::Hold(verb.id, id.clone()),
+            ));
+        }
+    }
+    if let Some(item) = &item {
+        let is_offered = rows.iter().any(|row| matches!(&row.deed, Some(Deed::Hold(verb, _)) if verb == "use"));
+        rows.extend(
+            (item.usable && !is_offered)
+                .then(|| Row::doing(words.get(Word::UseItem), Deed::Play(Input::Use(id.clone())))),
+        );
+        // What is dropped in a room can be picked up again, so only a book asks first.
+        let drop =
+            if sight.scene().is_some() { Deed::Play(Input::Drop(id)) } else { Deed::Open(Overlay::ConfirmDrop(id)) };
+        rows.extend(item.droppable.then(|| Row::doing(words.get(Word::DropItem), drop)));
+    }
+    List::new(focus.describe(sight).map(|described| described.0).unwrap_or_default(), rows).numbered()
+}
+
+/// All there is to see, under the numbers that the scene shows.
+fn look(seat: &Seat) -> List {
+    let (sight, words, paced) = (seat.play.sight(), seat.play.words(), seat.settings.motion);
+    let can_look = sight.verbs().iter().any(|verb| verb.id == "look");
+    let deed = |focus: Focus| match can_look {
+        true => Deed::Play(Input::Act { verb: "look".into(), a: focus.id().into(), b: None, paced }),
+        false => Deed::Open(Overlay::Verbs(focus)),
+    };
+    let description = sight
+        .scene()
+        .and_then(|scene| scene.description)
+        .into_iter()
+        .flat_map(|text| [Row::text(text), Row::default()]);
+    let targets = sight
+        .targets()
+        .into_iter()
+        .map(|target| Row { number: target.number, ..Row::doing(target.name, deed(Focus::Target(target.id))) });
+    let items = sight
+        .bag()
+        .into_iter()
+        .map(|item| Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Word::InYourBag)));
+    let spots = sight.unmarked_spots().into_iter().map(|spot| {
+        Row::doing(words.get(Word::ExploreSpot), Deed::Play(Input::Click { target: spot.id, at: None, paced }))
+    });
+    List::new(words.get(Word::LookAround), description.chain(targets).chain(spots).chain(items))
+}
+
+pub fn sheet(seat: &Seat) -> List {
+    let (sight, words) = (seat.play.sight(), seat.play.words());
+    let Some(sheet) = sight.sheet() else { return List::default() };
+    let stats = sheet.stats.iter().map(|stat| Row::text(&stat.name).aside(gauge(stat)));
+    let bag = Row::text(words.get(Word::Bag)).aside(format!("{}/{}", sight.bag().len(), sheet.capacity));
+    List::new(
+        &sheet.name,
+        stats
+            .chain([bag])
+            .chain(sheet.perks.iter().flat_map(|perk| [Row::default(), Row::text(phrases::perk(words, perk))])),
+    )
+}
+
+fn help(seat: &Seat) -> List {
+    let (words, has_scene) = (seat.play.words(), seat.play.sight().scene().is_some());
+    let basics = [
+        (Word::KeyVerbs, Word::KeyVerbsName),
+        (Word::KeyNumbers, Word::KeyNumbersName),
+        (Word::KeyArrows, Word::KeyArrowsName),
+        (Word::KeyMouse, Word::KeyMouseName),
+    ];
+    let basics =
+        basics.into_iter().filter(|_| has_scene).map(|(what, key)| Row::text(words.get(what)).aside(words.get(key)));
+    let is_for_scenes = |action| {
+        matches!(
+            action,
+            Action::NextTarget
+                | Action::PreviousTarget
+                | Action::VerbMenu
+                | Action::LookMenu
+                | Action::Hint
+                | Action::Map
+                | Action::Switch
+                | Action::MenuScene
+        )
+    };
+    let keys = KEYMAP.iter().filter(|entry| has_scene || !is_for_scenes(entry.0));
+    let keys = keys.map(|(_, keys, what)| {
+        Row::text(words.get(*what)).aside(keys.iter().map(|&key| key_name(key, words)).collect::<Vec<_>>().join("  "))
+    });
+    List::new(
+        words.get(Word::Help),
+        [Row::text(words.get(if has_scene { Word::ScreenHelp } else { Word::PageHelp })), Row::default()]
+            .into_iter()
+            .chain(basics)
+            .chain(keys),
+    )
+}

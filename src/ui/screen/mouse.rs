@@ -1,0 +1,117 @@
+//! Hover, tap, double tap and the wheel.
+
+use std::time::{Duration, Instant};
+
+use super::Screen;
+use super::actions::Deed;
+use super::draw::Hit;
+use super::keymap::Action;
+use super::sentence::Focus;
+use crate::geometry::Point;
+use crate::play::{Input, Seat};
+use crate::ui::Flow;
+use crate::ui::keys::{Key, Mouse};
+
+const DOUBLE_TAP: Duration = Duration::from_millis(400);
+
+impl Screen {
+    pub(super) fn mouse(&mut self, mouse: Mouse, column: u16, row: u16, seat: &mut Seat, now: Instant) -> Flow {
+        let hit = self.layout.hit(column, row).cloned();
+        let is_asked = !self.overlays.is_empty() || (self.question.is_some() && !self.story.is_telling());
+        let list = self.overlays.last_mut().map(|(_, list)| list).or(self.question.as_mut()).filter(|_| is_asked);
+        match (mouse, hit, list) {
+            _ if !seat.settings.mouse => {}
+            (Mouse::WheelUp | Mouse::WheelDown, _, Some(list)) => {
+                let step = if mouse == Mouse::WheelUp { -1 } else { 1 };
+                match self.layout.page_overflow {
+                    0 => list.step(step, false),
+                    most => self.page_scroll = self.page_scroll.saturating_add_signed(step).min(most),
+                }
+            }
+            (Mouse::WheelUp, ..) => return self.perform(Action::Scrollback, seat, now),
+            (Mouse::Up, Some(Hit::Key(key)), _) => return self.press(key, seat, now),
+            (Mouse::Move | Mouse::Up, Some(Hit::Row(index)), Some(list)) => {
+                list.cursor = index;
+                return list
+                    .deed()
+                    .filter(|_| mouse == Mouse::Up)
+                    .map_or(Flow::Go, |deed| self.carry_out(deed, seat, now));
+            }
+            (Mouse::Up, Some(Hit::Deed(deed)), Some(_)) => return self.carry_out(deed, seat, now),
+            (Mouse::Up | Mouse::RightDown, hit, Some(_)) if hit != Some(Hit::Nothing) => {
+                return self.carry_out(Deed::Close, seat, now);
+            }
+            (_, _, Some(_)) => {}
+            (Mouse::Up, ..) if self.story.has_more() => return self.press(Key::Char(' '), seat, now),
+            _ if self.story.has_more() => {}
+            (_, hit, None) => return self.mouse_in_scene(mouse, hit, self.layout.scene_point(column, row), seat, now),
+        }
+        Flow::Go
+    }
+
+    fn mouse_in_scene(
+        &mut self,
+        mouse: Mouse,
+        hit: Option<Hit>,
+        point: Option<Point>,
+        seat: &mut Seat,
+        now: Instant,
+    ) -> Flow {
+        // A label lies over everything. Under the labels the engine decides, and a frame counts if it finds nothing.
+        let under = point.and_then(|point| seat.play.sight().hit(point));
+        let focus = match &hit {
+            Some(Hit::Focus(focus)) => Some(focus.clone()),
+            Some(Hit::Frame(id)) => Some(Focus::Target(under.clone().unwrap_or(id.clone()))),
+            _ => under.clone().map(Focus::Target),
+        };
+        let over = focus.as_ref().and_then(Focus::target);
+        if mouse != Mouse::Move {
+            self.story.release_last_line();
+        }
+        // Even with no change of focus: the pointer may have left scenery, which has hooks but takes no focus.
+        self.send(Input::Focus(over.clone()), seat, now);
+        self.sentence.focus = focus;
+        match (mouse, hit) {
+            (Mouse::Down, _) => self.send(Input::Press(over), seat, now),
+            (Mouse::RightDown, _) if self.sentence.focus.is_some() => return self.perform(Action::VerbMenu, seat, now),
+            (Mouse::RightDown, _) => self.sentence.clear(),
+            (Mouse::Up, hit) => {
+                let room = seat.play.sight().scene();
+                self.send(Input::Release(over.clone()), seat, now);
+                match hit {
+                    _ if !seat.play.sight().is_idle() || seat.play.sight().scene() != room => {}
+                    Some(Hit::Verb(verb)) => self.sentence.toggle_verb(verb),
+                    Some(Hit::Deed(deed)) => return self.carry_out(deed, seat, now),
+                    _ => self.tap(point.filter(|_| under == over), seat, now),
+                }
+            }
+            _ => {}
+        }
+        Flow::Go
+    }
+
+    fn tap(&mut self, at: Option<Point>, seat: &mut Seat, now: Instant) {
+        let (last, paced) = (self.last_tap.take(), seat.settings.motion);
+        let is_target = self.sentence.focus.as_ref().is_some_and(|focus| focus.describe(seat.play.sight()).is_some());
+        match self.sentence.focus.clone() {
+            Some(Focus::Item(_)) => self.confirm(seat, now),
+            Some(Focus::Target(id))
+                if is_target
+                    && (self.sentence.is_begun()
+                        || last.is_some_and(|(when, last)| last == id && now - when <= DOUBLE_TAP)) =>
+            {
+                self.confirm(seat, now);
+            }
+            Some(Focus::Target(target)) => {
+                self.last_tap = (!seat.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
+                self.send(Input::Click { target, at, paced }, seat, now);
+            }
+            None => {
+                if let Some(to) = at {
+                    self.sentence.clear();
+                    self.send(Input::Walk { to, paced }, seat, now);
+                }
+            }
+        }
+    }
+}
