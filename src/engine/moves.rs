@@ -101,6 +101,9 @@ impl Machine<'_> {
             Move::Use(item) => self.use_from_bag(item)?,
             Move::Drop(item) => self.drop_from_bag(item)?,
             Move::Choose(index) => self.choose(index)?,
+            Move::Back if matches!(self.world().waiting(), Waiting::Talk(_) | Waiting::Map) => {
+                self.choose(self.world().picks().len() - 1)?
+            }
             _ if self.state.done => return Err(Refusal::GameOver),
             Move::Script { id, nested_too } => self.run_to_next_wait(id, nested_too)?,
             Move::Signal(id, ref delivery) => self.signal(id, delivery),

@@ -175,7 +175,7 @@ pub enum ItemType {
 #[derive(Debug, Default)]
 pub struct Item {
     pub name: Text,
-    pub article: Option<Text>,
+    pub wording: Wording,
     pub look: Option<Look>,
     pub kinds: Vec<Name>,
     pub icon: Option<String>,

@@ -88,7 +88,7 @@ pub struct Thing {
     pub id: Name,
     pub role: Role,
     pub name: Option<Text>,
-    pub article: Option<Text>,
+    pub wording: super::Wording,
     pub description: Option<Text>,
     pub kinds: Vec<Name>,
     pub is_target: bool,

@@ -11,6 +11,14 @@ pub struct Language {
     pub words: Words,
 }
 
+/// What line mode needs to put a name in a sentence, and to recognise it in one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wording {
+    pub article: Option<Text>,
+    /// Other names, with commas between them.
+    pub aliases: Option<Text>,
+}
+
 /// Replaces each `{…}` that `fill` knows, and leaves the others as written.
 pub fn fill_braces(text: &str, mut fill: impl FnMut(&str) -> Option<String>) -> String {
     let mut filled = String::with_capacity(text.len());

@@ -152,7 +152,6 @@ impl PlayerOptions {
 
     /// Flags change the settings for this run only.
     pub fn override_settings(&self, settings: &mut Settings) {
-        settings.line_mode = (settings.line_mode || self.plain) && !self.screen;
         settings.ascii |= self.ascii;
         settings.mouse &= !self.no_mouse;
         settings.motion &= !self.reduce_motion;

@@ -77,7 +77,8 @@ impl Visit {
             seat.settings.colors = Colors::None;
         }
         self.options.override_settings(&mut seat.settings);
-        let is_plain = seat.settings.line_mode || (self.environment.wants_line_mode() && !self.options.screen);
+        let is_plain = self.options.plain
+            || ((seat.settings.line_mode || self.environment.wants_line_mode()) && !self.options.screen);
         if has_terminal && !is_plain { Mode::Screen } else { Mode::Plain }
     }
 

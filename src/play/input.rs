@@ -44,7 +44,7 @@ pub enum Input {
     Travel(String),
     /// Plays another character.
     Switch(String),
-    /// Closes a close-up.
+    /// Leaves a conversation, the map or a close-up.
     Back,
     /// Opens or closes the game's menu scene.
     Menu,

@@ -22,7 +22,7 @@ pub use error::PlayError;
 pub use input::{Input, NewCharacter};
 pub use prompt::{Choice, Guide, Menu, Prompt};
 #[cfg(feature = "terminal")]
-pub use seat::{LONGEST_SAVE_NAME, Opening, QUICK_SAVE, Seat, Seating};
+pub use seat::{LONGEST_SAVE_NAME, Opening, Seat, Seating};
 #[cfg(feature = "terminal")]
 pub use settings::{Colors, Settings, TextSpeed};
 pub use sight::Sight;

@@ -40,6 +40,21 @@ impl<'a> Sight<'a> {
         Some(self.teller.show(self.game().rooms[exit.to].name))
     }
 
+    /// The other names that an author gave a thing or an item.
+    pub fn aliases(self, id: &str) -> Vec<String> {
+        let Some(id) = self.game().names.get(id) else { return Vec::new() };
+        let written = [
+            self.world().room().thing(id).map(|thing| thing.wording),
+            self.game().items.get(&id).map(|item| item.wording),
+        ];
+        written
+            .into_iter()
+            .filter_map(|wording| wording?.aliases)
+            .flat_map(|text| self.teller.raw(text).split(','))
+            .map(Into::into)
+            .collect()
+    }
+
     pub fn color_of(self, character: &str) -> Option<[u8; 3]> {
         self.game().characters.get(&self.game().names.get(character)?)?.color
     }

@@ -9,10 +9,11 @@ use super::store::{self, Claim, Store, Trouble};
 use super::{Event, Input, Play, PlayError, Reply, Settings, printable, settings};
 use crate::game::{Game, Word};
 
-pub const QUICK_SAVE: &str = "quick";
 pub const LONGEST_SAVE_NAME: usize = 40;
 /// Where the autosave goes before a new game or a load replaces it.
 const SET_ASIDE: &str = "before";
+/// The saves that advterm names itself have one file, and a name in each language.
+const OWN_NAMES: [(&str, Word); 2] = [("quick", Word::QuickName), (SET_ASIDE, Word::BeforeName)];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Opening {
@@ -221,7 +222,8 @@ impl Seat {
         {
             return Err(self.play.error("bad_save_name", Word::BadSaveName, &[]));
         }
-        Ok(self.store()?.named(&self.play.game.id, &name))
+        let own = OWN_NAMES.iter().find(|own| self.play.words().get(own.1) == name);
+        Ok(self.store()?.named(&self.play.game.id, own.map_or(&name, |own| own.0)))
     }
 
     pub fn save(&mut self, name: &str) -> Result<(), PlayError> {
@@ -292,7 +294,10 @@ impl Seat {
         files
             .map(|save| SaveInfo {
                 summary: summary(&save.path).unwrap_or_else(|| self.play.words().get(Word::Unreadable).into()),
-                name: save.name,
+                name: OWN_NAMES
+                    .iter()
+                    .find(|own| own.0 == save.name)
+                    .map_or(save.name.clone(), |own| self.play.words().get(own.1).into()),
             })
             .collect()
     }

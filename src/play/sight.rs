@@ -80,7 +80,7 @@ impl<'a> Sight<'a> {
         Figure {
             id: self.teller.id(id),
             name: thing.map_or_else(|| self.teller.name(id), |thing| self.teller.thing(thing)),
-            article: self.optional(thing.and_then(|thing| thing.article)),
+            article: self.optional(thing.and_then(|thing| thing.wording.article)),
             description: self.optional(thing.and_then(|thing| thing.description)),
             kind: if character.is_some() { TargetKind::Person } else { TargetKind::Thing },
             character: character.map(|who| self.teller.id(who)),
@@ -170,7 +170,7 @@ impl<'a> Sight<'a> {
         Item {
             id: self.teller.id(entry.item),
             name: self.teller.entry(entry),
-            article: self.optional(item.and_then(|item| item.article)),
+            article: self.optional(item.and_then(|item| item.wording.article)),
             description: self.optional(item.and_then(|item| item.look.as_ref()?.first().copied())),
             icon: item.and_then(|item| item.icon.clone()),
             used: world.is_used(entry.item),

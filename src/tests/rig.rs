@@ -50,14 +50,7 @@ pub struct Rig {
 
 impl Rig {
     fn new(front: Box<dyn Front>, seat: Seat, now: Instant, (columns, rows): (u16, u16)) -> Rig {
-                let mut rig = Rig {
-            front,
-            seat,
-            now,
-            flow: Flow::Go,
-            out: Vec::new(),
-            terminal: emulator((columns, rows)),
-        };
+        let mut rig = Rig { front, seat, now, flow: Flow::Go, out: Vec::new(), terminal: emulator((columns, rows)) };
         rig.turn(|front, turn| front.open(turn));
         rig
     }

@@ -26,7 +26,9 @@ fn bad_request(message: impl Into<String>) -> PlayError {
 }
 
 fn field<T: DeserializeOwned>(object: &Value, key: &str) -> Result<T, PlayError> {
-    T::deserialize(&object[key]).map_err(|error| bad_request(format!("`{key}`: {error}")))
+    let explain =
+        |error| if object[key].is_null() { format!("`{key}` is missing") } else { format!("`{key}`: {error}") };
+    T::deserialize(&object[key]).map_err(|error| bad_request(explain(error)))
 }
 
 fn send(out: &mut Vec<u8>, message: &impl serde::Serialize) {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::texts::is_wording;
 use crate::check::Checker;
 use crate::game::*;
 use crate::load::Problem;
@@ -37,7 +38,7 @@ pub fn check(checker: &Checker) {
         for (path, (source, origin)) in
             notes.texts.iter().filter_map(|note| Some((note.path.as_str(), note.inline.as_ref()?)))
         {
-            let is_optional = !source.contains(char::is_alphabetic) || same.contains(path) || path.ends_with("article");
+            let is_optional = !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
             let problem = match locale.entries.get(path).filter(|entry| !entry.0.is_empty()) {
                 None if !is_optional => Problem::error(
                     "locale-missing",

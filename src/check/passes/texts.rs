@@ -6,6 +6,11 @@ use crate::load::Problem;
 
 const LONGEST_LINE: usize = 140;
 
+/// An article or a list of aliases, which a language may do without.
+pub(super) fn is_wording(path: &str) -> bool {
+    path.ends_with("article") || path.ends_with("aliases")
+}
+
 pub fn check(checker: &Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
@@ -13,7 +18,7 @@ pub fn check(checker: &Checker) {
         let path = note.path.as_str();
         let is_prose = checker.game.is_gamebook || path.starts_with("nodes.") || path.ends_with("description");
         let is_decoration =
-            ["credits", "ui/", "ending/"].iter().any(|prefix| path.starts_with(prefix)) || path.ends_with("article");
+            ["credits", "ui/", "ending/"].iter().any(|prefix| path.starts_with(prefix)) || is_wording(path);
         if text.trim().is_empty() && !is_decoration {
             checker.report(Problem::error("empty-text", *origin, "this text is empty", "write it, or remove it"));
         }

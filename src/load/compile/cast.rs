@@ -110,7 +110,7 @@ impl Compiler<'_, '_> {
             on_use.extend(self.optional_text(&json["useMessage"], &[&path, "useMessage"]).map(Command::Narrate));
             let item = Item {
                 name: self.text_or(&json["name"], &[&path, "name"].concat(), &member.key.replace('_', " ")),
-                article: self.article(json, &path),
+                wording: self.wording(json, &path),
                 look: look.or(description.map(|description| vec![description])),
                 kinds: self.names(&json["kind"]),
                 icon: json["icon"]

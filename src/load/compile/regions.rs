@@ -202,7 +202,10 @@ fn give_shape(thing: Thing, region: Thing) -> Thing {
     Thing {
         role: if region.actor().is_some() { region.role } else { thing.role },
         name: thing.name.or(region.name),
-        article: thing.article.or(region.article),
+        wording: Wording {
+            article: thing.wording.article.or(region.wording.article),
+            aliases: thing.wording.aliases.or(region.wording.aliases),
+        },
         kinds: [thing.kinds, region.kinds].concat(),
         is_target: thing.is_target || region.is_target,
         visible: match (thing.visible, region.visible) {

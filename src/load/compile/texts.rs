@@ -98,11 +98,18 @@ impl Compiler<'_, '_> {
         json.str().map(|_| self.text(json, &path.concat()))
     }
 
-    /// An article may exist in a locale alone, since some languages have none.
-    pub(super) fn article(&mut self, owner: &Json, path: &str) -> Option<Text> {
-        let path = [path, "article"].concat();
-        let is_anywhere = owner.has("article") || self.notes.locales.iter().any(|locale| locale.get(&path).is_some());
-        let text = is_anywhere.then(|| self.text(&owner["article"], &path))?;
+    pub(super) fn wording(&mut self, owner: &Json, path: &str) -> Wording {
+        Wording {
+            article: self.untranslated(owner, path, "article"),
+            aliases: self.untranslated(owner, path, "aliases"),
+        }
+    }
+
+    /// A text that each language has or lacks by itself: a locale can add it, and never falls back on the inline one.
+    fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<Text> {
+        let path = [path, key].concat();
+        let is_anywhere = owner.has(key) || self.notes.locales.iter().any(|locale| locale.get(&path).is_some());
+        let text = is_anywhere.then(|| self.text(&owner[key], &path))?;
         for (locale, language) in self.notes.locales.iter().zip(self.game.languages.values_mut()).skip(1) {
             if locale.get(&path).is_none() {
                 language.texts[text] = "".into();

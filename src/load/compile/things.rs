@@ -10,7 +10,7 @@ impl Compiler<'_, '_> {
         Thing {
             id: self.name(id),
             name: self.optional_text(&json["name"], &[path, "name"]),
-            article: self.article(json, path),
+            wording: self.wording(json, path),
             kinds: self.names(&json["kind"]),
             is_target: true,
             visible: self.cond(&json["visible"], room),

@@ -31,6 +31,7 @@ static ITEM: Keys = keys(
     &[
         ("name", Str),
         ("article", Str),
+        ("aliases", Str),
         ("look", LOOK),
         ("kind", ONE_OR_MORE),
         ("description", Str),

@@ -19,6 +19,7 @@ const IMAGES: Ty = Either(&[Str, List(&IMAGE), Object(&ANIMATION)]);
 
 const NAME: (&str, Ty) = ("name", Str);
 const ARTICLE: (&str, Ty) = ("article", Str);
+const ALIASES: (&str, Ty) = ("aliases", Str);
 const KIND: (&str, Ty) = ("kind", ONE_OR_MORE);
 const VISIBLE: (&str, Ty) = ("visible", IF);
 const DEFAULT_VERB: (&str, Ty) = ("defaultVerb", Str);
@@ -31,6 +32,7 @@ static REGION: Keys = keys(
         ("id", Str),
         NAME,
         ARTICLE,
+        ALIASES,
         KIND,
         VISIBLE,
         DEFAULT_VERB,
@@ -63,7 +65,8 @@ static REGION: Keys = keys(
     ],
 );
 
-static HOTSPOT: Keys = keys("hotspot", 0, &[NAME, ARTICLE, KIND, VISIBLE, DEFAULT_VERB, ON_TAP]).ignoring(&["exit"]);
+static HOTSPOT: Keys =
+    keys("hotspot", 0, &[NAME, ARTICLE, ALIASES, KIND, VISIBLE, DEFAULT_VERB, ON_TAP]).ignoring(&["exit"]);
 static EXIT: Keys = keys(
     "exit",
     1,
@@ -71,6 +74,7 @@ static EXIT: Keys = keys(
         ("to", Str),
         NAME,
         ARTICLE,
+        ALIASES,
         KIND,
         VISIBLE,
         DEFAULT_VERB,
@@ -92,6 +96,7 @@ static PROP: Keys = keys(
     &[
         NAME,
         ARTICLE,
+        ALIASES,
         KIND,
         VISIBLE,
         DEFAULT_VERB,
@@ -105,7 +110,7 @@ static PROP: Keys = keys(
 static ACTOR: Keys = keys(
     "actor",
     1,
-    &[("char", Str), NAME, ARTICLE, VISIBLE, DEFAULT_VERB, ON_TAP, ("interactive", Bool), ("facing", Str)],
+    &[("char", Str), NAME, ARTICLE, ALIASES, VISIBLE, DEFAULT_VERB, ON_TAP, ("interactive", Bool), ("facing", Str)],
 )
 .ignoring(&["pose"]);
 static HINT: Keys = keys("hint", 2, &[("until", IF), ("lines", LINES), ("id", Str)]);

@@ -4,9 +4,9 @@ use super::dialogue::{Answer, Deed, Dialogue, Question, chosen, number};
 use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
 use super::parser::Noun;
-use super::vocabulary::Command;
+use super::vocabulary::{Command, PARTICLES, THE_GAME};
 use crate::game::Word;
-use crate::play::{Input, PlayError, QUICK_SAVE, Seat, TargetKind};
+use crate::play::{Input, PlayError, Seat, TargetKind};
 use crate::ui::{Flow, phrases};
 
 impl Dialogue {
@@ -47,16 +47,17 @@ impl Dialogue {
             }
             Command::Wait => self.play(Input::Wait, seat),
             Command::Menu if seat.play.sight().has_menu_scene() => self.play(Input::Menu, seat),
-            Command::Back => self.play(Input::Back, seat),
+            Command::Back => self.back(seat),
             Command::Again => match self.last_input.clone() {
                 Some(input) => self.play(input, seat),
                 None => self.tell(seat, Word::NothingToRepeat, &[]),
             },
             Command::Undo => self.undo(number(rest).unwrap_or(1), seat),
             Command::Save => {
-                let name = if argument.is_empty() { QUICK_SAVE } else { argument };
-                let saved = seat.save(name);
-                self.report(saved, Word::Saved, name, seat);
+                let is_unnamed = rest.is_empty() && argument.is_empty() || THE_GAME.contains(&rest.join(" ").as_str());
+                let name = if is_unnamed { seat.play.words().get(Word::QuickName) } else { argument }.to_owned();
+                let saved = seat.save(&name);
+                self.report(saved, Word::Saved, &name, seat);
             }
             Command::Load if !argument.is_empty() => {
                 let loaded = seat.load(argument);
@@ -101,7 +102,8 @@ impl Dialogue {
 
     /// An exit by its name or where it leads, else a place on the map, else any other thing.
     fn go(&mut self, line: &str, rest: &[String], seat: &mut Seat) {
-        if rest.is_empty() {
+        if rest.iter().all(|word| PARTICLES.contains(&word.as_str())) && self.scope(seat).term(rest, |_| true).is_none()
+        {
             self.question = Some(Question::What(Deed::Go));
             return self.exits(seat);
         }
@@ -117,6 +119,20 @@ impl Dialogue {
         match names::best(places.iter().map(|place| names::fit(rest, &words(&place.name)))) {
             Some((fit, found)) if found.len() == 1 && any.is_none_or(|any| fit < any) => self.travel(found[0], seat),
             _ => self.name_for(Deed::Go, line, rest, seat),
+        }
+    }
+
+    /// Out of a close-up, or else by the exit that leads to the last room.
+    fn back(&mut self, seat: &mut Seat) {
+        let sight = seat.play.sight();
+        let way = sight
+            .targets()
+            .into_iter()
+            .find(|target| self.previous_room.is_some() && sight.destination(&target.id) == self.previous_room);
+        match (sight.scene().is_none_or(|scene| scene.close_up), way) {
+            (true, _) => self.play(Input::Back, seat),
+            (_, Some(exit)) => self.play(Input::Activate { target: exit.id, paced: false }, seat),
+            (_, None) => self.go("", &[], seat),
         }
     }
 

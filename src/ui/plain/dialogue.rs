@@ -8,7 +8,7 @@ use super::creation::Draft;
 use super::names::{self, words};
 use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
-use super::vocabulary::{Command, FINISH, NO, SET_UP, SKIP, YES};
+use super::vocabulary::{Command, EVERYTHING, FINISH, NO, PRONOUNS, SET_UP, SKIP, YES};
 use crate::game::Word;
 use crate::play::{Input, Menu, Prompt, Seat, TargetKind};
 use crate::ui::{Flow, phrases};
@@ -52,6 +52,8 @@ pub struct Dialogue {
     pub(super) question: Option<Question>,
     pub(super) last_input: Option<Input>,
     pub(super) last_thing: Option<String>,
+    /// By name.
+    pub(super) previous_room: Option<String>,
     /// The ids and names of the targets that the player has been told of, by room.
     pub(super) told: HashMap<String, Vec<(String, String)>>,
     pub(super) last_options: Vec<String>,
@@ -126,8 +128,16 @@ impl Dialogue {
         let scope = self.scope(seat);
         let is_free =
             matches!(prompt, Prompt::Action { .. } | Prompt::End | Prompt::Choice { menu: Menu::Passage, .. });
-        match scope.parse(&typed, seat.play.words().is_french()) {
-            Parsed::Command(command, length) => return self.command(command, line, &typed[length..], seat),
+        let parsed = scope.parse(&typed, seat.play.words().is_french());
+        let is_in_world = matches!(&parsed, Parsed::Command(Command::Go | Command::Drop | Command::Hint, _))
+            || matches!(&parsed, Parsed::Action(_, terms) if !terms.is_empty());
+        if let (Prompt::Choice { menu: Menu::Talk, options, .. }, true) = (&prompt, is_in_world) {
+            // Doing something else is a way of leaving.
+            self.play(Input::Choose(options.len() - 1), seat);
+            return if seat.play.sight().is_idle() { self.answer(line, seat) } else { Flow::Go };
+        }
+        match parsed {
+            Parsed::Command(command, rest) => return self.command(command, line, &rest, seat),
             Parsed::Action(verb, terms) if is_free => self.carry_out(Deed::Verb(verb), terms, seat),
             Parsed::Thing(term) if is_free => self.carry_out(Deed::Default, vec![term], seat),
             miss @ Parsed::Miss { .. } if matches!(prompt, Prompt::Action { .. }) => {
@@ -150,6 +160,9 @@ impl Dialogue {
             .find(|typed| words(typed) == [word.as_str()])
             .unwrap_or(&word);
         let words = seat.play.words();
+        if PRONOUNS.contains(&word.as_str()) || EVERYTHING.contains(&word.as_str()) {
+            return self.refuse(words.get(Word::NameOneThing).into());
+        }
         let advice = nearest.map_or_else(
             || words.get(if is_verb { Word::TryVerbs } else { Word::TryLook }).into(),
             |nearest| words.with(Word::DidYouMean, &[&nearest]),
@@ -296,6 +309,8 @@ impl Dialogue {
 
     /// Takes a turn, and tells what came of it.
     pub(super) fn play(&mut self, input: Input, seat: &mut Seat) {
+        let (room, prompt) =
+            (seat.play.sight().scene().filter(|scene| !scene.close_up).map(|scene| scene.name), seat.play.prompt());
         let mut events = match seat.apply(input.clone()) {
             Ok(reply) => reply.events,
             Err(error) => return self.refuse(error.message),
@@ -306,12 +321,21 @@ impl Dialogue {
                 Err(error) => seat.notices.push(error.message),
             }
         }
+        if seat
+            .play
+            .sight()
+            .scene()
+            .is_some_and(|scene| !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.name))
+        {
+            self.previous_room = room;
+        }
         let before = self.reply.len();
         self.narrate(&events, seat);
         if self.reply.len() == before {
             let word = match input {
                 Input::Wait => Word::TimePasses,
                 Input::WalkTo { .. } | Input::Click { .. } => Word::YouWalkThere,
+                _ if matches!(prompt, Prompt::Choice { menu: Menu::Talk, .. }) => Word::TalkOver,
                 _ => Word::Done,
             };
             self.tell(seat, word, &[]);

@@ -94,12 +94,13 @@ pub fn nearest<'a>(typed: &str, labels: impl IntoIterator<Item = &'a str>) -> Op
     let likeness = |label: &str| {
         essential(&words(label))
             .iter()
+            .filter(|word| word.chars().next() == typed.chars().next())
             .map(|word| strsim::normalized_damerau_levenshtein(typed, word))
             .fold(0.0, f64::max)
     };
     let scored = labels.into_iter().filter(|_| typed.len() < 40).map(|label| (likeness(label), label));
     scored
-        .filter(|found| found.0 >= 0.5)
+        .filter(|found| found.0 >= 0.6)
         .reduce(|best, next| if next.0 > best.0 { next } else { best })
         .map(|found| found.1)
 }

@@ -1,7 +1,7 @@
 //! Reads a sentence with the game's own verbs and names.
 
 use super::names::{self, Fit, words};
-use super::vocabulary::{self, Command, JOINS, PRONOUNS, SYNONYMS};
+use super::vocabulary::{self, Command, JOINS, PARTICLES, PERSONAL_PRONOUNS, PRONOUNS, SYNONYMS, TOPIC_MARKS};
 use crate::play::view::Verb;
 use crate::play::{Sight, TargetKind};
 
@@ -28,8 +28,8 @@ pub type Term = Vec<Noun>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parsed {
-    /// With how many words it took.
-    Command(Command, usize),
+    /// With the words that follow it.
+    Command(Command, Vec<String>),
     /// A verb id and up to two terms. No term at all asks "what?".
     Action(String, Vec<Term>),
     /// A name or a number alone.
@@ -66,8 +66,13 @@ fn is_conjugation(typed: &str, infinitive: &str) -> bool {
 impl Scope {
     pub fn new(sight: Sight, last: Option<String>) -> Scope {
         let noun = |id: String, name: String, kind, number| {
-            let aliases =
-                [Some(id.clone()), sight.destination(&id)].iter().flatten().map(|alias| words(alias)).collect();
+            let aliases = sight
+                .aliases(&id)
+                .into_iter()
+                .chain([id.clone()])
+                .chain(sight.destination(&id))
+                .map(|alias| words(&alias))
+                .collect();
             Noun { words: words(&name), id, name, kind, number, aliases }
         };
         let mut nouns: Vec<Noun> = Vec::new();
@@ -100,9 +105,17 @@ impl Scope {
     /// `preferred` settles a tie, as between the rope in the bag and the rope on the wall.
     pub fn term(&self, typed: &[String], preferred: impl Fn(&Noun) -> bool) -> Option<(Fit, Term)> {
         let single = if let [word] = names::essential(typed)[..] { Some(word) } else { None };
+        let is_last = |noun: &Noun| self.last.as_ref() == Some(&noun.id);
+        let last_is_person = self.nouns.iter().any(|noun| is_last(noun) && noun.kind == Some(TargetKind::Person));
         let fit = |noun: &Noun| {
             let is_numbered = single.is_some_and(|word| noun.number.is_some() && word.parse().ok() == noun.number);
-            let is_it = single.is_some_and(|word| PRONOUNS.contains(&word)) && self.last.as_ref() == Some(&noun.id);
+            let is_it = match single {
+                Some(word) if PERSONAL_PRONOUNS.contains(&word) && !last_is_person => {
+                    noun.kind == Some(TargetKind::Person)
+                }
+                Some(word) => (PRONOUNS.contains(&word) || PERSONAL_PRONOUNS.contains(&word)) && is_last(noun),
+                None => false,
+            };
             let is_alias =
                 noun.aliases.iter().any(|alias| names::fit(typed, alias).is_some_and(|fit| fit <= Fit::WithoutFillers));
             let fits = [
@@ -127,16 +140,18 @@ impl Scope {
         for verb in &self.verbs {
             let label = words(&verb.label);
             let head = label.first().map_or("", String::as_str);
-            let mut synonyms = SYNONYMS.iter().filter(|entry| entry.0 == verb.id).flat_map(|entry| entry.1);
-            let synonym =
-                synonyms.find_map(|&phrase| starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1)));
+            let synonyms = SYNONYMS.iter().filter(|entry| entry.0 == verb.id).flat_map(|entry| entry.1);
+            let synonym = synonyms
+                .filter_map(|&phrase| starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1)))
+                .max();
             let is_key = verb.key.is_some_and(|key| words(&key.to_string()) == [first]);
             let ways = [
                 (!label.is_empty() && typed.starts_with(&label)).then_some((Fit::Exact, label.len())),
                 (first == head || is_key || is_conjugation(first, head)).then_some((Fit::WithoutFillers, 1)),
                 synonym.or((first == verb.id).then_some(1)).map(|length| (Fit::Alias, length)),
                 (first.len() >= 3 && head.starts_with(first)).then_some((Fit::Prefix, 1)),
-                names::is_slip(first, head).then_some((Fit::Slip, 1)),
+                // "Wake" is one letter from "take", and no slip.
+                (names::is_slip(first, head) && first.chars().next() == head.chars().next()).then_some((Fit::Slip, 1)),
             ];
             found.extend(ways.into_iter().flatten().next().map(|(fit, length)| (fit, length, verb)));
         }
@@ -156,7 +171,7 @@ impl Scope {
                 self.term(&typed[at + gap..], |noun| !is_give || !noun.is_held())?,
             );
             // "Use the door with the key" and "give Lou the key" mean the same as the other way round.
-            let is_reversed = takes_two && !a.1.iter().any(Noun::is_held) && b.1.iter().any(Noun::is_held);
+            let is_reversed = !a.1.iter().any(Noun::is_held) && b.1.iter().any(Noun::is_held);
             Some((a.0.max(b.0), if is_reversed { vec![b.1, a.1] } else { vec![a.1, b.1] }))
         };
         let is_join = |&at: &usize| JOINS.contains(&typed[at].as_str()) || own_join.contains(&typed[at]);
@@ -168,19 +183,21 @@ impl Scope {
     }
 
     fn action(&self, typed: &[String], (_, length, verb): (Fit, usize, &Verb)) -> Option<Parsed> {
-        let mut rest = &typed[length..];
-        // "Pick it up".
-        if length == 1
-            && rest.len() > 1
-            && words(&verb.label).get(1).map_or("up", String::as_str) == rest[rest.len() - 1]
-        {
-            rest = &rest[..rest.len() - 1];
-        }
-        Some(Parsed::Action(verb.id.clone(), if rest.is_empty() { Vec::new() } else { self.terms(verb, rest)? }))
+        let rest = &typed[length..];
+        // "Pick it up", "look under the bed" and "ask Lou about the key" all have words to spare.
+        let mut bare = rest.split(|word| TOPIC_MARKS.contains(&word.as_str())).next().unwrap_or(rest).to_vec();
+        bare.retain(|word| !PARTICLES.contains(&word.as_str()));
+        let terms =
+            if bare.is_empty() { Vec::new() } else { self.terms(verb, rest).or_else(|| self.terms(verb, &bare))? };
+        // "Open the door with the key" is a use of the key.
+        let has_tool = terms.len() == 2 && verb.id != "give" && self.verbs.iter().any(|verb| verb.id == "use");
+        Some(Parsed::Action(if has_tool { "use".into() } else { verb.id.clone() }, terms))
     }
 
     pub fn miss(&self, typed: &[String]) -> Parsed {
-        let is_known = |word: &&str| JOINS.contains(word) || self.term(&[(*word).to_owned()], |_| true).is_some();
+        let is_known = |word: &&str| {
+            JOINS.contains(word) || PARTICLES.contains(word) || self.term(&[(*word).to_owned()], |_| true).is_some()
+        };
         let essential = names::essential(typed);
         let word = essential.iter().copied().find(|word| !is_known(word)).map_or(essential.join(" "), Into::into);
         let nearest = names::nearest(&word, self.nouns.iter().map(|noun| noun.name.as_str())).map(Into::into);
@@ -188,9 +205,10 @@ impl Scope {
     }
 
     pub fn parse(&self, typed: &[String], french: bool) -> Parsed {
+        let typed = typed.strip_prefix(&["je".to_owned()][..]).filter(|rest| !rest.is_empty()).unwrap_or(typed);
         let (command, verbs) = (command(typed), self.verbs_at(typed));
         if let Some((command, length)) = command.filter(|found| found.1 == typed.len()) {
-            return Parsed::Command(command, length);
+            return Parsed::Command(command, typed[length..].to_vec());
         }
         let (sure, unsure): (Vec<_>, Vec<_>) = verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
         let thing = self.term(typed, |noun| !noun.is_held());
@@ -199,7 +217,7 @@ impl Scope {
         };
         (first_of(&sure))
             .or_else(|| thing.clone().filter(|found| found.0 <= Fit::Part).map(|found| Parsed::Thing(found.1)))
-            .or(command.map(|(command, length)| Parsed::Command(command, length)))
+            .or(command.map(|(command, length)| Parsed::Command(command, typed[length..].to_vec())))
             .or_else(|| first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none())))
             .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
             .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1), french))
@@ -211,18 +229,23 @@ impl Scope {
         }
         let first = typed[0].as_str();
         let commands = || vocabulary::commands().map(|(command, _)| (command, command.word(french)));
-        let is_meant = |word: &str| names::is_slip(first, word) || (first.len() >= 4 && word.starts_with(first));
+        let is_meant = |word: &str| {
+            (first.len() > 4 && names::is_slip(first, word)) || (first.len() >= 4 && word.starts_with(first))
+        };
         // A slip must not end or restart the game.
         let is_safe = |command: Command| {
             typed.len() == 1
                 && !matches!(command, Command::Quit | Command::Restart | Command::Load | Command::Undo | Command::Save)
         };
         if let Some((command, _)) = commands().find(|&(command, word)| is_safe(command) && is_meant(word)) {
-            return Parsed::Command(command, 1);
+            return Parsed::Command(command, Vec::new());
         }
-        let known = self.verbs.iter().map(|verb| verb.label.as_str()).chain(commands().map(|found| found.1));
+        let alone = commands()
+            .map(|found| found.1)
+            .chain(self.nouns.iter().map(|noun| noun.name.as_str()))
+            .filter(|_| typed.len() == 1);
         let nearest =
-            names::nearest(first, known.chain(self.nouns.iter().map(|noun| noun.name.as_str()))).map(Into::into);
+            names::nearest(first, self.verbs.iter().map(|verb| verb.label.as_str()).chain(alone)).map(Into::into);
         Parsed::Miss { word: first.into(), is_verb: true, nearest }
     }
 }

@@ -67,6 +67,10 @@ impl Dialogue {
                 let is_on = switch_value(&rest[1..]).unwrap_or(true);
                 seat.change(|settings| settings.line_mode = is_on);
             }
+            _ if !rest.is_empty() => {
+                self.refuse(seat.play.words().get(Word::NoSuchSetting).into());
+                return Flow::Go;
+            }
             _ => [Verbose, Lists, Clock, Wrap].into_iter().for_each(|command| self.describe_setting(command, seat)),
         }
         self.tell(seat, Word::LineModeSetting, &[phrases::on_or_off(seat.play.words(), seat.settings.line_mode)]);

@@ -9,7 +9,7 @@ use super::sentence::Focus;
 use super::story::Voice;
 use super::{Form, Screen, form};
 use crate::game::Word;
-use crate::play::{Input, QUICK_SAVE, Seat};
+use crate::play::{Input, Seat};
 use crate::ui::Flow;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub enum Deed {
     Key(Action),
     /// Takes an item in hand for this verb, to aim it next.
     Hold(String, String),
+    /// Adds this to the sentence under way.
+    Aim(Focus),
     Change(Setting),
     Save(String),
     Load(String),
@@ -101,6 +103,11 @@ impl Screen {
             Deed::Play(input) => self.send(input, seat, now),
             Deed::Open(overlay) => self.show(overlay, seat),
             Deed::Close => self.close_overlay(),
+            Deed::Aim(focus) => {
+                self.overlays.clear();
+                self.sentence.focus = Some(focus);
+                self.confirm(seat, now);
+            }
             Deed::Key(action) => return self.perform(action, seat, now),
             Deed::Hold(verb, item) => {
                 (self.sentence.verb, self.sentence.item, self.sentence.focus) =
@@ -153,8 +160,8 @@ impl Screen {
             }
             Action::Hint => Deed::Play(Input::Hint),
             Action::MenuScene => Deed::Play(Input::Menu),
-            Action::QuickSave => Deed::Save(QUICK_SAVE.into()),
-            Action::QuickLoad => Deed::Load(QUICK_SAVE.into()),
+            Action::QuickSave => Deed::Save(seat.play.words().get(Word::QuickName).into()),
+            Action::QuickLoad => Deed::Load(seat.play.words().get(Word::QuickName).into()),
             Action::VerbMenu => Deed::Open(self.sentence.focus.clone().map_or(Overlay::Look, Overlay::Verbs)),
             Action::LookMenu => Deed::Open(Overlay::Look),
             Action::Bag => Deed::Open(Overlay::Bag),

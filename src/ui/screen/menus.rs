@@ -8,7 +8,7 @@ use super::sentence::Focus;
 pub use super::settings::Setting;
 use crate::game::Word;
 use crate::play::view::Stat;
-use crate::play::{Input, Prompt, QUICK_SAVE, Seat};
+use crate::play::{Input, Prompt, Seat};
 use crate::ui::phrases;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -156,10 +156,12 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
         Overlay::Verbs(focus) => verbs(focus, seat),
         Overlay::Look => look(seat),
         Overlay::Bag => {
+            let deed =
+                |item| if screen.sentence.is_begun() { Deed::Aim(item) } else { Deed::Open(Overlay::Verbs(item)) };
             let row = |item: crate::play::view::Item| Row {
                 detail: item.description,
                 is_dim: item.used,
-                ..Row::doing(item.name, Deed::Open(Overlay::Verbs(Focus::Item(item.id))))
+                ..Row::doing(item.name, deed(Focus::Item(item.id)))
             };
             titled(Word::Bag, or_else(sight.bag().into_iter().map(row).collect(), Word::BagEmpty)).numbered()
         }
@@ -201,7 +203,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
         Overlay::Save(name) => {
             let typed = Row::doing(
                 words.with(Word::SaveAs, &[name]),
-                Deed::Save(if name.trim().is_empty() { QUICK_SAVE.into() } else { name.clone() }),
+                Deed::Save(if name.trim().is_empty() { words.get(Word::QuickName).into() } else { name.clone() }),
             );
             let others = seat
                 .saves()
@@ -270,7 +272,18 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
             if sight.scene().is_some() { Deed::Play(Input::Drop(id)) } else { Deed::Open(Overlay::ConfirmDrop(id)) };
         rows.extend(item.droppable.then(|| Row::doing(words.get(Word::DropItem), drop)));
     }
-    List::new(focus.describe(sight).map(|described| described.0).unwrap_or_default(), rows).numbered()
+    let mut list = List::new(focus.describe(sight).map(|described| described.0).unwrap_or_default(), rows).numbered();
+    // With a tenth number, 1 would have to wait for a second digit.
+    list.rows.iter_mut().filter(|row| row.number > 9).for_each(|row| row.number = 0);
+    let usual = sight
+        .targets()
+        .into_iter()
+        .find(|target| target.id == focus.id())
+        .and_then(|target| target.default_verb)
+        .unwrap_or("look".into());
+    let is_usual = |row: &Row| matches!(&row.deed, Some(Deed::Play(Input::Act { verb, .. })) if *verb == usual);
+    list.cursor = list.rows.iter().position(is_usual).unwrap_or(list.cursor);
+    list
 }
 
 /// All there is to see, under the numbers that the scene shows.
@@ -319,7 +332,9 @@ fn help(seat: &Seat) -> List {
         (Word::KeyVerbs, Word::KeyVerbsName),
         (Word::KeyNumbers, Word::KeyNumbersName),
         (Word::KeyArrows, Word::KeyArrowsName),
-        (Word::KeyMouse, Word::KeyMouseName),
+        (Word::KeyClick, Word::KeyClickName),
+        (Word::KeyDoubleClick, Word::KeyDoubleClickName),
+        (Word::KeyVerbMenu, Word::KeyRightClickName),
     ];
     let basics =
         basics.into_iter().filter(|_| has_scene).map(|(what, key)| Row::text(words.get(what)).aside(words.get(key)));

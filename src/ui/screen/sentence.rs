@@ -136,7 +136,8 @@ impl Sentence {
         let join = verb.as_ref().and_then(|verb| verb.join.clone()).filter(|_| item.is_some());
         let is_exit = |id: String| !self.is_begun() && sight.destination(&id).is_some();
         let label = verb.map(|verb| verb.label).filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
-        let parts = [label.or(Some(sight.words().get(Word::WalkTo).into())), item, join, aim.and_then(name)];
+        let parts =
+            [label.or(sight.hero().map(|_| sight.words().get(Word::WalkTo).into())), item, join, aim.and_then(name)];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

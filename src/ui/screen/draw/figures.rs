@@ -36,7 +36,7 @@ fn stick_figure(rows: i32, angle: u16, mid_stride: bool) -> Vec<&'static str> {
     match rows {
         ..=2 => vec![" o ", if mid_stride { " | " } else { "/|\\" }],
         3 => vec![head, "/|\\", legs],
-        4 => vec![head, "/|\\", " | ", legs],
+        4 | 5 => vec![head, "/|\\", " | ", legs],
         _ => vec![" _ ", head, "/|\\", " | ", legs],
     }
 }

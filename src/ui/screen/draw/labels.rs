@@ -9,8 +9,8 @@ use crate::play::view::View;
 use crate::ui::screen::sentence::Focus;
 use crate::ui::screen::theme::{BOLD, PICKED};
 
-/// The cheapest free place for a label this wide.
-fn place(w: i32, frame: Area, stage: Area, taken: &[Area], hero: Option<Area>) -> Option<Area> {
+/// The cheapest free place for a label this wide. It covers what is `avoided` only for want of a better place.
+fn place(w: i32, frame: Area, stage: Area, taken: &[Area], avoided: &[Area]) -> Option<Area> {
     let seen = Some(frame.within(stage)).filter(|_| frame.overlaps(stage)).unwrap_or(frame);
     let home =
         (if w + 2 <= seen.w { seen.x + 1 } else { seen.x + (seen.w - w) / 2 }).min(stage.right() - w).max(stage.x);
@@ -29,11 +29,11 @@ fn place(w: i32, frame: Area, stage: Area, taken: &[Area], hero: Option<Area>) -
             break;
         }
         // The best column in a row is the ideal one, or one that just clears something.
-        let in_row = || taken.iter().chain(&hero).filter(|other| (other.y..other.bottom()).contains(&y));
+        let in_row = || taken.iter().chain(avoided).filter(|other| (other.y..other.bottom()).contains(&y));
         for x in [home].into_iter().chain(in_row().flat_map(|other| [other.x - w - 1, other.right() + 1])) {
             let area = Area::row(x, y, w);
             let cost =
-                row_cost(y) + (x - home).abs() + if hero.is_some_and(|hero| hero.overlaps(area)) { 12 } else { 0 };
+                row_cost(y) + (x - home).abs() + if avoided.iter().any(|other| other.overlaps(area)) { 12 } else { 0 };
             let is_free = area.within(stage) == area && !taken.iter().any(|other| other.grown(1, 0).overlaps(area));
             if is_free && best.is_none_or(|(least, _)| cost < least) {
                 best = Some((cost, area));
@@ -59,11 +59,15 @@ impl Drawing<'_> {
                 if frame.right() <= stage.x && frame.w > 0 { "‹" } else { "" },
                 if frame.x >= stage.right() { "›" } else { "" },
             );
+            let others = drawn.boxes.iter().flatten().filter(|_| !frame.overlaps(stage));
+            let avoided: Vec<Area> = others.chain(&drawn.hero).copied().collect();
+            // What is out of view is named along the top of its side, clear of the things that are in view.
+            let frame = if frame.overlaps(stage) { frame } else { Area { y: stage.y, h: 1, ..frame } };
             let number = format!("{before}{}", target.number);
             let full = fitted(&format!("{number} {}{after}", target.name), stage.w);
             let placed = [full, number.clone()]
                 .into_iter()
-                .find_map(|label| Some((place(width(&label), frame, stage, &taken, drawn.hero)?, label)));
+                .find_map(|label| Some((place(width(&label), frame, stage, &taken, &avoided)?, label)));
             let Some((area, label)) = placed else { continue };
             taken.push(area);
             let is_focused = focus == Some(target.id.as_str());

@@ -93,7 +93,10 @@ impl Drawing<'_> {
         let natural = list
             .rows
             .iter()
-            .map(|row| margin(list) + width(&row.label) + aside_width(row, WIDEST) + 2)
+            .map(|row| {
+                (margin(list) + width(&row.label) + aside_width(row, WIDEST) + 2)
+                    .max(aside_width(row, WIDEST) * 3 / 2 + 1)
+            })
             .max()
             .unwrap_or(0);
         let columns =
@@ -108,7 +111,11 @@ impl Drawing<'_> {
             .min(room.h / 3);
         let area = room.centred(columns + 4, self.rows_of(list, columns) + details + 2);
         self.canvas.clear(area.grown(1, 0));
-        self.canvas.border(area, self.theme.border(TargetKind::Person), self.theme.tint(ACCENT));
+        self.canvas.border(
+            area,
+            self.theme.border(if self.theme.ascii { TargetKind::Thing } else { TargetKind::Person }),
+            self.theme.tint(ACCENT),
+        );
         if !list.title.is_empty() {
             self.canvas.text(area.x + 2, area.y, &format!(" {} ", fitted(&list.title, area.w - 6)), BOLD);
         }

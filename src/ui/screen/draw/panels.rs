@@ -112,7 +112,9 @@ impl Drawing<'_> {
         let (sentence, is_busy) = (&self.screen.sentence, self.screen.story.has_more());
         let text = format!("> {}", if is_busy { String::new() } else { sentence.reading(self.sight) });
         let end = self.canvas.text(area.x, area.y, &fitted(&text, area.w), if is_busy { DIM } else { BOLD });
-        let in_hand = sentence.item.is_some() && sentence.item.as_deref() == sentence.focus.as_ref().map(Focus::id);
+        let in_hand = sentence.item.is_some()
+            && sentence.verb.as_deref() != Some("give")
+            && sentence.item.as_deref() == sentence.focus.as_ref().map(Focus::id);
         let description = sentence.focus.as_ref().and_then(|focus| focus.describe(self.sight)?.1);
         let status =
             in_hand.then(|| self.words.get(Word::InHandTip).into()).or(description).or(self.sight.guide_line());

@@ -88,10 +88,11 @@ impl Drawing<'_> {
         let watched = view.hero.as_ref().or(focused).map_or(Point::default(), |figure| figure.position);
         let projection = Projection::new(view, scene, room, watched);
         let area = projection.area;
-        if area.grown(1, 1).within(room) == area.grown(1, 1) {
+        let whole = std::mem::replace(&mut self.canvas.clip, room);
+        if area.h + 2 <= room.h {
             self.canvas.border(area.grown(1, 1), self.theme.border(TargetKind::Thing), DIM);
         }
-        let whole = std::mem::replace(&mut self.canvas.clip, area);
+        self.canvas.clip = area;
         self.canvas.paper = self.theme.backdrop(scene.background);
         self.canvas.clear(area);
         if view.hero.is_some() {
