@@ -13,12 +13,20 @@ pub struct Gated<'a> {
     pub origin: Origin,
 }
 
+/// One place that sets a flag.
+pub struct Write {
+    /// Absent for `inc`, which may give any number.
+    pub value: Option<Value>,
+    /// Absent for a starting value.
+    pub list: Option<ListId>,
+    pub origin: Origin,
+}
+
 #[derive(Default)]
 pub struct Census<'a> {
     pub gated: Vec<Gated<'a>>,
     pub conds: Vec<(&'a Cond, Origin)>,
-    /// The values written to each flag, and where. `None` stands for any number.
-    pub writes: FxHashMap<FlagId, Vec<(Option<Value>, Option<ListId>, Origin)>>,
+    pub writes: FxHashMap<FlagId, Vec<Write>>,
     pub gained: FxHashSet<Name>,
     pub unlocked: FxHashSet<PlaceId>,
 }
@@ -103,7 +111,7 @@ impl<'a> Census<'a> {
     }
 
     fn write(&mut self, flag: FlagId, value: Option<Value>, list: Option<ListId>, origin: Origin) {
-        self.writes.entry(flag).or_default().push((value, list, origin));
+        self.writes.entry(flag).or_default().push(Write { value, list, origin });
     }
 
     fn other_conds(&mut self, game: &'a Game) {
@@ -131,7 +139,7 @@ impl<'a> Census<'a> {
             // A remix sets its flags from outside the data.
             let name = game.name(game.flags[*flag]);
             let is_provided = name.starts_with("remix.")
-                || self.writes.get(flag).into_iter().flatten().any(|write| write.0.is_none_or(fits));
+                || self.writes.get(flag).into_iter().flatten().any(|write| write.value.is_none_or(fits));
             (!is_provided).then(|| format!("flag `{name}`"))
         };
         match (cond, wanted) {

@@ -117,7 +117,9 @@ impl Machine<'_> {
         let receiver = &mut self.state.players[receiver];
         receiver.used.retain(|used| *used != item);
         receiver.used.extend(was_used.then_some(item));
-        let holds_the_same = |entry: &Entry| entry.gift.is_none() && receiver.bag.contains(entry);
+        // Only a bag with a sheet counts its items; any other holds one of a kind.
+        let holds_the_same =
+            |entry: &Entry| self.game.sheet.is_none() && entry.gift.is_none() && receiver.bag.contains(entry);
         let entry = entry.filter(|entry| !holds_the_same(entry));
         receiver.bag.extend(entry);
         true

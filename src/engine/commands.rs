@@ -127,12 +127,9 @@ impl Machine<'_> {
         let node = &self.game.nodes[id];
         self.state.node = Some(id);
         self.tell(|teller| teller.passage(node));
-        // A book waits even when every choice is hidden, since using or dropping an item may open one.
-        let waits = self.game.is_gamebook && !node.offers.is_empty();
-        if waits || self.world().open_offers(&node.offers, context).next().is_some() {
-            self.ask(Frame::Passage(id, context));
-        } else if !self.game.is_gamebook {
-            self.state.node = None;
+        match self.world().passage_waits(id, context) {
+            true => self.ask(Frame::Passage(id, context)),
+            false => self.state.stack.push(Frame::Passage(id, context)),
         }
     }
 

@@ -112,10 +112,12 @@ impl<'a> Machine<'a> {
                 }
                 return Ok(());
             };
-            if matches!(
-                frame,
-                Frame::Ask(..) | Frame::Talk(..) | Frame::Passage(..) | Frame::Overflow(_) | Frame::Create
-            ) {
+            let waits = match frame {
+                Frame::Passage(node, context) => self.world().passage_waits(node, context),
+                Frame::Ask(..) | Frame::Talk(..) | Frame::Overflow(_) | Frame::Create => true,
+                _ => false,
+            };
+            if waits {
                 return Ok(());
             }
             self.burn()?;
@@ -141,6 +143,7 @@ impl<'a> Machine<'a> {
             Frame::Emit(event, tried, context) => self.call_next_listener(event, tried, context),
             Frame::Arrive(room, at) => self.arrive(room, at),
             Frame::Visit(room) => self.count_visit(room),
+            Frame::Passage(..) if !self.game.is_gamebook => self.state.node = None,
             Frame::Welcome(room) if room.is_none_or(|room| room == self.room_id()) => {
                 self.push_list(self.room().on_enter, self.room_id());
             }

@@ -72,6 +72,12 @@ impl<'a> World<'a> {
         offers.iter().filter(move |offer| !is_spent(offer) && self.holds_in(&offer.cond, context))
     }
 
+    /// A book waits even when every choice is hidden, since using or dropping an item may open one.
+    pub(super) fn passage_waits(self, node: NodeId, context: RoomId) -> bool {
+        let offers = &self.game.nodes[node].offers;
+        if self.game.is_gamebook { !offers.is_empty() } else { self.open_offers(offers, context).next().is_some() }
+    }
+
     /// The options of the menu that is open, if one is.
     pub fn picks(self) -> Vec<Pick> {
         let game = self.game;

@@ -54,7 +54,9 @@ impl Machine<'_> {
         for &id in self.game.event_waiters.get(&event).into_iter().flatten() {
             let (script, world) = (&self.game.scripts[id], self.world());
             let is_busy = self.state.stack.contains(&Frame::Script(id)) || world.sleeper_of(id).is_some();
-            let is_live = self.state.slots[script.status] == 0 && self.state.slots[script.timer] == 0 && !is_busy;
+            // A timer at the first step is only the rest between two rounds.
+            let is_in_a_wait = self.state.slots[script.timer] > 0 && self.state.slots[script.step] > 0;
+            let is_live = self.state.slots[script.status] == 0 && !is_in_a_wait && !is_busy;
             if is_live && matches!(world.next_command(script), Some(Command::WaitEvent(awaited)) if *awaited == event) {
                 self.state.slots[script.step] += 1;
             }

@@ -37,9 +37,10 @@ impl Build {
 }
 
 impl World<'_> {
-    /// Health and sanity never rise above where they start.
+    /// Health and sanity rise to 5, or to where they start if that is more.
     pub fn most(self, stat: Stat) -> i16 {
-        self.game.sheet.as_ref().map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)[stat as usize].max(0)
+        self.game.sheet.as_ref().map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)[stat as usize]
+            .max(Sheet::DEFAULT_STATS[stat as usize])
     }
 }
 

@@ -274,7 +274,7 @@ pub struct Sheet {
     pub points: u16,
     pub perk_points: u16,
     pub perks: Vec<Perk>,
-    /// By `Stat`. Health and sanity never rise above where they start.
+    /// Starting values, by `Stat`.
     pub stats: [i16; 5],
 }
 

@@ -102,8 +102,11 @@ fn read_markup(text: &str, style: &Span, openers: &[char], spans: &mut Vec<Span>
         let is_colour = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let Some((color, inner)) = rest[..end].split_once(':').filter(|(name, _)| is_colour(name)) else { continue };
         spans.push(plain(&text[start..open]));
-        let inner_style =
-            Span { text: String::new(), color: Some(color.into()), speech: style.speech || opener == '{' };
+        let inner_style = Span {
+            text: String::new(),
+            color: named_color(color).map(|_| color.into()),
+            speech: style.speech || opener == '{',
+        };
         let others: Vec<char> = openers.iter().copied().filter(|&other| other != opener).collect();
         read_markup(inner, &inner_style, &others, spans);
         start = open + end + 2;

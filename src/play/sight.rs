@@ -172,7 +172,7 @@ impl<'a> Sight<'a> {
             name: self.teller.entry(entry),
             article: self.optional(item.and_then(|item| item.wording.article)),
             description: self.optional(item.and_then(|item| item.look.as_ref()?.first().copied())),
-            icon: item.and_then(|item| item.icon.clone()),
+            icon: item.and_then(|item| item.icon.clone()).or_else(|| self.game().is_gamebook.then(|| "📦".into())),
             used: world.is_used(entry.item),
             usable: world.can_use(entry.item),
             droppable: world.can_drop(entry),

@@ -125,6 +125,7 @@ impl Rig {
             ("Tab", "\t"),
             ("BackTab", "\x1B[Z"),
             ("Backspace", "\x7F"),
+            ("Delete", "\x1B[3~"),
             ("Esc", "\x1B"),
             ("Up", "\x1B[A"),
             ("Down", "\x1B[B"),

@@ -4,13 +4,11 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::Parser;
 use serde_json::Value;
 
 use super::rig::{Rig, in_project};
 use crate::game::Game;
 use crate::host::author;
-use crate::host::cli::{AuthorCommand, Cli, Command};
 use crate::load::Files;
 use crate::play::{Input, Opening, Prompt, Seat, Seating, Store, Writer};
 
@@ -191,13 +189,8 @@ impl Case {
         })
     }
 
-    fn solve(&self, options: &[&str]) -> String {
-        let Some(Command::Author(AuthorCommand::Solve(options))) =
-            Cli::parse_from(["advterm", "solve", "."].iter().chain(options)).command
-        else {
-            unreachable!()
-        };
-        let (text, status, _) = author::solving::solve(&self.files, &options, &mut |_| {}).unwrap();
+    fn solve(&self, flags: &[&str]) -> String {
+        let (text, status) = super::solver::solved(&self.files, flags);
         format!("{}\n(exit {})\n", text.trim_end(), status as u8)
     }
 

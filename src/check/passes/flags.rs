@@ -45,7 +45,7 @@ fn reads_and_writes(checker: &Checker) {
         checker.report(
             report(
                 "flag-never-read",
-                writes[0].2,
+                writes[0].origin,
                 format!("flag `{}` is set but never read", name(flag)),
                 "test it somewhere, or remove it",
             )
@@ -66,17 +66,17 @@ fn needs_itself(checker: &Checker) {
         }
     }
     for (&flag, writes) in &census.writes {
-        let setting: Vec<_> = writes.iter().filter(|write| write.0.is_none_or(Value::is_true)).collect();
+        let setting: Vec<_> = writes.iter().filter(|write| write.value.is_none_or(Value::is_true)).collect();
         if let Some(first) = setting
             .first()
-            .filter(|_| setting.iter().all(|write| write.1.is_some_and(|list| behind.contains(&(flag, list)))))
+            .filter(|_| setting.iter().all(|write| write.list.is_some_and(|list| behind.contains(&(flag, list)))))
         {
             let name = game.name(game.flags[flag]);
             let message = format!("flag `{name}` is set only by actions that need it");
             checker.report(
                 Problem::warning(
                     "flag-needs-itself",
-                    first.2,
+                    first.origin,
                     message,
                     format!("did you mean `!{name}` in the condition?"),
                 )

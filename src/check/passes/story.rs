@@ -38,7 +38,7 @@ fn objective(checker: &Checker, objective: &Objective) {
             .get(flag)
             .into_iter()
             .flatten()
-            .any(|write| write.1.is_some() && write.0.is_some_and(|value| !value.is_true())),
+            .any(|write| write.list.is_some() && write.value.is_some_and(|value| !value.is_true())),
         Cond::Has(item) => game
             .steps()
             .any(|(_, step)| matches!(step.command, Command::Lose(lost) | Command::Consume(lost) if lost == *item)),

@@ -77,7 +77,7 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
         };
     };
     let has_case = |value: &str| switch.cases.iter().any(|case| case.0 == value);
-    if writes.iter().any(|write| write.0.is_none()) {
+    if writes.iter().any(|write| write.value.is_none()) {
         if !has_case("*") {
             checker.report(
                 Problem::warning(
@@ -91,7 +91,7 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
         }
         return;
     }
-    let values: Vec<String> = writes.iter().filter_map(|write| write.0?.printed(&game.names)).collect();
+    let values: Vec<String> = writes.iter().filter_map(|write| write.value?.printed(&game.names)).collect();
     if let Some(value) = values.iter().find(|value| !has_case(value) && !has_case("*")) {
         error(
             "switch-value-missing",

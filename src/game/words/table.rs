@@ -66,7 +66,7 @@ words! {
     Used "used" "a servi"
 
     // What happens
-    Calling "is calling…" "appelle…"
+    Calling "calling…" "au bout du fil…"
     PickUp "Pick up" "Décrocher"
     Sealed "The text of this ending is sealed." "Le texte de cette fin est scellé."
     Gone "It is no longer there." "Ce n’est plus là."

@@ -171,6 +171,9 @@ impl Writer<'_> {
             }
             _ => (format!("Proved: the game can be won from each of its {states} states."), Status::Fine),
         };
+        if let (Some(limit), true) = (limit, has_faults) {
+            lines.push(format!("# There may be more: the search stopped at {limit}."));
+        }
         lines.push(format!("# {verdict}"));
         (lines, status)
     }

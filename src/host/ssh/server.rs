@@ -34,10 +34,16 @@ pub struct Server {
 struct Roll {
     connections: usize,
     by_address: HashMap<IpAddr, usize>,
-    /// Every game under way, with its player's key and the right to that key's files.
-    playing: Vec<(Arc<Line>, Option<Fingerprint>, Arc<Mutex<()>>)>,
+    playing: Vec<Playing>,
     /// Those who were playing when the server was told to stop.
     leaving: Option<Vec<Weak<Line>>>,
+}
+
+struct Playing {
+    line: Arc<Line>,
+    key: Option<Fingerprint>,
+    /// The right to that key's files.
+    files: Arc<Mutex<()>>,
 }
 
 /// One line an event. `detail` may come from a stranger, so it is quoted and escaped.
@@ -89,25 +95,25 @@ impl Server {
     /// Sends off any earlier game of the same key. The lock is free once that game has been saved.
     pub fn sit(&self, line: &Arc<Line>, key: Option<Fingerprint>) -> Arc<Mutex<()>> {
         let (mut roll, mut files) = (self.roll(), Arc::default());
-        for (earlier, _, lock) in roll.playing.iter().filter(|playing| key.is_some() && playing.1 == key) {
-            earlier.stop(Some((Word::TakenOver, String::new())));
-            files = Arc::clone(lock);
+        for earlier in roll.playing.iter().filter(|playing| key.is_some() && playing.key == key) {
+            earlier.line.stop(Some((Word::TakenOver, String::new())));
+            files = Arc::clone(&earlier.files);
         }
         if roll.leaving.is_some() {
             line.stop(Some((Word::ServerStopping, String::new())));
         }
-        roll.playing.push((line.clone(), key, files.clone()));
+        roll.playing.push(Playing { line: line.clone(), key, files: files.clone() });
         files
     }
 
     pub fn rise(&self, line: &Arc<Line>) {
-        self.roll().playing.retain(|playing| !Arc::ptr_eq(&playing.0, line));
+        self.roll().playing.retain(|playing| !Arc::ptr_eq(&playing.line, line));
     }
 
     pub fn stop_everyone(&self) {
         let mut roll = self.roll();
-        roll.playing.iter().for_each(|playing| playing.0.stop(Some((Word::ServerStopping, String::new()))));
-        roll.leaving = Some(roll.playing.iter().map(|playing| Arc::downgrade(&playing.0)).collect());
+        roll.playing.iter().for_each(|playing| playing.line.stop(Some((Word::ServerStopping, String::new()))));
+        roll.leaving = Some(roll.playing.iter().map(|playing| Arc::downgrade(&playing.line)).collect());
     }
 
     pub fn is_playing(&self) -> bool {

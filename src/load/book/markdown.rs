@@ -59,7 +59,8 @@ pub fn parse(source: &Source, problems: &mut Vec<Problem>) -> Member {
     let mut parser = Markdown { source, problems };
     let mut book = parser.object(&source.text);
     let body = parser.front_matter(&mut book);
-    let (mut section, mut entries): (&str, Vec<(&str, &str, Vec<&str>)>) = ("", Vec::new());
+    let mut section = "";
+    let mut entries: Vec<(&str, &str, Vec<&str>)> = Vec::new();
     for line in body.lines().map(trim) {
         if let Some(heading) = line.strip_prefix("## ") {
             entries.push((section, heading, Vec::new()));

@@ -83,6 +83,18 @@ fn compare(first: &Member, other: &Member, problems: &mut Vec<Problem>) {
             }
         }
     }
+    for item in other.value["items"].members() {
+        let original = &first.value["items"][&*item.key];
+        if original.present().is_some()
+            && (logic(&item.value["effects"]) != logic(&original["effects"])
+                || item.value["usable"].is_true() != original["usable"].is_true())
+        {
+            report(
+                item.origin,
+                format!("item `{}` does not do the same in `{}` as in `{}`", item.key, other.key, first.key),
+            );
+        }
+    }
     let originals: rustc_hash::FxHashMap<&str, &Json> =
         first.value["nodes"].members().iter().map(|node| (&*node.key, &node.value["choices"])).collect();
     for node in other.value["nodes"].members() {
@@ -92,7 +104,7 @@ fn compare(first: &Member, other: &Member, problems: &mut Vec<Problem>) {
             report(
                 node.origin,
                 format!(
-                    "node `{}` has {} choices in `{}` but {} in `{}`",
+                    "node `{}` has {} choice(s) in `{}` but {} in `{}`",
                     node.key,
                     choices.len(),
                     other.key,

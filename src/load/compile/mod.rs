@@ -170,7 +170,7 @@ impl<'r, 'f> Compiler<'r, 'f> {
         self.game.is_gamebook = true;
         self.declare(book, &[], &absent);
         self.game.title = self.text_or(&book["title"], "title", "Untitled");
-        self.interface(&book["ui"]);
+        self.book_interface(&book["ui"]);
         self.book_credits(&book["credits"]);
         self.sheet(book, &book["perks"]);
         self.cast(&absent);

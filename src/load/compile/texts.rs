@@ -175,6 +175,15 @@ impl Compiler<'_, '_> {
         }
     }
 
+    /// Each language of a book has its own labels, whether or not the first has them too.
+    pub(super) fn book_interface(&mut self, ui: &Json) {
+        self.interface(ui);
+        for (locale, language) in self.notes.locales.iter().zip(self.game.languages.values_mut()) {
+            let labels = locale.entries.keys().filter_map(|path| Some((path.strip_prefix("ui/")?, locale.get(path)?)));
+            labels.filter(|(key, _)| !ui.has(key)).for_each(|(key, text)| language.words.replace(key, text));
+        }
+    }
+
     pub(super) fn book_credits(&mut self, credits: &Json) {
         let roles = [
             ("story", Some(Word::StoryBy)),

@@ -16,6 +16,8 @@ use super::{History, Play, PlayError};
 use crate::engine::{Move, State, World};
 use crate::game::{Game, LangId, Word};
 
+const INTRO: &str = "start/intro";
+
 /// A save that has not been put into words yet, which is the slow part.
 pub struct Snapshot {
     game: Arc<Game>,
@@ -53,7 +55,7 @@ impl Play {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let idle = self.last_idle.clone().filter(|_| !self.state.stack.is_empty() || !self.state.sleepers.is_empty());
+        let idle = self.last_idle.clone().filter(|_| !self.state.stack.is_empty());
         Snapshot {
             game: self.game.clone(),
             lang: self.lang,
@@ -80,6 +82,11 @@ impl Play {
             (Err(_), Some(idle)) => {
                 notices.push(self.words().get(Word::SaveRewound).to_owned());
                 idle.clone()
+            }
+            // With no idle state before it, the paused list is the intro.
+            (Err(missing), None) if missing.starts_with(INTRO) && !self.game.is_gamebook => {
+                self.start()?;
+                return Ok(vec![self.words().get(Word::SaveRewound).into()]);
             }
             (Err(missing), None) => return Err(self.error("save_incompatible", Word::SaveIncompatible, &[&missing])),
         };

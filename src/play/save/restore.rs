@@ -137,13 +137,14 @@ impl Fitter<'_> {
         let game = self.game;
         for (id, json) in &saved.flags {
             let value = match json {
-                Json::Bool(value) => Some(Value::Bool(*value)),
-                Json::String(text) => game.names.get(text).map(Value::Text),
-                _ => Some(json.as_f64().map_or(Value::Unset, Value::Number)),
+                Json::Bool(value) => Value::Bool(*value),
+                // A text that the game no longer has equals nothing, but the flag is still set.
+                Json::String(text) => game.names.get(text).map_or(Value::Bool(true), Value::Text),
+                _ => json.as_f64().map_or(Value::Unset, Value::Number),
             };
-            match game.flag_id(id).zip(value) {
+            match game.flag_id(id) {
                 None if json.is_null() => {}
-                found => self.expect(id, found).into_iter().for_each(|(flag, value)| self.state.flags[flag] = value),
+                found => self.expect(id, found).into_iter().for_each(|flag| self.state.flags[flag] = value),
             }
         }
         let props = saved
@@ -240,7 +241,18 @@ impl Fitter<'_> {
     fn paused(&mut self, saved: &SavedState) -> Result<(), String> {
         self.state.node = saved.node.as_deref().map(|node| self.node(node)).transpose()?;
         self.state.stack = self.frames(&saved.stack)?;
-        self.state.sleepers = saved.sleepers.iter().map(|frames| self.frames(frames)).collect::<Result<_, _>>()?;
+        for frames in &saved.sleepers {
+            match (self.frames(frames), frames.first()) {
+                (Ok(frames), _) => self.state.sleepers.push(frames),
+                // The script's command has been edited, so it starts that command again.
+                (Err(_), Some(SavedFrame::Script(id))) => {
+                    if let Some(script) = self.game.script_id(id).map(|id| &self.game.scripts[id]) {
+                        self.state.slots[script.step] = self.state.slots[script.step].saturating_sub(1);
+                    }
+                }
+                (Err(missing), _) => _ = self.expect(&missing, None::<()>),
+            }
+        }
         let world = World { game: self.game, state: &self.state };
         // An edit may have left a choice with no option that the player could pick.
         if matches!(world.waiting(), Waiting::Choice) && world.picks().is_empty() {

@@ -10,8 +10,9 @@ pub fn previous(path: &Path) -> PathBuf {
     path.with_extension("previous.json")
 }
 
+/// One name, so that a draft left by a crash is used again rather than piling up.
 fn draft(path: &Path) -> PathBuf {
-    path.with_extension(format!("{}.draft", std::process::id()))
+    path.with_extension("draft")
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {

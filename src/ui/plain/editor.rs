@@ -107,7 +107,7 @@ impl Editor {
         if to < self.cursor {
             step_back(out, &self.line[to..self.cursor])
         } else {
-            out.extend(self.line[self.cursor..to].as_bytes())
+            out.extend(&self.line.as_bytes()[self.cursor..to])
         }
         self.cursor = to;
     }

@@ -159,7 +159,14 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
             let deed =
                 |item| if screen.sentence.is_begun() { Deed::Aim(item) } else { Deed::Open(Overlay::Verbs(item)) };
             let row = |item: crate::play::view::Item| Row {
-                detail: item.description,
+                // Terminals disagree on an emoji's width, so the icon stays out of the list's columns.
+                detail: Some(
+                    [item.icon.filter(|_| !seat.settings.ascii), item.description]
+                        .into_iter()
+                        .flatten()
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                ),
                 is_dim: item.used,
                 ..Row::doing(item.name, deed(Focus::Item(item.id)))
             };

@@ -1,0 +1,136 @@
+//! The program as a citizen of a real terminal.
+#![cfg(feature = "terminal")]
+
+mod common;
+
+use common::pty::Pty;
+use common::*;
+use rustix::process::Signal;
+use tempfile::{TempDir, tempdir};
+
+/// The demo's first room, past its intro.
+fn in_lobby(data: &TempDir, arguments: &[&str]) -> Pty {
+    let mut pty = Pty::new(advterm(data.path(), &[&["--reduce-motion"], arguments].concat()));
+    pty.wait_for(0, "Quit");
+    assert_has(&pty.screen_after("\r\r\x7F"), "The lobby");
+    pty
+}
+
+#[test]
+fn every_way_of_stopping_saves_and_gives_the_terminal_back() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+        let data = tempdir().unwrap();
+        let mut pty = in_lobby(&data, &[]);
+        assert!(pty.is_raw());
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.send("\x03"),
+        }
+        pty.wait_for(0, "Your game is saved.");
+        pty.assert_restored();
+        pty.wait_for_exit();
+    }
+}
+
+#[test]
+fn a_hang_up_mid_conversation_resumes_at_the_same_menu() {
+    let data = tempdir().unwrap();
+    let mut pty = in_lobby(&data, &[]);
+    assert_has(&pty.screen_after("7\r"), "How does one");
+    pty.signal(Signal::HUP);
+    pty.wait_for_exit();
+    let resumed = run(&mut advterm(data.path(), &[]), "").out;
+    assert_has(&resumed, "Talking to Mrs Vesper:\n1. How does one");
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_ends_the_game() {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    let data = tempdir().unwrap();
+    let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+    let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
+    let slave = || rustix::fs::open(ptsname(&master, Vec::new()).unwrap(), flags, rustix::fs::Mode::empty()).unwrap();
+    let mut child = advterm(data.path(), &[]).stdin(slave()).stdout(slave()).spawn().unwrap();
+    rustix::io::read(&master, &mut [0; 16]).unwrap();
+    drop(master);
+    wait_until(|| child.try_wait().unwrap().is_some());
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+    let data = tempdir().unwrap();
+    let mut pty = in_lobby(&data, &[]);
+    pty.send("\x1A");
+    pty.assert_restored();
+    wait_until(|| {
+        pty.signal(Signal::CONT);
+        pty.is_raw()
+    });
+    assert_has(&pty.screen_after(""), "The lobby");
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_offers_line_mode() {
+    let data = tempdir().unwrap();
+    let mut pty = in_lobby(&data, &[]);
+    pty.program.get_process_mut().set_window_size(36, 8).unwrap();
+    pty.wait_for(0, "small");
+    pty.send("\r");
+    pty.wait_for(0, "You see:");
+}
+
+#[test]
+fn line_mode_is_chosen_by_flag_variable_terminal_or_setting() {
+    let cases = [
+        (&["--plain"][..], None, "{}"),
+        (&["--screen-reader", "--cooked"], None, "{}"),
+        (&[], Some(("ACCESSIBLE", "1")), "{}"),
+        (&[], Some(("TERM", "dumb")), "{}"),
+        (&[], None, r#"{"lineMode": true}"#),
+    ];
+    for (arguments, variable, settings) in cases {
+        let data = tempdir().unwrap();
+        std::fs::write(data.path().join("settings.json"), settings).unwrap();
+        let mut command = advterm(data.path(), arguments);
+        command.envs(variable);
+        let mut pty = Pty::new(command);
+        pty.wait_for(0, "> ");
+        pty.send("look\rquit\r");
+        pty.wait_for(0, "Goodbye.");
+        pty.assert_restored();
+        assert!(!pty.bytes.contains(&0x1B));
+    }
+}
+
+#[test]
+fn no_color_and_no_mouse_are_honoured() {
+    let data = tempdir().unwrap();
+    let mut command = advterm(data.path(), &["--no-mouse"]);
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::new(command);
+    pty.wait_for(0, "Quit");
+    pty.screen_after("\r\r\x7F\t");
+    let text = String::from_utf8_lossy(&pty.bytes).into_owned();
+    let styles = text.split("\x1B[0").skip(1).map(|rest| rest.split('m').next().unwrap());
+    assert!(styles.flat_map(|style| style.split(';')).all(|code| code.len() < 2), "{text}");
+    assert!(!text.contains("?1000h"));
+}
+
+#[test]
+fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
+    let (data, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let (game, file) = (folder.path().to_str().unwrap(), folder.path().join("game.json"));
+    run(&mut advterm(data.path(), &["new", game]), "");
+    let mut talk = Talk::new(&mut advterm(data.path(), &[game, "--watch"]));
+    talk.read_to("> ");
+    talk.say("open cupboard", "> ");
+    let (source, draft) = (std::fs::read_to_string(&file).unwrap(), folder.path().join("draft"));
+    let edit = |text: String| std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, &file)).unwrap();
+    edit(source.replace(r#""to": "attic""#, r#""to": "atic""#));
+    assert_has(&talk.read_to("> "), "unknown room `atic`");
+    edit(source.replace("Long, with a hook", "Far longer, with a hook"));
+    assert_has(&talk.read_to("> "), "reloaded");
+    assert_has(&talk.say("look at pole", "> "), "Far longer");
+}
