@@ -35,5 +35,8 @@ fn prove(name: &str, game: &str) {
     let numbers: Vec<f64> = err.split_whitespace().filter_map(|word| word.parse().ok()).collect();
     let [.., states, seconds] = numbers[..] else { panic!("{name}: {err}") };
     println!("{name}: {states} states in {seconds} s, {:.0} a second, {} MiB", states / seconds.max(0.01), peak / 1024);
-    out.lines().filter(|line| line.starts_with("# A shortest")).chain(out.lines().last()).for_each(|line| println!("  {line}"));
+    out.lines()
+        .filter(|line| line.starts_with("# A shortest"))
+        .chain(out.lines().last())
+        .for_each(|line| println!("  {line}"));
 }

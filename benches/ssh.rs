@@ -61,7 +61,8 @@ async fn ours() {
     }
     let (start, busy_from) = (Instant::now() + Duration::from_secs(1), cpu(process));
     let turn_of = |index: usize| start + Duration::from_secs(1) * index as u32 / PLAYERS as u32;
-    let tasks: Vec<_> = players.into_iter().enumerate().map(|(index, player)| tokio::spawn(act(player, turn_of(index)))).collect();
+    let tasks: Vec<_> =
+        players.into_iter().enumerate().map(|(index, player)| tokio::spawn(act(player, turn_of(index)))).collect();
     let (mut keys, mut players) = (Timings::default(), Vec::new());
     for task in tasks {
         let (player, timings) = task.await.unwrap();
@@ -86,7 +87,8 @@ async fn ours() {
     drop(server);
     drop(listeners);
     let saves = data.path().join("players").read_dir().unwrap().flatten();
-    let kept = saves.filter(|player| read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true);
+    let kept =
+        saves.filter(|player| read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true);
     println!("  saves:        {} of {PLAYERS} hold their player's last act", kept.count());
 }
 
@@ -129,7 +131,8 @@ async fn theirs(folder: &Path, story: &Path) {
         story.display()
     );
     std::fs::write(file("config"), config).unwrap();
-    let mut sshd = Command::new("/usr/sbin/sshd").args(["-D", "-e", "-f", &file("config")]).stderr(Stdio::null()).spawn().unwrap();
+    let mut sshd =
+        Command::new("/usr/sbin/sshd").args(["-D", "-e", "-f", &file("config")]).stderr(Stdio::null()).spawn().unwrap();
     wait_until(|| std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());
     let (empty, mut first_screen, mut players) = (memory(sshd.id()), Timings::default(), Vec::new());
     for _ in 0..SSHD_PLAYERS {
@@ -153,7 +156,8 @@ fn cpu(process: u32) -> Duration {
 
 /// In KiB, for a process and its descendants, with shared pages split between those who share them.
 fn memory(process: u32) -> u64 {
-    let all = Path::new("/proc").read_dir().unwrap().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let all =
+        Path::new("/proc").read_dir().unwrap().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let children = all.filter(|&other| stat(other).get(1) == Some(&process.into()));
     kib(process, "smaps_rollup", "Pss").unwrap_or(0) + children.map(memory).sum::<u64>()
 }

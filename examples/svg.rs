@@ -49,7 +49,9 @@ fn frame(view: &View, events: &[Event]) -> String {
     let Some(scene) = &view.scene else { return String::new() };
     let (width, height) = (scene.size.x, scene.size.y + CELL.y * (CAPTION_ROWS + 1) as f32);
     let mut parts = vec![
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="monospace" font-size="13">"#),
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="monospace" font-size="13">"#
+        ),
         format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, css(scene.background.unwrap_or([24, 24, 32]))),
     ];
     let floor: Vec<String> = scene.floor.iter().map(|row| row.replace('.', "·")).collect();
@@ -92,7 +94,9 @@ fn caption(room: &str, events: &[Event], width: f32) -> Vec<String> {
         _ => None,
     });
     let lines: Vec<String> = said
-        .flat_map(|line| textwrap::wrap(&line, (width / CELL.x) as usize - 2).into_iter().map(String::from).collect::<Vec<_>>())
+        .flat_map(|line| {
+            textwrap::wrap(&line, (width / CELL.x) as usize - 2).into_iter().map(String::from).collect::<Vec<_>>()
+        })
         .collect();
     [&[room.to_owned()], &lines[lines.len().saturating_sub(CAPTION_ROWS - 1)..]].concat()
 }

@@ -84,7 +84,10 @@ async fn a_terminal_gets_one_plain_line_then_the_full_screen_with_mouse_and_resi
     let (first_line, _) = all.split_once("\r\n").unwrap();
     assert!(first_line.contains("line mode") && !first_line.contains('\x1B') && all.contains("38;5;"));
     player.send("\r\r\x7F\x1B[<35;12;12M").await;
-    all += &player.read_until("Look at bell").await;
+    while !emulate(all.as_bytes(), (80, 24)).screen().contents().contains("Look at bell") {
+        assert!(player.receive().await);
+        all += &player.take();
+    }
     player.channel.window_change(60_000, 30, 0, 0).await.unwrap();
     let mut resized = player.read_until("\x1B[2J").await;
     player.send("\x03").await;

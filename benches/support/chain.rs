@@ -19,8 +19,9 @@ pub fn chain(rooms: usize, players: usize) -> Value {
         item["look"] = "A key.".into();
         looks.push(json!({ "verb": "look", "a": id, "do": [{ "set": format!("looked_{id}") }] }));
     }
-    let others: Map<String, Value> =
-        (1..players).map(|player| (format!("player{player}"), json!({ "room": format!("room{}", starts[player]) }))).collect();
+    let others: Map<String, Value> = (1..players)
+        .map(|player| (format!("player{player}"), json!({ "room": format!("room{}", starts[player]) })))
+        .collect();
     json!({
         "id": "chain", "title": "Chain", "hero": "player0", "start": { "room": "room0" },
         "players": { "ids": (0..players).map(|player| format!("player{player}")).collect::<Vec<_>>(), "start": others },
@@ -49,7 +50,8 @@ fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     }
     if index > 0 {
         exits["back"] = way("way back", index - 1);
-        let (key, outcome) = (format!("key{}", index - 1), if is_last { json!({ "end": true }) } else { json!({ "set": open }) });
+        let (key, outcome) =
+            (format!("key{}", index - 1), if is_last { json!({ "end": true }) } else { json!({ "set": open }) });
         rules.push(json!({ "verb": "use", "a": key, "b": "lock", "do": [{ "lose": key }, outcome] }));
     }
     if index > 0 && !is_last {

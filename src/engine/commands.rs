@@ -9,6 +9,7 @@ impl Machine<'_> {
         let game = self.game;
         let Some(command) = game.command(at) else { return };
         let room = &game.rooms[context];
+        self.note_touched(command);
         match *command {
             Command::Say { who, text, shout } => self.tell(|teller| teller.speech(who, teller.show(text), shout)),
             Command::Toast(text) => self.tell(|teller| Event::Toast { text: teller.show(text) }),
@@ -95,6 +96,17 @@ impl Machine<'_> {
             Command::Node(node) => self.turn_to(node, context),
             Command::End => self.end(),
             Command::WaitEvent(_) | Command::Nothing => {}
+        }
+    }
+
+    fn note_touched(&mut self, command: &Command) {
+        let Some(touched) = &mut self.context.touched else { return };
+        match *command {
+            Command::Gain(id) | Command::Lose(id) | Command::Consume(id) => touched.push(id),
+            Command::Transfer { item: id, .. } | Command::SwitchPlayer(id) => touched.push(id),
+            Command::Give(gift) => touched.push(self.game.gifts[gift].item),
+            Command::MarkUsed(ref items) => touched.extend(items),
+            _ => {}
         }
     }
 

@@ -19,6 +19,8 @@ pub struct Context {
     pub walks_in: Option<Table<RoomId, bool>>,
     /// If present, each list that starts is marked here.
     pub lists_run: Option<Table<ListId, bool>>,
+    /// If present, gets each item that a command gives, takes or marks, and each player that one switches to.
+    pub touched: Option<Vec<Name>>,
 }
 
 /// Plays one move up to the next prompt.

@@ -148,7 +148,8 @@ impl<'a> World<'a> {
                 let own_height = self.height(self.active(), None) * self.scale_at(self.stance());
                 let gap = match style {
                     SceneStyle::Layout { actor_gap: Some(gap), .. } => (gap * (bounds.h + own_height) / 2.0).round(),
-                    _ => ACTOR_GAP.max(bounds.w / 2.0 + 3.0 * CELL_WIDTH),
+                    SceneStyle::Layout { .. } => ACTOR_GAP,
+                    SceneStyle::Regions => ACTOR_GAP.max(bounds.w / 2.0 + 3.0 * CELL_WIDTH),
                 };
                 Point::new(placed.anchor.x + if placed.anchor.x > SCREEN_MIDDLE { -gap } else { gap }, placed.anchor.y)
             }

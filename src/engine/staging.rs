@@ -5,6 +5,9 @@ use super::*;
 use crate::game::*;
 use crate::geometry::*;
 
+const LEFT: u16 = 90;
+const RIGHT: u16 = 270;
+
 impl Machine<'_> {
     /// The body and the thing that a command's `who` stands for here.
     fn performer(&self, who: Name) -> Option<(Name, Option<&Thing>)> {
@@ -22,11 +25,24 @@ impl Machine<'_> {
         let stance = world.stance_of(body, thing);
         let angle = match (self.game.name(toward), world.locate(toward).and_then(|target| world.place_of(target))) {
             (_, Some(placed)) => heading(stance.at, Point::new(placed.form.bounds().centre().x, placed.depth)),
-            ("left", _) => 90,
-            ("right", _) => 270,
+            ("left", _) => LEFT,
+            ("right", _) => RIGHT,
             _ => return,
         };
         self.state.stances.insert((self.room_id(), body), Stance { angle, ..stance });
+    }
+
+    /// In a layout, someone whom the hero has come up to turns to them, unless they stand in line.
+    pub(super) fn turn_to_hero(&mut self, who: Name) {
+        const IN_LINE: f32 = 8.0;
+        let is_layout = matches!(self.room().scene.style, SceneStyle::Layout { .. });
+        let Some((body, thing)) = self.performer(who).filter(|_| is_layout && self.simulates_walks()) else { return };
+        let stance = self.world().stance_of(body, thing);
+        let across = self.world().stance().at.x - stance.at.x;
+        if across.abs() > IN_LINE {
+            let angle = if across < 0.0 { LEFT } else { RIGHT };
+            self.state.stances.insert((self.room_id(), body), Stance { angle, ..stance });
+        }
     }
 
     /// A `walk` or `place` command. It is over at once; the hooks it crosses run afterwards, in path order.

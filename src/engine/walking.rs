@@ -230,6 +230,7 @@ impl Machine<'_> {
         self.run()?;
         let Some(intent) = self.state.walk.take().and_then(|walk| walk.intent) else { return Ok(()) };
         self.face(self.game.hero, intent.last_term());
+        self.turn_to_hero(intent.last_term());
         self.perform(intent);
         self.run()
     }

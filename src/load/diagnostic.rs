@@ -149,11 +149,13 @@ impl Diagnostic {
         let (text, span) = &self.excerpt;
         let mark =
             AnnotationKind::Primary.span(span.clone()).label(Some(self.path.as_str()).filter(|path| !path.is_empty()));
-        let place = annotate_snippets::Origin::path(&self.file).line(self.line).char_column(self.column);
-        let report = [(level.primary_title(&self.message).id(self.code).element(place))
-            .element(Snippet::source(text).line_start(self.line).annotation(mark))
+        let report = [(level.primary_title(&self.message).id(self.code))
+            .element(Snippet::source(text).path(&self.file).line_start(self.line).annotation(mark))
             .element(Level::HELP.with_name("fix").message(&self.fix))];
-        if coloured { Renderer::styled() } else { Renderer::plain() }.render(&report)
+        // The renderer counts columns in the excerpt, which may begin far into its line.
+        let counted = format!("{}:{}:{}", self.file, self.line, text[..span.start].chars().count() + 1);
+        let rendered = if coloured { Renderer::styled() } else { Renderer::plain() }.render(&report);
+        rendered.replacen(&counted, &format!("{}:{}:{}", self.file, self.line, self.column), 1)
     }
 }
 

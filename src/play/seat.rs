@@ -52,6 +52,7 @@ pub struct Seat {
     trouble: Trouble,
     has_warned: bool,
     is_unsaved: bool,
+    checkpoint: Option<String>,
 }
 
 pub struct SaveInfo {
@@ -94,6 +95,7 @@ impl Seat {
             trouble: Trouble::default(),
             has_warned: false,
             is_unsaved: false,
+            checkpoint: None,
         };
         if seating.autosaves {
             seat.resume_autosave();
@@ -108,6 +110,7 @@ impl Seat {
             Opening::Checkpoint(id) => {
                 seat.set_aside();
                 seat.play.start_at(id)?;
+                (seat.is_unsaved, seat.checkpoint) = (true, Some(id.clone()));
             }
         }
         Ok(seat)
@@ -130,7 +133,14 @@ impl Seat {
             }
             break;
         }
+        // A fresh file holds nothing of the game that was loaded.
+        self.is_unsaved = self.claim.is_none();
         self.claim = self.claim.take().or_else(|| store.claim_fresh(&id));
+    }
+
+    /// The first time, the checkpoint that the game opened at. After that, or with none, that the game goes on.
+    pub fn welcome_back(&mut self) -> (Word, String) {
+        self.checkpoint.take().map_or((Word::Resumed, String::new()), |id| (Word::AtCheckpoint, id))
     }
 
     fn disk_error(&self, word: Word, error: &io::Error) -> PlayError {

@@ -74,11 +74,17 @@ fn thing(checker: &Checker, room: &Room, thing: &Thing) {
             warn("name-unspeakable", format!("the name of `{id}` has no letter or digit to type"), "name it in words");
         }
         Some(name) => {
+            // One may stand in for the other, if commands show and hide both.
+            let is_toggled = |thing: &Thing| {
+                game.steps().any(|(_, step)| matches!(step.command, Command::Show(id, _) if id == thing.id))
+            };
             let is_twin =
                 |other: &&Thing| other.is_target && other.number < thing.number && other.visible == thing.visible;
             let reads_the_same =
                 |other: Text| game.languages.values().any(|language| language.texts[other] == language.texts[name]);
-            if room.things.iter().filter(is_twin).filter_map(|other| other.name).any(reads_the_same) {
+            let is_confusable =
+                |other: &Thing| other.name.is_some_and(reads_the_same) && !(is_toggled(thing) && is_toggled(other));
+            if room.things.iter().filter(is_twin).any(is_confusable) {
                 warn(
                     "name-shared",
                     format!("`{id}` has the same name as another thing here, so they sound alike"),

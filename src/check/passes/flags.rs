@@ -22,7 +22,9 @@ fn reads_and_writes(checker: &Checker) {
             reads.extend(test.flag().filter(|flag| !reads.contains_key(flag)).map(|flag| (flag, origin)))
         });
     }
-    let is_outside = |flag: FlagId| name(flag).starts_with("remix.") || name(flag).starts_with("minigame.");
+    // A flag with no name is reported as an empty condition.
+    let is_outside =
+        |flag: FlagId| name(flag).is_empty() || name(flag).starts_with("remix.") || name(flag).starts_with("minigame.");
     for (&flag, &origin) in reads.iter().filter(|&(flag, _)| !census.writes.contains_key(flag) && !is_outside(*flag)) {
         let fix = closest(name(flag), census.writes.keys().map(|&flag| name(flag)))
             .map_or("set it somewhere".into(), |near| format!("write `{near}`"));

@@ -11,6 +11,7 @@ use crate::load::{Json, Problem};
 
 /// An approach point this far from where the hero can get to is a mistake, not a rounding.
 const NEAR_ENOUGH: f32 = 40.0;
+const SCREEN_WIDTH: f32 = 640.0;
 
 pub fn check(checker: &Checker) {
     let game = checker.game;
@@ -32,6 +33,13 @@ pub fn check(checker: &Checker) {
             reach(checker, World { game, state: &state });
         }
     }
+}
+
+/// Where a room has `camera` commands, which compile to nothing.
+fn cameras(json: &Json) -> Vec<Origin> {
+    let own = json.list().iter().filter(|command| command.has("camera")).map(|command| command.origin);
+    let inner = json.list().iter().chain(json.members().iter().map(|member| &member.value));
+    own.chain(inner.flat_map(cameras)).collect()
 }
 
 fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
@@ -59,6 +67,14 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
             ),
             Some(_) => {}
         }
+    }
+    for camera in cameras(json).into_iter().filter(|_| width <= SCREEN_WIDTH) {
+        warn(
+            "camera-unneeded",
+            camera,
+            "the camera cannot move in a room this narrow".into(),
+            "raise `width`, or remove it",
+        );
     }
     for link in json["stage"]["links"].members().iter().filter(|link| !layout["walkLinks"].has(&link.key)) {
         checker.report(Problem::error(

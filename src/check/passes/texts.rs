@@ -11,6 +11,13 @@ pub(super) fn is_wording(path: &str) -> bool {
     path.ends_with("article") || path.ends_with("aliases")
 }
 
+/// In characters, with each switch at its longest case.
+fn longest_length(text: &str) -> usize {
+    let longest_case =
+        |inside: &str| Switch::parse(inside)?.cases.iter().map(|case| case.1.to_string()).max_by_key(String::len);
+    fill_braces(text, longest_case).chars().count()
+}
+
 pub fn check(checker: &Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
@@ -19,10 +26,10 @@ pub fn check(checker: &Checker) {
         let is_prose = checker.game.is_gamebook || path.starts_with("nodes.") || path.ends_with("description");
         let is_decoration =
             ["credits", "ui/", "ending/"].iter().any(|prefix| path.starts_with(prefix)) || is_wording(path);
-        if text.trim().is_empty() && !is_decoration {
+        if text.trim().is_empty() && !is_decoration && !path.ends_with("/key") {
             checker.report(Problem::error("empty-text", *origin, "this text is empty", "write it, or remove it"));
         }
-        if text.chars().count() > LONGEST_LINE && !is_prose && !is_decoration && !text.contains('|') {
+        if longest_length(text) > LONGEST_LINE && !is_prose && !is_decoration {
             checker.report(Problem::warning(
                 "text-too-long",
                 *origin,

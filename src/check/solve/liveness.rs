@@ -13,6 +13,8 @@ pub struct Liveness<'a> {
     pub flags: Table<FlagId, bool>,
     pub slots: Table<Slot, bool>,
     pub items: FxHashSet<Name>,
+    /// Those that a condition reads, besides being terms.
+    pub tested_items: FxHashSet<Name>,
     pub stats: [bool; 5],
     /// Rooms where walking or pointing can change something live.
     pub hooked: Table<RoomId, bool>,
@@ -39,6 +41,7 @@ impl<'a> Liveness<'a> {
             slots: game.slots.iter().map(|(_, kind, _)| everything && is_read(kind)).collect(),
             // Where the bag has a limit, every item takes a place in it.
             items: game.items.keys().copied().filter(|_| everything || game.sheet.is_some()).collect(),
+            tested_items: FxHashSet::default(),
             stats: Stat::ALL.map(|stat| everything || (stat == Stat::Strength && game.sheet.is_some())),
             hooked: game.rooms.values().map(|_| false).collect(),
             terms: FxHashMap::default(),
@@ -90,7 +93,10 @@ impl<'a> Liveness<'a> {
     fn read(&mut self, cond: &Cond) {
         let game = self.game;
         cond.each_test(true, &mut |test, _| match *test {
-            Cond::Has(item) => self.item(item),
+            Cond::Has(item) => {
+                self.tested_items.insert(item);
+                self.item(item)
+            }
             Cond::Marked(slot) | Cond::Is(slot, _) => self.slot(slot),
             Cond::Prop(prop, _) => {
                 game.rooms.values().filter_map(|room| room.props.get(&prop)).for_each(|&slot| self.slot(slot))
@@ -111,13 +117,18 @@ impl<'a> Liveness<'a> {
                 Command::Once(counter, _) | Command::Sequence(_, counter, _) => self.slot(counter),
                 Command::Test { stat, .. } => raise(&mut self.stats[stat as usize], &mut self.found),
                 Command::Choice(ref offers) => offers.iter().for_each(|offer| self.offer(offer)),
-                Command::Guide { verb, target, .. } => self.term(target, Some(verb)),
+                Command::Guide { verb, target, .. } => {
+                    self.term(target, Some(verb));
+                    // The step is done by giving anything at all.
+                    let game = self.game;
+                    game.items.keys().filter(|_| Some(verb) == game.known_verbs.give).for_each(|&item| self.item(item));
+                }
                 _ => {}
             }
         }
     }
 
-    fn matters(&self, command: &Command, room: Option<RoomId>) -> bool {
+    pub fn matters(&self, command: &Command, room: Option<RoomId>) -> bool {
         let game = self.game;
         let rooms =
             || game.rooms.iter().filter(move |(id, _)| room.is_none_or(|room| room == *id)).map(|(_, room)| room);

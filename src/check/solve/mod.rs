@@ -1,16 +1,20 @@
 //! Finds a shortest win, or proves that a game cannot be lost, by driving the real engine.
 
 mod bits;
+mod folding;
 mod graph;
+mod harvest;
 mod liveness;
 mod moves;
 mod packing;
 mod replay;
 mod search;
+mod stepper;
 mod unseen;
 
 use std::time::Instant;
 
+use folding::{Folding, Misfit};
 use liveness::Liveness;
 use moves::Scope;
 pub use replay::Path;
@@ -22,6 +26,10 @@ use crate::load::Problem;
 
 /// Dropping every item in every room multiplies the states. Past this many, one item at a time is tried instead.
 const MOST_STATES_WITH_ALL_DROPS: usize = 200_000;
+/// A game with several players is searched plainly up to this many states, and past it folded.
+const MOST_STATES_UNFOLDED: usize = 20_000;
+/// After a folded proof, a shortest win is looked for among this many.
+const MOST_STATES_FOR_SHORTEST: usize = 1_000_000;
 const MOST_DEAD_ENDS: usize = 10;
 const MOST_LOSING_EDGES: usize = 20_000;
 
@@ -66,6 +74,10 @@ pub struct Report {
     pub has_walks: bool,
     /// The player was let put down only one item at a time.
     pub has_limited_drops: bool,
+    /// Each state stands for all those that players can move between freely.
+    pub is_folded: bool,
+    /// A shorter win may exist.
+    pub has_long_win: bool,
 }
 
 pub struct Solver<'a> {
@@ -75,13 +87,28 @@ pub struct Solver<'a> {
     pub unreduced: bool,
     /// Told the number of states found so far.
     pub progress: &'a mut dyn FnMut(usize),
+    /// The states of all searches so far.
+    pub searched: usize,
 }
 
 impl<'a> Solver<'a> {
     fn search(&mut self, aim: Aim, scope: Scope, roots: &[ListId], limits: Limits) -> Search<'a> {
         let mut search = Search::new(self.game, Liveness::of(self.game, roots, self.unreduced), scope);
-        search.run(aim, &limits, self.progress);
+        self.run(&mut search, aim, limits);
         search
+    }
+
+    fn run(&mut self, search: &mut Search, aim: Aim, limits: Limits) {
+        search.run(aim, &limits, &mut |states| (self.progress)(self.searched + states));
+        self.searched += search.graph.len();
+    }
+
+    fn within(&mut self, states: usize, work: fn(&mut Self) -> Report) -> Report {
+        let limits = self.limits;
+        self.limits.states = states.min(limits.states);
+        let report = work(self);
+        self.limits = limits;
+        report
     }
 
     /// With every drop if that stays small enough, and else with one item down at a time.
@@ -111,16 +138,53 @@ impl<'a> Solver<'a> {
     }
 
     pub fn prove(&mut self) -> Report {
+        if self.game.players.len() > 1 && !self.unreduced {
+            let small = self.within(MOST_STATES_UNFOLDED, Self::prove_plainly);
+            if small.cutoff != Some(Cutoff::States) {
+                return small;
+            }
+            if let Some(mut report) = small.faults.is_empty().then(|| self.prove_folded()).flatten() {
+                if let Some(shortest) = self.within(MOST_STATES_FOR_SHORTEST, Self::solve).win {
+                    (report.win, report.has_long_win) = (Some(shortest), false);
+                }
+                return report;
+            }
+        }
+        self.prove_plainly()
+    }
+
+    /// Absent unless the game is proved.
+    pub fn prove_folded(&mut self) -> Option<Report> {
+        let (scope, mut unpooled) = (Scope { scripts: true, most_dropped: usize::MAX, everything: false }, Vec::new());
+        let search = loop {
+            let mut search = Search::new(self.game, Liveness::of(self.game, &[], false), scope);
+            search.folding = Some(Folding::of(self.game, &search.live, &unpooled)?);
+            self.run(&mut search, Aim::EveryState, self.limits);
+            match (search.misfit, search.cutoff) {
+                (Some(Misfit::Item(item)), _) => unpooled.push(item),
+                (None, None) => break search,
+                _ => return None,
+            }
+        };
+        if search.graph.leads_to(search.win?).contains(&false) {
+            return None;
+        }
+        let win = Some(search.path(&search.folding.as_ref()?.winning_trail(&search)?));
+        let mut report =
+            Report { win, states: search.graph.len(), is_folded: true, has_long_win: true, ..Report::default() };
+        self.unseen(search, &mut report);
+        Some(report)
+    }
+
+    fn prove_plainly(&mut self) -> Report {
         let search = self.search_with_drops(Aim::EveryState, true);
         let mut report = report(&search);
-        let broken = search
-            .broken
-            .iter()
-            .zip(&self.game.invariants)
-            .filter_map(|(state, invariant)| Some((invariant.1, (*state)?)));
-        report
-            .faults
-            .extend(broken.map(|(origin, state)| Fault::Broken(origin, search.path(&search.graph.trail(state)))));
+        for (found, (_, origin)) in search.broken.iter().zip(&self.game.invariants) {
+            let Some((state, last)) = found else { continue };
+            let mut path = search.path(&search.graph.trail(*state));
+            path.moves.extend(last.clone());
+            report.faults.push(Fault::Broken(*origin, path));
+        }
         if search.cutoff.is_none() {
             dead_ends(&search, &mut report);
             self.unseen(search, &mut report);

@@ -22,6 +22,8 @@ pub struct Mover<'a> {
     pub scope: Scope,
     /// The lists to run: those that matter, and in a proof those that nothing has been seen to run yet.
     pub wanted: &'a Table<ListId, bool>,
+    /// Whether giving this item to this player need not be tried.
+    pub skips_gift: &'a dyn Fn(Name, usize) -> bool,
 }
 
 pub fn builds(sheet: &Sheet) -> impl Iterator<Item = Build> {
@@ -50,7 +52,11 @@ impl Mover<'_> {
                 world.game.sheet.iter().flat_map(builds).take(MOST_BUILDS).map(|build| Move::Create(Box::new(build))),
             ),
             Waiting::Phone => moves.push(Move::Continue),
-            Waiting::Minigame(_) => moves.push(Move::Minigame { won: true }),
+            Waiting::Minigame(minigame) => {
+                let skip_matters = minigame.skipped.is_some() && self.live.flags[minigame.result];
+                moves.push(Move::Minigame { won: true });
+                moves.extend(skip_matters.then_some(Move::Minigame { won: false }));
+            }
             Waiting::Talk(_) => {
                 let is_wanted = |(_, pick): &(usize, Pick)| {
                     matches!(pick, Pick::Bye) || matches!(pick, Pick::Offer { list, .. } if self.wanted[*list])
@@ -80,14 +86,13 @@ impl Mover<'_> {
 
     fn actions(&self, world: World, moves: &mut Vec<Move>) {
         let (game, room) = (world.game, world.room());
-        for rule in room
-            .rules
-            .all
-            .iter()
-            .chain(&game.rules.all)
-            .filter(|rule| self.wanted[rule.list] && world.holds(&rule.cond))
-        {
-            self.sentences_of(world, rule, moves);
+        let is_hooked = self.live.hooked[world.room_id()];
+        for rule in room.rules.all.iter().chain(&game.rules.all).filter(|rule| self.wanted[rule.list]) {
+            // A hook on the way may make the condition hold.
+            let holds = world.holds(&rule.cond);
+            if holds || is_hooked {
+                sentences_of(world, rule, holds, moves);
+            }
         }
         for (who, topics) in &room.topics {
             if game.known_verbs.talk.is_some()
@@ -101,7 +106,7 @@ impl Mover<'_> {
         }
         self.gifts(world, moves);
         self.journeys(world, moves);
-        if self.live.hooked[world.room_id()] {
+        if is_hooked {
             let targets = || world.targets().map(|target| world.id_of(target));
             moves.extend(targets().map(|id| Move::Walk { to: Goal::Thing(id), paced: false }));
             // Line mode reaches an exit or an unmarked spot in its own ways, and a tap on the rest may be an action.
@@ -110,6 +115,17 @@ impl Mover<'_> {
                 .filter(|&target| target.kind() != TargetKind::Exit && world.tap_intent(target).is_none());
             let tapped = walks_only.map(|target| world.id_of(target)).chain(world.unmarked_spots().map(|spot| spot.id));
             moves.extend(tapped.map(|target| Move::Click { target, at: None, paced: false }));
+            // Any sentence about a thing presses it, whether or not a rule answers.
+            let has_hooks =
+                |target: &Target| target.thing().is_some_and(|thing| thing.hooks.of_cursor().next().is_some());
+            for target in world.targets().filter(has_hooks) {
+                let verbs =
+                    game.verbs.iter().map(|(verb, _)| Intent { verb: Some(verb), a: world.id_of(target), b: None });
+                let unanswered = verbs
+                    .filter(|&intent| world.allows(intent).is_ok())
+                    .find(|&intent| world.rule_for(intent).is_none());
+                unanswered.into_iter().chain(world.tap_intent(target)).for_each(|intent| act(world, intent, moves));
+            }
         }
         if self.scope.scripts {
             let scripts =
@@ -130,35 +146,16 @@ impl Mover<'_> {
         }
     }
 
-    /// Each sentence that this rule would answer. One verb is enough, since the rule does the same for all of them.
-    fn sentences_of(&self, world: World, rule: &Rule, moves: &mut Vec<Move>) {
-        let seconds = || rule.b.iter().copied().map(Some).chain(rule.b.is_empty().then_some(None));
-        for (a, b) in rule.a.iter().flat_map(|&a| seconds().map(move |b| (a, b))) {
-            let verbs = rule.verbs.iter().copied().map(Some).chain(rule.verbs.is_empty().then_some(None));
-            let mut intents = verbs
-                .flat_map(|verb| [Some(Intent { verb, a, b }), b.map(|b| Intent { verb, a: b, b: Some(a) })])
-                .flatten();
-            let is_answered = |&intent: &Intent| {
-                let is_sayable =
-                    intent.b != Some(intent.a) && (intent.verb.is_some() || world.target(intent.a).is_some());
-                is_sayable
-                    && world.allows(intent).is_ok()
-                    && world.rule_for(intent).is_some_and(|found| std::ptr::eq(found, rule))
-            };
-            moves.extend(intents.find(is_answered).map(|intent| Move::Act { intent, paced: false }));
-        }
-    }
-
     fn gifts(&self, world: World, moves: &mut Vec<Move>) {
         let game = world.game;
         if game.shared_bag || game.known_verbs.give.is_none() {
             return;
         }
-        for player in game.players.iter().filter(|player| player.id != world.active()) {
+        for (index, player) in game.players.iter().enumerate().filter(|&(index, _)| index != world.state.active) {
             let receiver = Some(world.room().actor_of(player.id).map_or(player.id, |actor| actor.id))
                 .filter(|&id| world.target(id).is_some());
-            for entry in world.bag().iter().filter(|entry| receiver.is_some() && self.live.items.contains(&entry.item))
-            {
+            let is_wanted = |item: Name| !(self.skips_gift)(item, index) && self.live.items.contains(&item);
+            for entry in world.bag().iter().filter(|entry| receiver.is_some() && is_wanted(entry.item)) {
                 act(world, Intent { verb: game.known_verbs.give, a: entry.item, b: receiver }, moves);
             }
         }
@@ -184,4 +181,23 @@ impl Mover<'_> {
 
 fn act(world: World, intent: Intent, moves: &mut Vec<Move>) {
     moves.extend(world.allows(intent).ok().map(|()| Move::Act { intent, paced: false }));
+}
+
+/// Each sentence that this rule would answer. One verb is enough, since the rule does the same for all of them.
+/// Unless its condition `holds`, those that it would answer if it did.
+pub fn sentences_of(world: World, rule: &Rule, holds: bool, moves: &mut Vec<Move>) {
+    let seconds = || rule.b.iter().copied().map(Some).chain(rule.b.is_empty().then_some(None));
+    for (a, b) in rule.a.iter().flat_map(|&a| seconds().map(move |b| (a, b))) {
+        let verbs = rule.verbs.iter().copied().map(Some).chain(rule.verbs.is_empty().then_some(None));
+        let mut intents = verbs
+            .flat_map(|verb| [Some(Intent { verb, a, b }), b.map(|b| Intent { verb, a: b, b: Some(a) })])
+            .flatten();
+        let is_answered = |&intent: &Intent| {
+            let is_sayable = intent.b != Some(intent.a) && (intent.verb.is_some() || world.target(intent.a).is_some());
+            is_sayable
+                && world.allows(intent).is_ok()
+                && (!holds || world.rule_for(intent).is_some_and(|found| std::ptr::eq(found, rule)))
+        };
+        moves.extend(intents.find(is_answered).map(|intent| Move::Act { intent, paced: false }));
+    }
 }

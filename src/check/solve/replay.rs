@@ -1,6 +1,5 @@
 //! Turns a trail of packed states back into moves, by playing them on a whole state with real luck.
 
-use super::moves::Mover;
 use super::search::Search;
 use crate::engine::{self, Context, Move, State, World};
 
@@ -20,7 +19,7 @@ impl Search<'_> {
     fn moves_in(&self, state: &State) -> Vec<Move> {
         // A proof also passes through menus that it opened only to see their content.
         let (mut moves, all) = (Vec::new(), self.game.lists.values().map(|_| true).collect());
-        Mover { live: &self.live, scope: self.scope, wanted: &all }.list(World { game: self.game, state }, &mut moves);
+        self.mover(&all).list(World { game: self.game, state }, &mut moves);
         moves
     }
 
@@ -34,7 +33,7 @@ impl Search<'_> {
         let judge = |chosen: Move| {
             let (mut hits, mut misses) = (false, false);
             stepper
-                .outcomes(state, &chosen, |outcome| if outcome == key { hits = true } else { misses = true })
+                .outcomes(state, &chosen, |_, outcome| if outcome == key { hits = true } else { misses = true })
                 .ok()?;
             hits.then_some((chosen, misses))
         };

@@ -43,7 +43,8 @@ impl Solver<'_> {
             census.gated.iter().filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list]).collect();
         missing.retain(|gated| !signalled.contains(&gated.list) && !is_remixed(gated.cond));
         let roots: Vec<ListId> = missing.iter().map(|gated| gated.list).collect();
-        if Liveness::of(game, &roots, self.unreduced).measure() > proof.live.measure() {
+        let is_finer = || Liveness::of(game, &roots, self.unreduced).measure() > proof.live.measure();
+        if !roots.is_empty() && (proof.folding.is_some() || is_finer()) {
             let scope = proof.scope;
             drop(proof);
             let second = self.search(
@@ -71,7 +72,9 @@ impl Solver<'_> {
 
 /// A room that play enters and leaves, or ends in, within one move.
 fn is_passed_through(game: &Game, proof: &Search, room: RoomId) -> bool {
-    game.steps().any(|(list, step)| {
+    let is_gone_to = |(list, step): (ListId, &Step)| {
         proof.lists_run[list] && matches!(step.command, Command::Goto(to, _) | Command::Scene(to) if to == room)
-    })
+    };
+    let welcomes = [game.rooms[room].init, game.rooms[room].on_enter];
+    welcomes.into_iter().flatten().any(|list| proof.lists_run[list]) || game.steps().any(is_gone_to)
 }

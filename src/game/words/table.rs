@@ -141,6 +141,7 @@ words! {
 
     // Saves
     Resumed "Your game goes on where you left it." "Votre partie reprend là où vous l’aviez laissée."
+    AtCheckpoint "The game starts at checkpoint “{0}”." "La partie commence à l’étape « {0} »."
     Reloaded "The game’s files were reloaded." "Les fichiers du jeu ont été rechargés."
     Saved "Saved as “{0}”." "Partie sauvegardée sous « {0} »."
     Loaded "Loaded “{0}”." "Partie « {0} » chargée."

@@ -11,7 +11,7 @@ use crate::game::{Game, Origin};
 use crate::host::cli::SolveOptions;
 use crate::host::{Failure, Status};
 use crate::load::{self, Files, Loaded, Problem, Purpose};
-use crate::play::{Play, PlayError};
+use crate::play::{Input, Play, PlayError, Prompt};
 use crate::ui::plain::{lines_for, preamble};
 
 pub fn run(options: &SolveOptions) -> Result<Status, Failure> {
@@ -47,10 +47,10 @@ pub(crate) fn solve(
         deadline: Instant::now() + time,
         bytes: options.max_memory.saturating_mul(1 << 20),
     };
-    let mut solver = Solver { game: &game, limits, unreduced: options.unreduced, progress };
+    let mut solver = Solver { game: &game, limits, unreduced: options.unreduced, progress, searched: 0 };
     let report = if options.prove { solver.prove() } else { solver.solve() };
     let (lines, status) = writer.report(&report, options.prove);
-    Ok((lines.join("\n") + "\n", status, report.states))
+    Ok((lines.join("\n") + "\n", status, solver.searched))
 }
 
 struct Writer<'a> {
@@ -66,10 +66,10 @@ impl Writer<'_> {
         Ok(play)
     }
 
-    /// The lines to type.
-    fn lines(&self, path: &Path) -> Vec<String> {
-        let Ok(mut play) = self.new_play(path.seed.unwrap_or(0)) else { return Vec::new() };
-        let mut lines = Vec::new();
+    /// The lines to type, and the last of them as a reader would know it.
+    fn lines(&self, path: &Path) -> (Vec<String>, String) {
+        let (mut lines, mut last) = (Vec::new(), String::from("the start"));
+        let Ok(mut play) = self.new_play(path.seed.unwrap_or(0)) else { return (lines, last) };
         match path.seed {
             Some(seed) if path.needs_luck => {
                 lines.push(format!("# Dice or chance matter here: it plays this way with seed {seed}."))
@@ -80,9 +80,16 @@ impl Writer<'_> {
         lines.extend(preamble(&play, path.seed.filter(|_| path.needs_luck)));
         for chosen in &path.moves {
             lines.extend(play.input_for(chosen).iter().flat_map(|input| lines_for(input, &play)));
-            let _ = play.apply(play.input_for(chosen).unwrap_or(crate::play::Input::Start));
+            last = match (chosen, play.prompt(), lines.last()) {
+                (Move::Choose(index), Prompt::Choice { options, .. }, _) if *index < options.len() => {
+                    format!("choosing “{}”", options[*index].text.replace('\n', " "))
+                }
+                (Move::Start, ..) | (.., None) => last,
+                (.., Some(line)) => format!("`{line}`"),
+            };
+            let _ = play.apply(play.input_for(chosen).unwrap_or(Input::Start));
         }
-        lines
+        (lines, last)
     }
 
     fn place(&self, origin: Origin) -> String {
@@ -92,8 +99,7 @@ impl Writer<'_> {
 
     fn fault(&self, fault: &Fault) -> Vec<String> {
         let (Fault::DeadEnd(path) | Fault::Broken(_, path) | Fault::Runaway(path)) = fault;
-        let lines = self.lines(path);
-        let last = lines.last().filter(|_| path.moves.len() > 1).map_or("the start".into(), |line| format!("`{line}`"));
+        let (lines, last) = self.lines(path);
         let title = match fault {
             Fault::DeadEnd(_) => format!("# Dead end: after {last} the game cannot be won. The shortest way there:"),
             Fault::Broken(origin, _) => {
@@ -119,10 +125,11 @@ impl Writer<'_> {
                     String::new()
                 };
                 lines.push(format!(
-                    "# A shortest win: {} inputs{besides}.",
-                    count(win, |chosen| **chosen != Move::Start) - answers
+                    "# {}: {}{besides}.",
+                    if report.has_long_win { "A win, though maybe not a shortest" } else { "A shortest win" },
+                    counted(count(win, |chosen| **chosen != Move::Start) - answers, "input")
                 ));
-                lines.extend(self.lines(win));
+                lines.extend(self.lines(win).0);
             }
             _ => lines.extend(report.faults.iter().flat_map(|fault| self.fault(fault))),
         }
@@ -134,7 +141,11 @@ impl Writer<'_> {
         let notes = [
             (
                 report.unjudged > 0,
-                format!("{} piece(s) of content were not seen, and not shown to be unreachable.", report.unjudged),
+                format!("Not seen, and not shown to be unreachable: {} of content.", counted(report.unjudged, "piece")),
+            ),
+            (
+                report.is_folded,
+                "States that differ only by walks, switches and gifts that can be taken back count as one.".into(),
             ),
             (report.has_walks, "Walk hooks matter here: the search covers walks to targets, not to every cell.".into()),
             (
@@ -154,22 +165,22 @@ impl Writer<'_> {
             Cutoff::Memory => "--max-memory",
             Cutoff::Width => "the most builds, or outcomes of one move, that can be listed",
         });
-        let states = report.states;
+        let states = counted(report.states, "state");
         let (verdict, status) = match (&report.win, limit) {
             (Some(_), _) if !is_proof => return (lines, Status::Fine),
-            (None, None) => (format!("Unwinnable: none of its {states} states is an ending."), Status::Fault),
+            (None, None) => (format!("Unwinnable: none of its {states} is an ending."), Status::Fault),
             _ if has_faults => (
                 format!(
-                    "{} fault(s) found; {} of {states} states cannot be won.",
-                    report.faults.len(),
+                    "{} found; {} of {states} cannot be won.",
+                    counted(report.faults.len(), "fault"),
                     report.lost_states
                 ),
                 Status::Fault,
             ),
             (_, Some(limit)) => {
-                (format!("Undecided: the search stopped at {limit}, after {states} states."), Status::Undecided)
+                (format!("Undecided: the search stopped at {limit}, after {states}."), Status::Undecided)
             }
-            _ => (format!("Proved: the game can be won from each of its {states} states."), Status::Fine),
+            _ => (format!("Proved: the game can be won from each of its {states}."), Status::Fine),
         };
         if let (Some(limit), true) = (limit, has_faults) {
             lines.push(format!("# There may be more: the search stopped at {limit}."));
@@ -177,4 +188,8 @@ impl Writer<'_> {
         lines.push(format!("# {verdict}"));
         (lines, status)
     }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,7 +4,7 @@ mod markdown;
 
 use super::compile::{Compiler, Locale, Notes};
 use super::format::{self, verify};
-use super::json::{Json, Kind, Member, report_duplicates};
+use super::json::{Json, Kind, Member};
 use super::source::Reader;
 use super::{Problem, Purpose};
 use crate::game::{Game, Origin};
@@ -49,10 +49,17 @@ fn read(reader: &mut Reader) -> Option<Json> {
     let mut books = Vec::new();
     for name in [main].into_iter().chain(siblings.iter().map(String::as_str).filter(is_translation)) {
         let mut problems = Vec::new();
-        books.push(markdown::parse(reader.text(name, None)?, &mut problems));
+        let book = markdown::parse(reader.text(name, None)?, &mut problems);
         reader.problems.extend(problems);
+        if books.iter().any(|other: &Member| other.key == book.key) {
+            let message =
+                format!("`{name}` is read as a translation, but the book already has language `{}`", book.key);
+            let fix = format!("give it another `lang`, or a name that does not start with `{stem}`");
+            reader.problems.push(Problem::error("duplicate-key", book.origin, message, fix));
+        } else {
+            books.push(book);
+        }
     }
-    report_duplicates(&books, &mut reader.problems);
     Some(Json { origin: Origin(0), kind: Kind::Object(books) })
 }
 

@@ -60,6 +60,9 @@ impl Compiler<'_, '_> {
         }
         let head = format::form_of(json, &format::script::CONDITIONS)?.head();
         let value = &json[head];
+        if head == "all" && value.list().is_empty() {
+            self.report(Problem::fault("empty-condition", json.origin, "this `all` is empty", "fill it, or remove it"));
+        }
         let bounded = |at_least: &dyn Fn(f64) -> Cond| {
             json["gte"].number().map(at_least).or(json["lt"].number().map(|n| at_least(n).negated()))
         };

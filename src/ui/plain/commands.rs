@@ -47,6 +47,7 @@ impl Dialogue {
             }
             Command::Wait => self.play(Input::Wait, seat),
             Command::Menu if seat.play.sight().has_menu_scene() => self.play(Input::Menu, seat),
+            Command::Menu => return self.command(Command::Help, line, rest, seat),
             Command::Back => self.back(seat),
             Command::Again => match self.last_input.clone() {
                 Some(input) => self.play(input, seat),

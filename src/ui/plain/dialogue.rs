@@ -10,7 +10,7 @@ use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
 use super::vocabulary::{Command, EVERYTHING, FINISH, NO, PRONOUNS, SET_UP, SKIP, YES};
 use crate::game::Word;
-use crate::play::{Input, Menu, Prompt, Seat, TargetKind};
+use crate::play::{Event, Input, Menu, Prompt, Seat, TargetKind};
 use crate::ui::{Flow, phrases};
 
 /// How far the world's clock moves with each turn.
@@ -101,7 +101,8 @@ impl Dialogue {
         self.reply.append(&mut seat.notices);
         self.tell(seat, Word::PlainGreeting, &[]);
         if seat.play.is_started() {
-            self.tell(seat, Word::Resumed, &[]);
+            let (word, blank) = seat.welcome_back();
+            self.tell(seat, word, &[&blank]);
             self.recap(seat);
         } else {
             self.play(Input::Start, seat);
@@ -328,6 +329,13 @@ impl Dialogue {
             .is_some_and(|scene| !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.name))
         {
             self.previous_room = room;
+        }
+        // What was picked up may have another id in the bag than it had in the room.
+        let is_gone = |id: &String| !self.scope(seat).nouns.iter().any(|noun| noun.id == *id);
+        if let Some(Event::Gained { item, .. }) = events.iter().rfind(|event| matches!(event, Event::Gained { .. }))
+            && self.last_thing.as_ref().is_none_or(is_gone)
+        {
+            self.last_thing = Some(item.clone());
         }
         let before = self.reply.len();
         self.narrate(&events, seat);

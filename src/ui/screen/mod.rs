@@ -26,7 +26,6 @@ pub use keymap::is_own_key;
 
 use super::keys::{Key, Keys};
 use super::{Flow, Front, Turn};
-use crate::game::Word;
 use crate::play::{Colors, Input, Prompt, Seat};
 use draw::Layout;
 use form::Form;
@@ -108,7 +107,8 @@ impl Screen {
         };
         seat.play.keep_moments(true);
         if seat.play.is_started() {
-            screen.recap(Word::Resumed, "", seat);
+            let (word, blank) = seat.welcome_back();
+            screen.recap(word, &blank, seat);
         } else {
             screen.show(Overlay::Title, seat);
         }

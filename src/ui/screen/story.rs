@@ -47,6 +47,8 @@ pub struct Story {
     pub log: VecDeque<Line>,
     /// How many of the last lines answer the player's latest input.
     pub fresh: usize,
+    /// How many of the last lines are the one being told and the notes that go with it.
+    pub in_view: usize,
     queue: VecDeque<Beat>,
     /// The beat on show, since when, and until when.
     current: Option<(Beat, Instant, Option<Instant>)>,
@@ -103,6 +105,7 @@ impl Story {
         }
         self.log.push_back(Line { text: text.into(), voice });
         self.fresh += 1;
+        self.in_view += 1;
     }
 
     pub fn warn(&mut self, text: String) {
@@ -123,6 +126,7 @@ impl Story {
         while let Some(beat) = self.queue.pop_front() {
             let length = match &beat.show {
                 Show::Line(line, holds) => {
+                    self.in_view = 0;
                     self.add(line.text.clone(), line.voice.clone());
                     if !holds {
                         continue;

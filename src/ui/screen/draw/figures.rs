@@ -85,9 +85,7 @@ impl Drawing<'_> {
             if is_hero(figure) {
                 drawn.hero = Some(area).filter(|_| figure.path.is_empty());
                 head = Some((area, figure.color));
-            } else if let Some((hero, color)) =
-                head.filter(|(hero, _)| hero.within(area) == *hero && figure.image.is_none())
-            {
+            } else if let Some((hero, color)) = head.filter(|(hero, _)| hero.within(area) == *hero) {
                 // Wholly behind something, the hero still shows where they are.
                 self.canvas.sign(hero.x + hero.w / 2, hero.y, 'o', self.theme.tint(color).patch(DIM));
             }

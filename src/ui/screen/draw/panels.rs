@@ -211,7 +211,7 @@ impl Drawing<'_> {
     fn story(&mut self, mut area: Area) {
         let story = &self.screen.story;
         // A long line being told takes the rows that it needs.
-        let needed = self.story_lines(area.w, 12).iter().filter(|row| row.0 == 0).count() as i32;
+        let needed = self.story_lines(area.w, 12).iter().filter(|row| row.0 < story.in_view).count() as i32;
         if needed > area.h && story.is_telling() {
             area = Area { y: area.bottom() - needed, h: needed, ..area };
             self.canvas.clear(area.grown(1, 0));
