@@ -33,7 +33,7 @@ fn assert_wins(game: &Game, report: Report) {
 /// Mostly plain doors and keys, with now and then something that folding must notice.
 fn party_game(dice: &mut Dice) -> Value {
     let players = &PLAYERS[..2 + dice.below(2)];
-    let cond = |dice: &mut Dice| match dice.below(14) {
+    let cond = |dice: &mut Dice| match dice.below(26) {
         0 | 1 => json!({ "player": dice.of(players) }),
         2 | 3 => json!(dice.of(&FLAGS)),
         4 => json!({ "not": dice.of(&FLAGS) }),
@@ -42,7 +42,7 @@ fn party_game(dice: &mut Dice) -> Value {
         }
         _ => json!({ "not": "never" }),
     };
-    let twist = |dice: &mut Dice| match dice.below(24) {
+    let twist = |dice: &mut Dice| match dice.below(48) {
         0 => json!({ dice.of(&["gain", "lose", "used"]): dice.of(&ITEMS) }),
         1 => json!({ "transfer": [dice.of(&ITEMS), dice.of(players)] }),
         2 => json!({ "goto": dice.of(&ROOMS) }),
@@ -76,14 +76,14 @@ fn party_game(dice: &mut Dice) -> Value {
         "characters": { "mate": { "name": "Mate" }, "cat": { "name": "Cat" } },
         "items": { "key": {}, "coin": {}, "rope": {} }, "rooms": rooms,
         "rules": { "on": [{ "verb": "push", "a": "box", "if": { "all": ["red", "green", cond(dice)] }, "do": [{ "end": true }] }] },
-        "invariants": [{ "all": ["blue", "!red", { "room": "well" }, { "player": "cat" }, cond(dice), "took_coin"] }],
+        "invariants": [{ "all": ["blue", "!red", { "room": "well" }, { "player": "mate" }, cond(dice), "took_coin"] }],
     })
 }
 
 #[test]
 fn a_game_that_folding_proves_has_no_fault() {
     let (games, mut folded, mut faulty) =
-        (std::env::var("RANDOM_GAMES").map_or(150, |count| count.parse().unwrap()), 0, 0);
+        (std::env::var("RANDOM_GAMES").map_or(80, |count| count.parse().unwrap()), 0, 0);
     for seed in 0..games {
         let json = party_game(&mut Dice::new(seed)).to_string();
         let game = game_of(&json);

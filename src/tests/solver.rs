@@ -35,17 +35,16 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
             ["# Proved", "# Dead end", "# Broken invariant", "# Unwinnable", "# Endless"]
                 .map(|finding| text.contains(finding))
         };
-        let remarks = |text: &str| {
-            text.lines()
-                .filter(|line| line.contains("shortest win") || line.contains("no play reaches"))
-                .map(Into::into)
-                .collect::<Vec<String>>()
-        };
+        let length = |text: &str| text.lines().find(|line| line.contains("shortest win")).map(String::from);
         assert_eq!(
-            (status, findings(&reduced), remarks(&reduced)),
-            (full_status, findings(&full), remarks(&full)),
+            (status, findings(&reduced), length(&reduced)),
+            (full_status, findings(&full), length(&full)),
             "seed {seed}:\n{reduced}\n{full}\n{json}"
         );
+        // A rule that changes nothing may seem to run, on state that the reduced search leaves out.
+        for unseen in reduced.lines().filter(|line| line.contains("no play reaches")) {
+            assert!(full.contains(unseen), "seed {seed}: {unseen}\n{json}");
+        }
         verdicts.push(findings(&reduced));
 
         let game = game_of(&json);

@@ -279,7 +279,7 @@ words! {
     NoObjectives "This game lists no objectives." "Ce jeu n’a pas de liste d’objectifs."
     ToDo "To do: {0}." "À faire : {0}."
     StepToDo "On the way: {0}." "En chemin : {0}."
-    NoSheet "You play {0}. Place: {1}." "Vous jouez {0}. Lieu : {1}."
+    NoSheet "Character: {0}. Place: {1}." "Personnage : {0}. Lieu : {1}."
     NothingToRepeat "There is no action to do again." "Il n’y a aucune action à refaire."
     RestartQuestion "Start again from the beginning? Type yes or no." "Tout recommencer ? Tapez oui ou non."
     CarryingOn "The game goes on." "La partie continue."

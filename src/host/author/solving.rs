@@ -168,7 +168,7 @@ impl Writer<'_> {
         let states = counted(report.states, "state");
         let (verdict, status) = match (&report.win, limit) {
             (Some(_), _) if !is_proof => return (lines, Status::Fine),
-            (None, None) => (format!("Unwinnable: none of its {states} is an ending."), Status::Fault),
+            (None, None) => (format!("Unwinnable: there is no ending among its {states}."), Status::Fault),
             _ if has_faults => (
                 format!(
                     "{} found; {} of {states} cannot be won.",

@@ -111,7 +111,7 @@ fn compare(first: &Member, other: &Member, problems: &mut Vec<Problem>) {
             report(
                 node.origin,
                 format!(
-                    "node `{}` has {} choice(s) in `{}` but {} in `{}`",
+                    "the number of choices of node `{}` is {} in `{}` but {} in `{}`",
                     node.key,
                     choices.len(),
                     other.key,

@@ -24,13 +24,17 @@ impl Compiler<'_, '_> {
             let lines = self.lines(&member.value, &format!("{}look.{}", site.path, member.key));
             looks.insert(self.mention(Mentioned::Term, &member.key, member.origin, site.room), lines);
         }
-        let scene = self.scene(json, layout, main, &site, &mut things);
+        let mut scene = self.scene(json, layout, main, &site, &mut things);
         let overrides = self.number(key, &mut things);
         let topics = |member: &crate::load::json::Member| {
             (self.name(&member.key), self.topics(&member.value, key, &member.key, &site))
         };
         let topics = json["talk"].members().iter().map(topics).collect();
         let name = self.name(key);
+        let is_close_up = self.ids.close_ups.contains(&name);
+        // Nobody stands inside a locket, unless the author has put them there.
+        let has_walker = things.iter().any(|thing| thing.actor().is_some_and(|actor| actor.controllable));
+        scene.shows_hero &= !is_close_up || has_walker || json["hero"].is_true();
         Room {
             id: name,
             name: self.text_or(&json["name"], &[&site.path, "name"].concat(), key),
@@ -54,7 +58,7 @@ impl Compiler<'_, '_> {
             init: self.optional_list(&json["init"], &site, "init", "init"),
             exit: self.optional_list(&json["exit"], &site, "exit", "exit"),
             scene,
-            is_close_up: self.ids.close_ups.contains(&name),
+            is_close_up,
             origin: json["id"].origin,
         }
     }

@@ -176,11 +176,17 @@ impl Dialogue {
                     Menu::Talk => self.tell(seat, Word::TalkingTo, &[&title]),
                     _ => self.reply.push(title),
                 }
-                self.list(
-                    options
-                        .iter()
-                        .map(|option| phrases::noted(&option.text, [option.seen.then(|| words.get(Word::Asked))])),
-                );
+                self.list(options.iter().enumerate().map(|(index, option)| {
+                    // A game's goodbye may be only dots, which a voice passes over.
+                    let is_silent_goodbye = menu == Menu::Talk
+                        && index + 1 == options.len()
+                        && !option.text.contains(char::is_alphanumeric);
+                    let notes = [
+                        option.seen.then(|| words.get(Word::Asked)),
+                        is_silent_goodbye.then(|| words.get(Word::ToLeave)),
+                    ];
+                    phrases::noted(&option.text, notes)
+                }));
                 if options.is_empty() {
                     self.tell(seat, Word::NoOptions, &[]);
                 } else if !std::mem::replace(&mut self.has_explained_menus, true) {

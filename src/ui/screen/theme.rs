@@ -105,3 +105,16 @@ pub fn plainly(sign: char) -> char {
         _ => '*',
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #[test]
+        fn any_colour_can_be_read_on_black_and_on_white(rgb: [u8; 3]) {
+            let light = luminance(legible(rgb)) + 0.05;
+            proptest::prop_assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0);
+        }
+    }
+}
