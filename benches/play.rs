@@ -26,6 +26,9 @@ fn main() {
         };
         report("dfrotz", dfrotz, "\n>", &THEIRS, STARTS);
     }
+    let mut echo = (Talk::new(&mut Command::new("cat")), Timings::default());
+    (0..ROUNDS).flat_map(|_| OURS).for_each(|line| drop(echo.1.time(|| echo.0.say(line, "\n"))));
+    println!("cat, for what the pipes alone take\n  command: {}", echo.1.summary());
     report("demo", |data| advterm(data, &["games/demo", "--plain"]), "\n> ", &OURS, STARTS);
     report("demo in French", |data| advterm(data, &["games/demo", "--plain", "--lang", "fr"]), "\n> ", &[], STARTS);
     for times in [10, 100] {
@@ -66,7 +69,7 @@ fn report(name: &str, command: impl Fn(&Path) -> Command, prompt: &str, lines: &
 fn keys((columns, rows): (u16, u16)) -> Timings {
     let data = tempdir().unwrap();
     let mut screen = Pty::new(advterm(data.path(), &["games/demo", "--checkpoint", "breakfast", "--reduce-motion"]));
-    screen.wait_for(0, "Garden");
+    screen.wait_for(0, "Bag");
     screen.program.get_process_mut().set_window_size(columns, rows).unwrap();
     screen.screen_after("");
     let mut timings = Timings::default();

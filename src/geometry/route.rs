@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{astar, bfs, bfs_reach};
 
-use super::{Cell, Floor, Grid, Point, Shape, Spot};
+use super::{Cell, Floor, Grid, Point, Rect, Shape, Spot};
 
 /// Column and row steps, with their length in hundredths of a unit.
 const STEPS: [(i32, i32, u32); 8] = [
@@ -82,8 +82,15 @@ impl<'a> Ground<'a> {
         if self.is_open(own) && self.fits_somehow(own) {
             return Some(own);
         }
+        // Most points are a few cells off the floor, so that much is searched first.
+        const NEARBY: f32 = 64.0;
+        let around = Rect { x: p.x - NEARBY, y: p.y - NEARBY, w: 2.0 * NEARBY, h: 2.0 * NEARBY };
+        let nearby = self.floor.grid.cells_near(around).map(|cell| Spot { zone, cell });
         let open = || self.floor.spots(zone).filter(|&spot| self.is_open(spot));
-        self.nearest(open().filter(|&spot| self.fits_somehow(spot)), p).or_else(|| self.nearest(open(), p))
+        (self.nearest(nearby.filter(|&spot| self.is_open(spot) && self.fits_somehow(spot)), p))
+            .filter(|&spot| self.floor.point(spot).distance(p) <= NEARBY)
+            .or_else(|| self.nearest(open().filter(|&spot| self.fits_somehow(spot)), p))
+            .or_else(|| self.nearest(open(), p))
     }
 
     /// Where someone put down at `p` stands.

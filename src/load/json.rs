@@ -145,7 +145,9 @@ impl Json {
 
 /// Text that is safe to send to a terminal: no escape sequence, and no control character but the newline.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+    // Latin letters, punctuation and box drawing, which is most text, need no tables.
+    let is_plain = |letter| matches!(letter, ' '..='~' | '\u{A0}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{202F}' | '\u{2500}'..='\u{259F}');
+    if text.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte)) || text.chars().all(is_plain) {
         return text.into();
     }
     let reorders =

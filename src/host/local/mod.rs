@@ -41,7 +41,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         can_cook: true,
     };
     let most_saves = if options.restricted { MOST_RESTRICTED_SAVES } else { usize::MAX };
-    let store = |root| Store { root, writer: Writer::new(Duration::from_millis(10)), most_saves, is_shared: true };
+    let store = |root| Store { root, writer: Writer::new(Duration::from_millis(50)), most_saves, is_shared: true };
     let seating = Seating {
         store: data_folder(options.data.as_deref()).map(store),
         keeps_saves: !options.no_save,

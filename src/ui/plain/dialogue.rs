@@ -126,10 +126,12 @@ impl Dialogue {
         if self.answer_prompt(&prompt, line, &typed, seat) || typed.is_empty() {
             return Flow::Go;
         }
-        let scope = self.scope(seat);
         let is_free =
             matches!(prompt, Prompt::Action { .. } | Prompt::End | Prompt::Choice { menu: Menu::Passage, .. });
-        let parsed = scope.parse(&typed, seat.play.words().is_french());
+        let parsed = parser::bare_command(&typed).map_or_else(
+            || self.scope(seat).parse(&typed, seat.play.words().is_french()),
+            |command| Parsed::Command(command, Vec::new()),
+        );
         let is_in_world = matches!(&parsed, Parsed::Command(Command::Go | Command::Drop | Command::Hint, _))
             || matches!(&parsed, Parsed::Action(_, terms) if !terms.is_empty());
         if let (Prompt::Choice { menu: Menu::Talk, options, .. }, true) = (&prompt, is_in_world) {
@@ -220,7 +222,7 @@ impl Dialogue {
 
     /// True if the line answers what the game is asking.
     fn answer_prompt(&mut self, prompt: &Prompt, line: &str, typed: &[String], seat: &mut Seat) -> bool {
-        let command = parser::command(typed).filter(|found| found.1 == typed.len()).map(|found| found.0);
+        let command = parser::bare_command(typed);
         let input = match prompt {
             Prompt::Create { .. } => return self.answer_creation(line, typed, seat),
             Prompt::Choice { menu: Menu::Talk | Menu::Map, options, .. } if command == Some(Command::Back) => {

@@ -1,5 +1,6 @@
 //! Finding what the player named, whatever the case, accents, articles or small slips.
 
+use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -29,9 +30,10 @@ fn is_filler(word: &str) -> bool {
 }
 
 /// The words that carry meaning, or all of them if none does.
-pub fn essential(words: &[String]) -> Vec<&str> {
-    let has_any = words.iter().any(|word| !is_filler(word));
-    words.iter().map(String::as_str).filter(|word| !has_any || !is_filler(word)).collect()
+pub fn essential(words: &[String]) -> SmallVec<[&str; 4]> {
+    let all = words.iter().map(String::as_str);
+    let meaningful: SmallVec<_> = all.clone().filter(|word| words.len() == 1 || !is_filler(word)).collect();
+    if meaningful.is_empty() { all.collect() } else { meaningful }
 }
 
 pub fn is_slip(typed: &str, meant: &str) -> bool {
@@ -71,8 +73,8 @@ pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
     } else if all(&is_prefix) {
         Some(Fit::Prefix)
     } else {
-        (all(&|typed, word| is_prefix(typed, word) || is_slip(typed, word)) || typed.concat() == name.concat())
-            .then_some(Fit::Slip)
+        let is_run_together = typed.iter().flat_map(|word| word.bytes()).eq(name.iter().flat_map(|word| word.bytes()));
+        (is_run_together || all(&|typed, word| is_prefix(typed, word) || is_slip(typed, word))).then_some(Fit::Slip)
     }
 }
 

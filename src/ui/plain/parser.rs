@@ -51,8 +51,21 @@ pub fn command(typed: &[String]) -> Option<(Command, usize)> {
     lengths.filter(|&(command, length)| length == typed.len() || command.takes_words()).max_by_key(|found| found.1)
 }
 
+/// The command that these words are, with none to spare.
+pub fn bare_command(typed: &[String]) -> Option<Command> {
+    command(typed).filter(|found| found.1 == typed.len()).map(|found| found.0)
+}
+
 fn starts_with(typed: &[String], phrase: &str) -> Option<usize> {
+    if !same_initial(typed.first()?, phrase) {
+        return None;
+    }
     phrase.split(' ').try_fold(0, |count, word| (typed.get(count)? == word).then_some(count + 1))
+}
+
+/// A quick test that spares most of the vocabulary a slower one.
+fn same_initial(a: &str, b: &str) -> bool {
+    a.as_bytes().first() == b.as_bytes().first()
 }
 
 /// `ouvre`, `ouvrez` and `ouvrons` are all `ouvrir`.
@@ -104,7 +117,8 @@ impl Scope {
 
     /// `preferred` settles a tie, as between the rope in the bag and the rope on the wall.
     pub fn term(&self, typed: &[String], preferred: impl Fn(&Noun) -> bool) -> Option<(Fit, Term)> {
-        let single = if let [word] = names::essential(typed)[..] { Some(word) } else { None };
+        let essential = names::essential(typed);
+        let single = if let [word] = essential[..] { Some(word) } else { None };
         let is_last = |noun: &Noun| self.last.as_ref() == Some(&noun.id);
         let last_is_person = self.nouns.iter().any(|noun| is_last(noun) && noun.kind == Some(TargetKind::Person));
         let fit = |noun: &Noun| {
@@ -116,8 +130,7 @@ impl Scope {
                 Some(word) => (PRONOUNS.contains(&word) || PERSONAL_PRONOUNS.contains(&word)) && is_last(noun),
                 None => false,
             };
-            let is_alias =
-                noun.aliases.iter().any(|alias| names::fit(typed, alias).is_some_and(|fit| fit <= Fit::WithoutFillers));
+            let is_alias = noun.aliases.iter().any(|alias| names::essential(alias) == essential);
             let fits = [
                 (is_numbered || is_it).then_some(Fit::Exact),
                 names::fit(typed, &noun.words).map(|fit| fit.max(Fit::WithoutFillers)),
@@ -142,6 +155,7 @@ impl Scope {
             let head = label.first().map_or("", String::as_str);
             let synonyms = SYNONYMS.iter().filter(|entry| entry.0 == verb.id).flat_map(|entry| entry.1);
             let synonym = synonyms
+                .filter(|phrase| same_initial(first, phrase))
                 .filter_map(|&phrase| starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1)))
                 .max();
             let is_key = verb.key.is_some_and(|key| words(&key.to_string()) == [first]);
@@ -151,7 +165,7 @@ impl Scope {
                 synonym.or((first == verb.id).then_some(1)).map(|length| (Fit::Alias, length)),
                 (first.len() >= 3 && head.starts_with(first)).then_some((Fit::Prefix, 1)),
                 // "Wake" is one letter from "take", and no slip.
-                (names::is_slip(first, head) && first.chars().next() == head.chars().next()).then_some((Fit::Slip, 1)),
+                (same_initial(first, head) && names::is_slip(first, head)).then_some((Fit::Slip, 1)),
             ];
             found.extend(ways.into_iter().flatten().next().map(|(fit, length)| (fit, length, verb)));
         }
@@ -206,17 +220,20 @@ impl Scope {
 
     pub fn parse(&self, typed: &[String], french: bool) -> Parsed {
         let typed = typed.strip_prefix(&["je".to_owned()][..]).filter(|rest| !rest.is_empty()).unwrap_or(typed);
-        let (command, verbs) = (command(typed), self.verbs_at(typed));
+        let command = command(typed);
         if let Some((command, length)) = command.filter(|found| found.1 == typed.len()) {
             return Parsed::Command(command, typed[length..].to_vec());
         }
+        let verbs = self.verbs_at(typed);
         let (sure, unsure): (Vec<_>, Vec<_>) = verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
-        let thing = self.term(typed, |noun| !noun.is_held());
         let first_of = |verbs: &[(Fit, usize, &Verb)]| {
             verbs.iter().filter(|verb| verb.0 == verbs[0].0).find_map(|&verb| self.action(typed, verb))
         };
-        (first_of(&sure))
-            .or_else(|| thing.clone().filter(|found| found.0 <= Fit::Part).map(|found| Parsed::Thing(found.1)))
+        if let Some(action) = first_of(&sure) {
+            return action;
+        }
+        let thing = self.term(typed, |noun| !noun.is_held());
+        (thing.clone().filter(|found| found.0 <= Fit::Part).map(|found| Parsed::Thing(found.1)))
             .or(command.map(|(command, length)| Parsed::Command(command, typed[length..].to_vec())))
             .or_else(|| first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none())))
             .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
