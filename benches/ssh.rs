@@ -19,10 +19,10 @@ const PLAYERS: usize = 1_000;
 const SSHD_PLAYERS: usize = 100;
 const TURNS: usize = 40;
 const TERMINAL: Option<(&str, u32, u32)> = Some(("xterm-256color", 80, 24));
-/// Looks at things on either side of the lobby, so the hero is walking much of the time.
-const ACTS: [&str; 4] = ["1\r", "\x1B[C", "3\r", "\t"];
-/// Ends any walk and skips any lines, then takes the umbrella.
-const LAST_ACT: [&str; 3] = [" ", "\x7F\x0C", "t5\r"];
+/// Looks at things on either side of the lobby, so the hero is walking much of the time. Spaces end what went before.
+const ACTS: [&str; 4] = ["   1\r", "   \x1B[C", "   3\r", "   \t"];
+/// Takes the umbrella.
+const LAST_ACT: &str = "   t8\r";
 const CLEAR: &str = "\x1B[2J";
 
 #[tokio::main(flavor = "current_thread")]
@@ -100,7 +100,7 @@ async fn listen_until(mut player: Player, until: Instant) -> Player {
 /// Each act is followed by the redraw key, whose answer cannot be mistaken for a frame of a walk.
 async fn act(mut player: Player, first_turn: Instant) -> (Player, Timings) {
     let mut timings = Timings::default();
-    for (turn, keys) in (0..).zip(ACTS.iter().cycle().take(TURNS).chain(&LAST_ACT)) {
+    for (turn, keys) in (0..).zip(ACTS.iter().cycle().take(TURNS).chain([&LAST_ACT])) {
         player = listen_until(player, first_turn + Duration::from_secs(turn)).await;
         let sent = Instant::now();
         player.send(&format!("{keys}\x0C")).await;

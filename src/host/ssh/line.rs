@@ -129,11 +129,15 @@ pub struct Remote {
     server: Arc<Server>,
     last_input: Instant,
     behind_since: Option<Instant>,
+    /// The turn that the pacer has given to this player's next frame.
+    turn: Option<Instant>,
+    /// The input ended in what may be the Esc key, whose answer must not wait for a turn.
+    awaits_esc: bool,
 }
 
 impl Remote {
     pub fn new(line: Arc<Line>, server: Arc<Server>) -> Remote {
-        Remote { line, server, last_input: Instant::now(), behind_since: None }
+        Remote { line, server, last_input: Instant::now(), behind_since: None, turn: None, awaits_esc: false }
     }
 
     pub fn receive_up_to(&mut self, most: usize, deadline: Option<Instant>) -> Incoming {
@@ -146,6 +150,10 @@ impl Remote {
                 after(self.last_input, options.idle_timeout),
                 self.behind_since.map(|since| after(since, options.stall_timeout)),
             );
+            let deadline = deadline.map(|due| match due <= now && !self.awaits_esc {
+                true => *self.turn.get_or_insert_with(|| self.server.pacer.book(now)),
+                false => due,
+            });
             return if let Some(reason) = &queues.stop {
                 Incoming::Stop(reason.clone())
             } else if stalled.is_some_and(|stalled| stalled <= now) {
@@ -155,14 +163,16 @@ impl Remote {
             } else if !is_behind && !queues.input.is_empty() {
                 self.last_input = now;
                 let count = queues.input.len().min(most);
+                self.awaits_esc = queues.input[count - 1] == 0x1B;
                 Incoming::Bytes(queues.input.drain(..count).collect())
             } else if queues.has_ended && queues.input.is_empty() {
                 Incoming::EndOfInput
             } else if idle <= now {
                 Incoming::Stop(Some((Word::IdleTooLong, options.idle_timeout.to_string())))
-            } else if deadline.is_some_and(|deadline| deadline <= now)
-                || (queues.backlog == 0 && std::mem::take(&mut queues.owes_frame))
-            {
+            } else if deadline.is_some_and(|deadline| deadline <= now) {
+                (self.turn, self.awaits_esc) = (None, false);
+                Incoming::Wake
+            } else if queues.backlog == 0 && std::mem::take(&mut queues.owes_frame) {
                 Incoming::Wake
             } else {
                 let due = deadline.into_iter().chain(stalled).fold(idle, Instant::min);

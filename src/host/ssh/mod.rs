@@ -6,6 +6,7 @@
 mod handler;
 mod keys;
 mod line;
+mod pacer;
 mod player;
 mod server;
 

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use russh::keys::ssh_key::Fingerprint;
 use russh::{MethodKind, MethodSet};
 
 use super::line::Line;
+use super::pacer::Pacer;
 use crate::game::{Game, Word};
 use crate::host::cli::ServeOptions;
 use crate::host::warn;
@@ -22,6 +23,7 @@ const SPARE_IN_ALL: usize = 64;
 const SPARE_AN_ADDRESS: usize = 8;
 
 pub struct Server {
+    pub pacer: Pacer,
     pub options: ServeOptions,
     pub games: Vec<Arc<Game>>,
     data: PathBuf,
@@ -63,7 +65,16 @@ impl Server {
         data: PathBuf,
         authorized: Option<Vec<Fingerprint>>,
     ) -> Server {
-        Server { options, games, data, authorized, writer: Writer::new(SAVE_INTERVAL), roll: Mutex::default() }
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        Server {
+            options,
+            games,
+            data,
+            authorized,
+            pacer: Pacer::new(cores, Instant::now()),
+            writer: Writer::new(SAVE_INTERVAL),
+            roll: Mutex::default(),
+        }
     }
 
     fn roll(&self) -> MutexGuard<'_, Roll> {
