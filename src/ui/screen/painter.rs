@@ -2,7 +2,7 @@
 //!
 //! It remembers a hash of each cell rather than the cell, which matters to a server with a thousand screens.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 use std::io::Write;
 
 use crossterm::terminal::{Clear, ClearType};
@@ -10,12 +10,14 @@ use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use rustc_hash::FxBuildHasher;
-use unicode_width::UnicodeWidthStr;
 
+use super::draw::is_wide;
 use super::theme::plainly;
 
 type Pen = (Color, Color, Modifier);
 const PLAIN: Pen = (Color::Reset, Color::Reset, Modifier::empty());
+
+const BLANK: u64 = 1;
 
 #[derive(Default)]
 pub struct Painter {
@@ -28,8 +30,9 @@ fn pen_of(cell: &Cell) -> Pen {
     (cell.fg, cell.bg, cell.modifier)
 }
 
-fn fingerprint(what: impl Hash) -> u64 {
-    FxBuildHasher.hash_one(what)
+/// Most cells are blank, and are not worth hashing.
+fn fingerprint(symbol: &str, pen: Pen) -> u64 {
+    if symbol == " " && pen == PLAIN { BLANK } else { FxBuildHasher.hash_one((symbol, pen)) }
 }
 
 /// Written here because crossterm sends even the basic colours in a form that only 256-colour terminals read.
@@ -61,7 +64,7 @@ impl Painter {
     pub fn paint(&mut self, buffer: &Buffer, cursor: Option<(u16, u16)>, ascii: bool, out: &mut Vec<u8>) {
         let start = out.len();
         if self.shown.len() != buffer.content.len() || std::mem::replace(&mut self.was_ascii, ascii) != ascii {
-            self.shown = vec![fingerprint((" ", PLAIN)); buffer.content.len()];
+            self.shown = vec![BLANK; buffer.content.len()];
             (self.was_ascii, self.cursor) = (ascii, None);
             let _ = queue!(out, cursor::Hide, Clear(ClearType::All));
         }
@@ -73,8 +76,8 @@ impl Painter {
                 continue;
             }
             let symbol = cell.symbol();
-            is_covered = symbol.len() > 1 && symbol.width() > 1;
-            let now = fingerprint((symbol, pen_of(cell)));
+            is_covered = is_wide(symbol);
+            let now = fingerprint(symbol, pen_of(cell));
             if std::mem::replace(shown, now) == now {
                 continue;
             }

@@ -78,6 +78,15 @@ pub fn width(text: &str) -> i32 {
     text.width().min(1 << 20) as i32
 }
 
+/// Latin letters and box drawing, which are most of a frame, need no look-up in Unicode's tables.
+fn is_one_cell(sign: char) -> bool {
+    matches!(sign, ' '..='~' | '\u{A0}'..='\u{AC}' | '\u{AE}'..='\u{24F}' | '’' | '…' | '\u{2500}'..='\u{259F}')
+}
+
+pub fn is_wide(symbol: &str) -> bool {
+    symbol.len() > 2 && !symbol.chars().all(is_one_cell) && symbol.width() > 1
+}
+
 pub fn wrap(text: &str, columns: i32) -> Vec<String> {
     textwrap::wrap(text, columns.max(1) as usize).into_iter().map(Into::into).collect()
 }
@@ -114,16 +123,14 @@ impl Canvas {
 
     fn set(&mut self, x: i32, y: i32, symbol: &str, style: Style) {
         // Writing over half of a wide character blanks the other half, or it would push the rest of the row along.
-        if let Some(left) = self
-            .buffer
-            .cell_mut(((x - 1) as u16, y as u16))
-            .filter(|left| left.symbol().len() > 1 && left.symbol().width() > 1)
-        {
+        if let Some(left) = self.buffer.cell_mut(((x - 1) as u16, y as u16)).filter(|left| is_wide(left.symbol())) {
             left.set_symbol(" ");
         }
         if let Some(cell) = self.buffer.cell_mut((x as u16, y as u16)) {
-            cell.reset();
-            cell.set_symbol(symbol).set_style(self.paper.patch(style));
+            let style = self.paper.patch(style);
+            cell.set_symbol(symbol);
+            (cell.fg, cell.bg, cell.modifier) =
+                (style.fg.unwrap_or_default(), style.bg.unwrap_or_default(), style.add_modifier);
         }
     }
 
@@ -134,6 +141,15 @@ impl Canvas {
     }
 
     fn write(&mut self, mut x: i32, y: i32, text: &str, style: Style, is_art: bool) -> i32 {
+        if text.chars().all(is_one_cell) {
+            for sign in text.chars().take((self.clip.right() - x).max(1) as usize) {
+                if !(is_art && sign == ' ') {
+                    self.sign(x, y, sign, style);
+                }
+                x += 1;
+            }
+            return x;
+        }
         for grapheme in text.graphemes(true) {
             let (grapheme, cells) = match width(grapheme) {
                 _ if grapheme.contains(char::is_control) => (" ", 1),

@@ -22,6 +22,7 @@ use crate::game::{Word, Words};
 use crate::geometry::Point;
 use crate::play::{Colors, Menu, Prompt, Seat, Sight};
 use crate::ui::keys::Key;
+pub use canvas::is_wide;
 use canvas::{Area, Canvas, wrap};
 use stage::Projection;
 

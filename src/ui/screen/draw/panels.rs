@@ -30,6 +30,10 @@ fn flow(widths: impl Iterator<Item = i32>, columns: i32, gap: i32) -> Vec<(i32, 
     widths.map(place).collect()
 }
 
+fn rows_of(line: &Line, columns: i32) -> Vec<String> {
+    wrap(&line.text, columns.min(WIDEST_TEXT) - 2)
+}
+
 impl Drawing<'_> {
     pub(super) fn header(&mut self, area: Area) {
         let mut parts: Vec<(String, Overlay)> = Vec::new();
@@ -196,14 +200,10 @@ impl Drawing<'_> {
 
     /// The last rows of the story, each with its age in lines and whether it begins its line.
     fn story_lines(&self, columns: i32, most: usize) -> Vec<(usize, bool, String)> {
-        let rows_of = |(age, line): (usize, &Line)| {
-            wrap(&line.text, columns.min(WIDEST_TEXT) - 2)
-                .into_iter()
-                .enumerate()
-                .rev()
-                .map(move |(index, row)| (age, index == 0, row))
+        let aged = |(age, line): (usize, &Line)| {
+            rows_of(line, columns).into_iter().enumerate().rev().map(move |(index, row)| (age, index == 0, row))
         };
-        let mut rows: Vec<_> = self.screen.story.log.iter().rev().enumerate().flat_map(rows_of).take(most).collect();
+        let mut rows: Vec<_> = self.screen.story.log.iter().rev().enumerate().flat_map(aged).take(most).collect();
         rows.reverse();
         rows
     }
@@ -211,8 +211,9 @@ impl Drawing<'_> {
     fn story(&mut self, mut area: Area) {
         let story = &self.screen.story;
         // A long line being told takes the rows that it needs.
-        let needed = self.story_lines(area.w, 12).iter().filter(|row| row.0 < story.in_view).count() as i32;
-        if needed > area.h && story.is_telling() {
+        let told = story.log.iter().rev().take(if story.is_telling() { story.in_view } else { 0 });
+        let needed = told.map(|line| rows_of(line, area.w).len() as i32).sum::<i32>().min(12);
+        if needed > area.h {
             area = Area { y: area.bottom() - needed, h: needed, ..area };
             self.canvas.clear(area.grown(1, 0));
         }

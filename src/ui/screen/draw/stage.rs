@@ -94,7 +94,9 @@ impl Drawing<'_> {
         }
         self.canvas.clip = area;
         self.canvas.paper = self.theme.backdrop(scene.background);
-        self.canvas.clear(area);
+        if scene.background.is_some() {
+            self.canvas.clear(area);
+        }
         if view.hero.is_some() {
             self.floor(scene, projection);
         }
@@ -125,12 +127,10 @@ impl Drawing<'_> {
             })
         };
         for (x, y) in projection.area.cells() {
-            if is_floor(x, y) {
-                let dot = (x - projection.origin.0 + 2 * (y - projection.origin.1)).rem_euclid(4) == 0;
-                if dot {
-                    self.canvas.text(x, y, FLOOR_DOT, DIM);
-                }
-            } else if scene.image.is_none() && is_floor(x, y + 1) {
+            let has_dot = (x - projection.origin.0 + 2 * (y - projection.origin.1)).rem_euclid(4) == 0;
+            if has_dot && is_floor(x, y) {
+                self.canvas.text(x, y, FLOOR_DOT, DIM);
+            } else if scene.image.is_none() && !is_floor(x, y) && is_floor(x, y + 1) {
                 self.canvas.sign(x, y, '_', DIM);
             }
         }
