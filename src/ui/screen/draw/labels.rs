@@ -70,6 +70,9 @@ impl Drawing<'_> {
                 .find_map(|label| Some((place(width(&label), frame, stage, &taken, &avoided)?, label)));
             let Some((area, label)) = placed else { continue };
             taken.push(area);
+            if !(before.is_empty() && after.is_empty()) {
+                self.canvas.clear(area.grown(1, 0));
+            }
             let is_focused = focus == Some(target.id.as_str());
             let style = if is_focused { PICKED } else { Style::new() };
             self.canvas.text(area.x, area.y, &label, style);
