@@ -64,9 +64,11 @@ fn exit_codes_tell_bad_usage_from_a_bad_game() {
         &["new", GAME],
         &[GAME, "--checkpoint", "none"],
         &["locale", GAME, "../fr"],
+        &["locale", GAME, "EN"],
     ] {
         assert_eq!(desk.run(arguments, "").status, 2, "{arguments:?}");
     }
+    assert_has(&desk.run(&["check", "nowhere", "--json"], "").out, r#""code": "no-game""#);
     assert_eq!(desk.run(&["solve", GAME, "--prove", "--max-states", "1"], "").status, 3);
     assert_eq!(desk.run(&[GAME, "--expect-end"], "look\n").status, 1);
     desk.edit(r#""to": "attic""#, r#""to": "atic""#);
@@ -108,7 +110,7 @@ fn check_has_three_forms_and_warnings_fail_only_when_strict() {
 fn locale_keeps_translations_through_edits_of_the_game() {
     let desk = Desk::with_new_game();
     let update = || {
-        assert_eq!(desk.run(&["locale", GAME, "fr"], "").status, 0);
+        assert_eq!(desk.run(&["locale", GAME, "FR"], "").status, 0);
         read_json(&desk.file("locales/fr.json"))
     };
     let mut file = update();

@@ -83,7 +83,9 @@ async fn a_terminal_gets_one_plain_line_then_the_full_screen_with_mouse_and_resi
     let mut all = player.read_until("Quit").await;
     let (first_line, _) = all.split_once("\r\n").unwrap();
     assert!(first_line.contains("line mode") && !first_line.contains('\x1B') && all.contains("38;5;"));
-    player.send("\r\r\x7F\x1B[<35;12;12M").await;
+    player.send("\r\r\x7F").await;
+    all += &player.read_until("umbrella").await;
+    player.send("\x1B[<35;12;12M").await;
     while !emulate(all.as_bytes(), (80, 24)).screen().contents().contains("Look at bell") {
         assert!(player.receive().await);
         all += &player.take();

@@ -132,8 +132,18 @@ impl RemoteCommand {
             .split_whitespace()
             .filter(|&word| word != "--")
             .map(|word| if word == "plain" { "--plain" } else { word });
-        RemoteCommand::try_parse_from(words)
-            .map_err(|error| crate::load::printable(&error.render().to_string()).into_owned())
+        RemoteCommand::try_parse_from(words).map_err(|error| {
+            let mut text = error.render().to_string();
+            // Its tips are for a shell, and `--` means nothing here.
+            if error.kind() == clap::error::ErrorKind::UnknownArgument {
+                let flags: Vec<String> = <RemoteCommand as clap::CommandFactory>::command()
+                    .get_arguments()
+                    .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
+                    .collect();
+                text = format!("{}\nThe flags allowed here: {}", text.lines().next().unwrap_or(""), flags.join(" "));
+            }
+            crate::load::printable(&text).into_owned()
+        })
     }
 }
 

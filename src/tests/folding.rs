@@ -103,6 +103,36 @@ fn a_game_that_folding_proves_has_no_fault() {
 }
 
 #[test]
+fn folding_sees_faults_behind_doors_that_change_nothing() {
+    let ping = json!([{ "emit": "ping" }]);
+    let edits = [
+        json!({ "onEnter": ping }),
+        json!({ "onEnter": [{ "if": { "has": "key3" }, "then": ping }] }),
+        json!({ "props": { "player1": {} }, "on": [{ "verb": "push", "a": "player1", "do": [{ "goto": "pit" }] }] }),
+    ];
+    for edit in edits {
+        let mut game = chain::chain(5, 2);
+        game["events"] = json!([{ "on": "ping", "do": ping }]);
+        let mut attic = edit.clone();
+        (attic["id"], attic["exits"]) = ("attic".into(), json!({ "down": { "name": "down", "to": "room0" } }));
+        game["rooms"][0]["exits"]["up"] = json!({ "name": "up", "to": "attic" });
+        game["rooms"].as_array_mut().unwrap().extend([attic, json!({ "id": "pit" })]);
+        let (plain, folded) = solver(&game_of(&game.to_string()), |solver| (solver.prove(), solver.prove_folded()));
+        assert!(!plain.faults.is_empty() && folded.is_none(), "{edit}");
+    }
+}
+
+#[test]
+fn a_folded_win_replays_after_an_intro_that_hands_an_item_over() {
+    let mut game = chain::chain(5, 2);
+    game["items"]["coin"] = json!({});
+    game["start"] = json!({ "room": "room0", "inventory": ["coin"], "intro": [{ "transfer": ["coin", "player1"] }] });
+    game["rooms"][0]["on"].as_array_mut().unwrap().push(json!({ "verb": "use", "a": "coin", "do": [{ "end": true }] }));
+    let game = game_of(&game.to_string());
+    assert_wins(&game, solver(&game, |solver| solver.prove_folded()).unwrap());
+}
+
+#[test]
 fn a_chain_with_three_players_is_proved_in_few_states() {
     let game = game_of(&chain::chain(8, 3).to_string());
     let report = solver(&game, |solver| solver.prove_folded()).unwrap();

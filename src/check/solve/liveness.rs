@@ -3,6 +3,7 @@
 //! A list matters if it moves the player, asks them something, ends the game or changes something live. Whatever decides
 //! that such a list runs is live in turn. The rest is left out of the search.
 
+use pathfinding::prelude::topological_sort_into_groups;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::*;
@@ -28,6 +29,31 @@ fn raise(mark: &mut bool, found: &mut usize) {
     *found += usize::from(!std::mem::replace(mark, true));
 }
 
+/// The lists that can lead into a circle of events or animations. They may never finish, even if they change nothing.
+fn looping_lists(game: &Game) -> Vec<ListId> {
+    let mut callers: Table<ListId, Vec<ListId>> = game.lists.values().map(|_| Vec::new()).collect();
+    for (list, step) in game.steps() {
+        let called = match step.command {
+            Command::Emit(event) => game
+                .all_listeners()
+                .filter(|listener| listener.event == event && listener.once.is_none())
+                .map(|listener| listener.list)
+                .collect(),
+            Command::Play(prop, name) => {
+                let animations =
+                    game.rooms.values().filter_map(|room| room.thing(prop)).flat_map(|prop| &prop.animations);
+                animations.filter(|animation| animation.0 == name).map(|animation| animation.1).collect()
+            }
+            ref other => other.lists(),
+        };
+        called.into_iter().for_each(|called| callers[called].push(list));
+    }
+    let lists: Vec<ListId> = game.lists.iter().map(|(list, _)| list).collect();
+    topological_sort_into_groups(&lists, |&list| callers[list].clone())
+        .err()
+        .map_or(Vec::new(), |(_, unsorted)| unsorted)
+}
+
 impl<'a> Liveness<'a> {
     /// `roots` are lists to treat as mattering whatever they do. With `everything`, nothing is left out.
     pub fn of(game: &'a Game, roots: &[ListId], everything: bool) -> Liveness<'a> {
@@ -47,7 +73,7 @@ impl<'a> Liveness<'a> {
             terms: FxHashMap::default(),
             found: 0,
         };
-        roots.iter().for_each(|&root| live.lists[root] = true);
+        roots.iter().chain(&looping_lists(game)).for_each(|&root| live.lists[root] = true);
         game.invariants.iter().for_each(|(cond, _)| live.read(cond));
         loop {
             let before = live.found;

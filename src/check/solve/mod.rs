@@ -169,9 +169,17 @@ impl<'a> Solver<'a> {
         if search.graph.leads_to(search.win?).contains(&false) {
             return None;
         }
-        let win = Some(search.path(&search.folding.as_ref()?.winning_trail(&search)?));
-        let mut report =
-            Report { win, states: search.graph.len(), is_folded: true, has_long_win: true, ..Report::default() };
+        let win = search.path(&search.folding.as_ref()?.winning_trail(&search)?);
+        if win.seed.is_none() && !win.needs_luck {
+            return None;
+        }
+        let mut report = Report {
+            win: Some(win),
+            states: search.graph.len(),
+            is_folded: true,
+            has_long_win: true,
+            ..Report::default()
+        };
         self.unseen(search, &mut report);
         Some(report)
     }

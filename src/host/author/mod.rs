@@ -44,7 +44,12 @@ pub fn findings(files: &Files) -> Vec<Diagnostic> {
 }
 
 fn check_game(path: &Path, strict: bool, format: Format, info: bool) -> Result<Status, Failure> {
-    let mut findings = findings(&Files::at(path)?);
+    let files = Files::at(path).inspect_err(|error| {
+        if matches!(format, Format::Json) {
+            print(format!("{:#}\n", serde_json::json!(error.diagnostics)));
+        }
+    })?;
+    let mut findings = findings(&files);
     findings.retain(|finding| info || finding.severity != Severity::Info);
     let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
@@ -71,8 +76,13 @@ fn locale(path: &Path, code: &str) -> Result<(), Failure> {
     if loaded.game.is_gamebook {
         return Err(Failure::usage("a gamebook has a whole book for each language: copy one, and translate that"));
     }
+    if loaded.game.languages().next().is_some_and(|own| own.eq_ignore_ascii_case(code)) {
+        return Err(Failure::usage(format!("the game is written in `{code}`, so there is nothing to translate")));
+    }
     let existing = loaded.notes.locales.iter().find(|locale| locale.code.eq_ignore_ascii_case(code));
-    let name = format!("locales/{}.json", existing.map_or(code, |locale| &locale.code));
+    let (language, region) = code.split_at(code.find(['-', '_']).unwrap_or(code.len()));
+    let code = existing.map_or(language.to_ascii_lowercase() + region, |locale| locale.code.clone());
+    let name = format!("locales/{code}.json");
     let update = check::translation::update(&loaded.notes, &load::read_json(&files, &name).unwrap_or_default());
     let file = files.path(&name);
     // Written beside the old file first, so that a full disk cannot cost the translator their work.

@@ -25,7 +25,8 @@ impl Dialogue {
                 self.tell(seat, if seat.play.sight().scene().is_some() { Word::PlainHelp } else { Word::BookHelp }, &[])
             }
             Command::Credits => {
-                self.reply.extend([seat.play.sight().title()].into_iter().chain(seat.play.sight().credits()))
+                let (title, credits) = (seat.play.sight().title(), seat.play.sight().credits());
+                self.reply.extend(Some(title).filter(|title| !credits.contains(title)).into_iter().chain(credits))
             }
             Command::Repeat => self.reply.clone_from(&self.last_reply),
             Command::Where if rest.is_empty() => self.locate(None, seat),

@@ -113,7 +113,9 @@ fn destination(game: &Game, live: &Liveness, from: RoomId, rule: &Rule) -> Optio
         .filter(|command| live.matters(command, Some(from)));
     let (Some(&Command::Goto(to, _)), None) = (effects.next(), effects.next()) else { return None };
     let hooks = [game.rooms[from].exit, game.rooms[to].init, game.rooms[to].on_enter];
-    let is_scenery = |term: &Name| !game.items.contains_key(term) && game.rooms[from].thing(*term).is_some();
+    let is_scenery = |term: &Name| {
+        !game.items.contains_key(term) && game.player_index(*term).is_none() && game.rooms[from].thing(*term).is_some()
+    };
     let is_plain =
         rule.b.is_empty() && rule.a.iter().all(is_scenery) && !hooks.into_iter().flatten().any(|list| live.lists[list]);
     is_plain.then_some(to)

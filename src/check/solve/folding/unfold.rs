@@ -26,7 +26,7 @@ impl Folding<'_> {
         let mut trail =
             Trail { folder: Folder::new(search, self), state: search.packer.base.clone(), keys: Vec::new() };
         let holders = |state: u32| self.parts(graph.key(state)).1;
-        trail.play(&Move::Start, 0, holders(0))?;
+        trail.play(&Move::Start, 0, &vec![0; self.pool.items.len()])?;
         for step in way.windows(2) {
             let (mut found, to) = (None, graph.key(step[1]));
             let expanded = expander.expand(graph.key(step[0]), |turn, key| {

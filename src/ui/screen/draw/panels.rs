@@ -56,13 +56,15 @@ impl Drawing<'_> {
         let name = self.sight.scene().map_or_else(|| self.sight.title(), |scene| scene.name);
         let name_end =
             self.canvas.text(area.x + 1, area.y, &fitted(&name, area.w - 2), self.theme.tint(ACCENT).patch(BOLD));
-        let mut x = area.right() + 2;
-        for (text, overlay) in parts.into_iter().rev() {
-            x -= width(&text) + 3;
-            if x > name_end + 1 {
-                self.canvas.text(x, area.y, &text, Style::new());
-                self.mark(Area::row(x, area.y, width(&text)), Hit::Deed(Deed::Open(overlay)));
-            }
+        let start =
+            |parts: &[(String, Overlay)]| area.right() + 2 - parts.iter().map(|part| width(&part.0) + 3).sum::<i32>();
+        while !parts.is_empty() && start(&parts) <= name_end + 1 {
+            parts.pop();
+        }
+        let mut x = start(&parts);
+        for (text, overlay) in parts {
+            self.mark(Area::row(x, area.y, width(&text)), Hit::Deed(Deed::Open(overlay)));
+            x = self.canvas.text(x, area.y, &text, Style::new()) + 3;
         }
     }
 
