@@ -85,7 +85,7 @@ impl Player {
         self.words = Words::for_language(language.as_deref().unwrap_or(""));
 
         let store = key.map(|key| server.store_of(key));
-        if !options.plain && store.as_ref().is_none_or(|store| !store.root.exists()) {
+        if store.as_ref().is_none_or(|store| !store.root.exists()) {
             self.say(&self.words.with(Word::LineModeOffer, &[]));
         }
         let files = server.sit(&self.port.line, key);
