@@ -1,4 +1,4 @@
-//! What folding proves, the plain search proves too, and the win that it gives is a real one.
+//! What folding decides, the plain search decides the same way, and the paths that it gives are real ones.
 
 #[path = "../../benches/support/chain.rs"]
 mod chain;
@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::random_games::Dice;
 use super::rig::game_of;
-use crate::check::solve::{Limits, Report, Solver};
-use crate::engine::{self, Context, State};
+use crate::check::solve::{Fault, Limits, Path, Report, Solver};
+use crate::engine::{self, Context, Intent, Move, State};
 use crate::game::Game;
 
 const ROOMS: [&str; 4] = ["hall", "yard", "loft", "well"];
@@ -23,11 +23,36 @@ fn solver<T>(game: &Game, work: impl FnOnce(&mut Solver) -> T) -> T {
     work(&mut Solver { game, limits, unreduced: false, progress: &mut |_| {}, searched: 0 })
 }
 
+fn after(game: &Game, path: &Path) -> State {
+    let mut state = State::new(game, path.seed.unwrap());
+    path.moves.iter().for_each(|chosen| _ = engine::step(game, &mut state, chosen, &mut Context::default()).unwrap());
+    state
+}
+
 fn assert_wins(game: &Game, report: Report) {
-    let win = report.win.unwrap();
-    let mut state = State::new(game, win.seed.unwrap());
-    win.moves.iter().for_each(|chosen| _ = engine::step(game, &mut state, chosen, &mut Context::default()).unwrap());
-    assert!(state.done);
+    assert!(after(game, &report.win.unwrap()).done);
+}
+
+/// Whether a long random play from there reaches the ending, which in these small games it soon would.
+fn can_win(game: &Game, path: &Path) -> bool {
+    let (start, mut dice) = (after(game, path), Dice::new(0));
+    let act = |verb: &str, a: &str, b: &str| {
+        let intent =
+            Intent { verb: game.verb_id(verb), a: game.names.get(a)?, b: game.names.get(b).filter(|_| !b.is_empty()) };
+        Some(Move::Act { intent, paced: false })
+    };
+    let alone = [("take", "box"), ("push", "box"), ("use", "door"), ("use", "gate")].map(|(verb, a)| act(verb, a, ""));
+    let on_others =
+        ITEMS.iter().flat_map(|item| PLAYERS.map(|player| [act("give", item, player), act("use", item, player)]));
+    let sentences =
+        alone.into_iter().chain(ITEMS.map(|item| act("use", item, "box"))).chain(on_others.flatten()).flatten();
+    let moves: Vec<Move> =
+        sentences.chain((0..3).flat_map(|number| [Move::Switch(number), Move::Choose(number)])).collect();
+    (0..10).any(|_| {
+        let mut state = start.clone();
+        (0..5_000)
+            .any(|_| engine::step(game, &mut state, &dice.of(&moves), &mut Context::default()).is_ok() && state.done)
+    })
 }
 
 /// Mostly plain doors and keys, with now and then something that folding must notice.
@@ -81,16 +106,23 @@ fn party_game(dice: &mut Dice) -> Value {
 }
 
 #[test]
-fn a_game_that_folding_proves_has_no_fault() {
-    let (games, mut folded, mut faulty) =
-        (std::env::var("RANDOM_GAMES").map_or(80, |count| count.parse().unwrap()), 0, 0);
+fn folding_agrees_with_the_plain_search() {
+    let (games, mut folded, mut faulty, mut lost) =
+        (std::env::var("RANDOM_GAMES").map_or(80, |count| count.parse().unwrap()), 0, 0, 0);
+    let mut won_at_random = 0;
     for seed in 0..games {
         let json = party_game(&mut Dice::new(seed)).to_string();
         let game = game_of(&json);
         let (plain, report) = solver(&game, |solver| (solver.prove(), solver.prove_folded()));
         faulty += u64::from(plain.win.is_some() && !plain.faults.is_empty());
         let Some(report) = report else { continue };
-        assert!(plain.faults.is_empty() && plain.win.is_some(), "seed {seed}: {json}");
+        assert!(plain.faults.is_empty() == report.faults.is_empty() && plain.win.is_some(), "seed {seed}: {json}");
+        if let [Fault::DeadEnd(path)] = &report.faults[..] {
+            assert!(!can_win(&game, path), "seed {seed}: {json}");
+            lost += 1;
+        } else if let Some(win) = &report.win {
+            won_at_random += u64::from(can_win(&game, &Path { moves: vec![Move::Start], ..win.clone() }));
+        }
         if !plain.is_folded {
             let is_confirmed =
                 |finding: &crate::load::Problem| plain.unseen.iter().any(|other| other.origin == finding.origin);
@@ -99,7 +131,8 @@ fn a_game_that_folding_proves_has_no_fault() {
         }
         assert_wins(&game, report);
     }
-    assert!(folded > games / 20 && faulty > games / 20, "{folded} proved both ways, {faulty} with faults");
+    assert!(won_at_random * 2 > folded - lost, "random play won only {won_at_random}");
+    assert!(folded > lost && lost > 0 && faulty > lost, "{folded} decided both ways, {lost} of {faulty} faulty ones");
 }
 
 #[test]
@@ -118,7 +151,7 @@ fn folding_sees_faults_behind_doors_that_change_nothing() {
         game["rooms"][0]["exits"]["up"] = json!({ "name": "up", "to": "attic" });
         game["rooms"].as_array_mut().unwrap().extend([attic, json!({ "id": "pit" })]);
         let (plain, folded) = solver(&game_of(&game.to_string()), |solver| (solver.prove(), solver.prove_folded()));
-        assert!(!plain.faults.is_empty() && folded.is_none(), "{edit}");
+        assert!(!plain.faults.is_empty() && folded.is_none_or(|folded| !folded.faults.is_empty()), "{edit}");
     }
 }
 
@@ -136,6 +169,6 @@ fn a_folded_win_replays_after_an_intro_that_hands_an_item_over() {
 fn a_chain_with_three_players_is_proved_in_few_states() {
     let game = game_of(&chain::chain(8, 3).to_string());
     let report = solver(&game, |solver| solver.prove_folded()).unwrap();
-    assert!(report.states < 1_000, "{}", report.states);
+    assert!(report.states < 1_000 && report.faults.is_empty(), "{report:?}");
     assert_wins(&game, report);
 }

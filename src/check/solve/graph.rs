@@ -76,8 +76,8 @@ impl Graph {
         states.map(|state| self.key(state).to_vec()).collect::<Vec<_>>().into_iter().rev().collect()
     }
 
-    /// For each state, whether some moves lead from it to `goal`.
-    pub fn leads_to(&self, goal: u32) -> Vec<bool> {
+    /// For each state, whether some moves lead from it to one of the goals.
+    pub fn leads_to(&self, goals: &[u32]) -> Vec<bool> {
         let mut starts = vec![0; self.len() + 1];
         self.edges.iter().for_each(|&to| starts[to as usize] += 1);
         (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
@@ -88,8 +88,8 @@ impl Graph {
             starts[to as usize] -= 1;
             sources[starts[to as usize]] = from;
         }
-        let (mut leads, mut pending) = (vec![false; self.len()], vec![goal]);
-        leads[goal as usize] = true;
+        let (mut leads, mut pending) = (vec![false; self.len()], goals.to_vec());
+        goals.iter().for_each(|&goal| leads[goal as usize] = true);
         while let Some(state) = pending.pop() {
             let before = &sources[starts[state as usize]..starts[state as usize + 1]];
             pending.extend(before.iter().filter(|&&from| !std::mem::replace(&mut leads[from as usize], true)));

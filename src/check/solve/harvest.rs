@@ -27,6 +27,7 @@ pub struct Harvest {
     pub runaway: Option<(Option<u32>, Move)>,
     pub is_too_wide: bool,
     pub misfit: Option<Misfit>,
+    pub doubtful: Vec<u32>,
 }
 
 impl Harvest {
@@ -57,7 +58,12 @@ impl Search<'_> {
             harvest.ends.push(harvest.successors.len());
         }
         for id in states.into_iter().flatten() {
-            let misfit = expander.expand(self.graph.key(id), |turn, key| harvest.add(key, turn.is_sure, &self.graph));
+            let mut is_sure = true;
+            let misfit = expander.expand(self.graph.key(id), |turn, key| {
+                is_sure &= turn.is_sure;
+                harvest.add(key, turn.is_sure, &self.graph);
+            });
+            harvest.doubtful.extend((!is_sure).then_some(id));
             harvest.misfit = harvest.misfit.or(misfit.err());
             harvest.ends.push(harvest.successors.len());
         }

@@ -28,7 +28,7 @@ use crate::load::Problem;
 const MOST_STATES_WITH_ALL_DROPS: usize = 200_000;
 /// A game with several players is searched plainly up to this many states, and past it folded.
 const MOST_STATES_UNFOLDED: usize = 20_000;
-/// After a folded proof, a shortest win is looked for among this many.
+/// After a folded proof, shortest ways are looked for among this many.
 const MOST_STATES_FOR_SHORTEST: usize = 1_000_000;
 const MOST_DEAD_ENDS: usize = 10;
 const MOST_LOSING_EDGES: usize = 20_000;
@@ -76,8 +76,8 @@ pub struct Report {
     pub has_limited_drops: bool,
     /// Each state stands for all those that players can move between freely.
     pub is_folded: bool,
-    /// A shorter win may exist.
-    pub has_long_win: bool,
+    /// Shorter ways may exist.
+    pub has_long_paths: bool,
 }
 
 pub struct Solver<'a> {
@@ -144,8 +144,12 @@ impl<'a> Solver<'a> {
                 return small;
             }
             if let Some(mut report) = small.faults.is_empty().then(|| self.prove_folded()).flatten() {
+                if !report.faults.is_empty() {
+                    let plain = self.within(MOST_STATES_FOR_SHORTEST, Self::prove_plainly);
+                    return if plain.cutoff.is_none() { plain } else { report };
+                }
                 if let Some(shortest) = self.within(MOST_STATES_FOR_SHORTEST, Self::solve).win {
-                    (report.win, report.has_long_win) = (Some(shortest), false);
+                    (report.win, report.has_long_paths) = (Some(shortest), false);
                 }
                 return report;
             }
@@ -153,7 +157,7 @@ impl<'a> Solver<'a> {
         self.prove_plainly()
     }
 
-    /// Absent unless the game is proved.
+    /// Absent unless the game is proved, or surely has a dead end.
     pub fn prove_folded(&mut self) -> Option<Report> {
         let (scope, mut unpooled) = (Scope { scripts: true, most_dropped: usize::MAX, everything: false }, Vec::new());
         let search = loop {
@@ -166,20 +170,14 @@ impl<'a> Solver<'a> {
                 _ => return None,
             }
         };
-        if search.graph.leads_to(search.win?).contains(&false) {
-            return None;
+        let (graph, folding, win) = (&search.graph, search.folding.as_ref()?, search.win?);
+        let mut report = Report { states: graph.len(), is_folded: true, has_long_paths: true, ..Report::default() };
+        report.win = Some(folding.path_to(&search, |state| state == win)?);
+        if graph.leads_to(&[win]).contains(&false) {
+            let may_win = graph.leads_to(&[&search.doubtful[..], &[win]].concat());
+            report.lost_states = may_win.iter().filter(|&&may| !may).count();
+            report.faults.push(Fault::DeadEnd(folding.path_to(&search, |state| !may_win[state as usize])?));
         }
-        let win = search.path(&search.folding.as_ref()?.winning_trail(&search)?);
-        if win.seed.is_none() && !win.needs_luck {
-            return None;
-        }
-        let mut report = Report {
-            win: Some(win),
-            states: search.graph.len(),
-            is_folded: true,
-            has_long_win: true,
-            ..Report::default()
-        };
         self.unseen(search, &mut report);
         Some(report)
     }
@@ -221,7 +219,7 @@ fn report(search: &Search) -> Report {
 /// One dead end for each losing move, by the shortest way to it.
 fn dead_ends(search: &Search, report: &mut Report) {
     let (graph, Some(win)) = (&search.graph, search.win) else { return };
-    let can_win = graph.leads_to(win);
+    let can_win = graph.leads_to(&[win]);
     report.lost_states = can_win.iter().filter(|&&can| !can).count();
     let is_lost = |state: &u32| !can_win[*state as usize];
     let lost_start = (0..graph.len() as u32).take_while(|&state| graph.trail(state).len() == 1).find(is_lost);

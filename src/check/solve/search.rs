@@ -34,6 +34,8 @@ pub struct Search<'a> {
     pub scope: Scope,
     pub folding: Option<Folding<'a>>,
     pub misfit: Option<Misfit>,
+    /// The folded states with a move that is no edge.
+    pub doubtful: Vec<u32>,
     pub graph: Graph,
     pub expanded: usize,
     pub cutoff: Option<Cutoff>,
@@ -55,6 +57,7 @@ impl<'a> Search<'a> {
             scope,
             folding: None,
             misfit: None,
+            doubtful: Vec::new(),
             graph: Graph::default(),
             expanded: 0,
             cutoff: game.sheet.iter().flat_map(builds).nth(MOST_BUILDS).map(|_| Cutoff::Width),
@@ -101,6 +104,7 @@ impl<'a> Search<'a> {
         self.lists_run.values_mut().zip(harvest.lists_run.values()).for_each(|(all, own)| *all |= own);
         harvest.rooms.into_iter().for_each(|room| self.rooms_seen[room] = true);
         harvest.broken.into_iter().for_each(|(index, state)| _ = self.broken[index].get_or_insert(state));
+        self.doubtful.extend(harvest.doubtful);
         self.misfit = self.misfit.or(harvest.misfit);
         self.runaway = self.runaway.take().or(harvest.runaway);
         self.cutoff = self.cutoff.or(harvest.is_too_wide.then_some(Cutoff::Width));

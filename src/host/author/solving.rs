@@ -97,10 +97,13 @@ impl Writer<'_> {
         found.first().map(|place| format!("{}:{}:{}", place.file, place.line, place.column)).unwrap_or_default()
     }
 
-    fn fault(&self, fault: &Fault) -> Vec<String> {
+    fn fault(&self, fault: &Fault, is_shortest: bool) -> Vec<String> {
         let (Fault::DeadEnd(path) | Fault::Broken(_, path) | Fault::Runaway(path)) = fault;
         let (lines, last) = self.lines(path);
         let title = match fault {
+            Fault::DeadEnd(_) if !is_shortest => {
+                format!("# Dead end: after {last} the game cannot be won. A way there:")
+            }
             Fault::DeadEnd(_) => format!("# Dead end: after {last} the game cannot be won. The shortest way there:"),
             Fault::Broken(origin, _) => {
                 format!("# Broken invariant at {}: it holds after {last}. The shortest way there:", self.place(*origin))
@@ -126,12 +129,12 @@ impl Writer<'_> {
                 };
                 lines.push(format!(
                     "# {}: {}{besides}.",
-                    if report.has_long_win { "A win, though maybe not a shortest" } else { "A shortest win" },
+                    if report.has_long_paths { "A win, though maybe not a shortest" } else { "A shortest win" },
                     counted(count(win, |chosen| **chosen != Move::Start) - answers, "input")
                 ));
                 lines.extend(self.lines(win).0);
             }
-            _ => lines.extend(report.faults.iter().flat_map(|fault| self.fault(fault))),
+            _ => lines.extend(report.faults.iter().flat_map(|fault| self.fault(fault, !report.has_long_paths))),
         }
         lines.extend(
             crate::check::locate(self.loaded, report.unseen.clone())

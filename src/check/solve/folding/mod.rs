@@ -3,7 +3,7 @@
 //! A folded state stands for many. Each player is anywhere in their *region*, the rooms that they can walk to and back
 //! from with no effect. Each *pooled* item is held by any one of a set of players. A move that is open in only some of
 //! those states leads to a state that must be searched, but is no edge. So if every folded state leads to the ending,
-//! every real one does. Nothing else follows: where folding proves nothing, the plain search decides.
+//! every real one does; and one that leads neither there nor to such a move is lost. The plain search decides the rest.
 
 mod expand;
 mod fold;

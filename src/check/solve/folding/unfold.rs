@@ -1,7 +1,8 @@
-//! A real way to the ending, from a way through folded states. It is seldom a shortest one.
+//! A real way to a state, from a way through folded ones. It is seldom a shortest one.
 
 use pathfinding::prelude::bfs;
 
+use super::super::Path;
 use super::super::search::Search;
 use super::expand::terms;
 use super::fold::Folder;
@@ -10,7 +11,7 @@ use super::{Expander, Folding};
 use crate::engine::{Entry, Move, State};
 use crate::game::*;
 
-/// Real states, one move apart.
+/// Real states one move apart, with the keys that a plain search would give them.
 struct Trail<'a> {
     folder: Folder<'a>,
     state: State,
@@ -18,10 +19,10 @@ struct Trail<'a> {
 }
 
 impl Folding<'_> {
-    /// The keys that a plain search would give the states of a win.
-    pub fn winning_trail(&self, search: &Search) -> Option<Vec<Vec<u8>>> {
-        let (graph, win) = (&search.graph, search.win?);
-        let way = bfs(&0, |&state| graph.successors(state).iter().copied(), |&state| state == win)?;
+    /// A way to the nearest of the wanted states, if one can be played.
+    pub fn path_to(&self, search: &Search, is_wanted: impl Fn(u32) -> bool) -> Option<Path> {
+        let graph = &search.graph;
+        let way = bfs(&0, |&state| graph.successors(state).iter().copied(), |&state| is_wanted(state))?;
         let mut expander = Expander::new(search, self, &search.live.lists);
         let mut trail =
             Trail { folder: Folder::new(search, self), state: search.packer.base.clone(), keys: Vec::new() };
@@ -41,7 +42,8 @@ impl Folding<'_> {
             }
             trail.play(&chosen, outcome, holders(step[0]))?;
         }
-        trail.state.done.then_some(trail.keys)
+        let has_arrived = trail.state.done == (way.last() == search.win.as_ref());
+        Some(search.path(&trail.keys)).filter(|path| has_arrived && (path.seed.is_some() || path.needs_luck))
     }
 }
 
