@@ -64,11 +64,15 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
     let mut pty = in_lobby(&data, &[]);
     pty.send("\x1A");
     pty.assert_restored();
+    let stopped_at = pty.bytes.len();
+    // It may not have stopped yet, so this can take several signals, each of which redraws.
     wait_until(|| {
         pty.signal(Signal::CONT);
         pty.is_raw()
     });
-    assert_has(&pty.screen_after(""), "The lobby");
+    pty.wait_for(stopped_at, "The lobby");
+    pty.send("?");
+    pty.wait_for(stopped_at, "Help");
 }
 
 #[test]

@@ -139,7 +139,7 @@ impl Port for Terminal {
     }
 
     fn set_raw(&mut self, is_raw: bool) {
-        if std::mem::replace(&mut self.is_raw, is_raw) {
+        if std::mem::replace(&mut self.is_raw, is_raw) && !is_raw {
             // Mouse reports already on their way would otherwise be typed into the shell.
             let _ = tcdrain(stdout());
             let _ = poll(
@@ -147,8 +147,9 @@ impl Port for Terminal {
                 Some(&Timespec { tv_sec: 0, tv_nsec: 20_000_000 }),
             );
             let _ = tcflush(stdin(), QueueSelector::IFlush);
-            let _ = crossterm::terminal::disable_raw_mode();
         }
+        // Also before setting it again, since a shell may have reset the terminal while the game was stopped.
+        let _ = crossterm::terminal::disable_raw_mode();
         if is_raw {
             let _ = crossterm::terminal::enable_raw_mode();
         }
