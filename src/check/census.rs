@@ -44,6 +44,11 @@ impl Game {
         self.rooms.values().flat_map(|room| &room.listeners).chain(&self.listeners)
     }
 
+    /// The things that a command shows or hides.
+    pub(super) fn toggled(&self) -> impl Iterator<Item = Name> {
+        self.steps().filter_map(|(_, step)| if let Command::Show(thing, _) = step.command { Some(thing) } else { None })
+    }
+
     /// A list and every list written inside it.
     pub(super) fn nested(&self, root: ListId) -> Vec<ListId> {
         pathfinding::prelude::dfs_reach(root, |&list| {

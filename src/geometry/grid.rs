@@ -6,6 +6,8 @@ use super::{Point, Rect};
 pub const CELL_WIDTH: f32 = 8.0;
 /// The height of a character cell, in scene units.
 pub const CELL_HEIGHT: f32 = 16.0;
+/// The width of the view that scenes are written for. A wider one scrolls.
+pub const VIEW_WIDTH: f32 = 640.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {

@@ -75,9 +75,7 @@ fn thing(checker: &Checker, room: &Room, thing: &Thing) {
         }
         Some(name) => {
             // One may stand in for the other, if commands show and hide both.
-            let is_toggled = |thing: &Thing| {
-                game.steps().any(|(_, step)| matches!(step.command, Command::Show(id, _) if id == thing.id))
-            };
+            let is_toggled = |thing: &Thing| game.toggled().any(|id| id == thing.id);
             let is_twin =
                 |other: &&Thing| other.is_target && other.number < thing.number && other.visible == thing.visible;
             let reads_the_same =

@@ -6,12 +6,11 @@ use crate::check::Checker;
 use crate::check::census::implies;
 use crate::engine::{State, Target, World};
 use crate::game::*;
-use crate::geometry::{Ground, Point, Spot};
+use crate::geometry::{Ground, Point, Spot, VIEW_WIDTH};
 use crate::load::{Json, Problem};
 
 /// An approach point this far from where the hero can get to is a mistake, not a rounding.
 const NEAR_ENOUGH: f32 = 40.0;
-const SCREEN_WIDTH: f32 = 640.0;
 
 pub fn check(checker: &Checker) {
     let game = checker.game;
@@ -68,7 +67,7 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
             Some(_) => {}
         }
     }
-    for camera in cameras(json).into_iter().filter(|_| width <= SCREEN_WIDTH) {
+    for camera in cameras(json).into_iter().filter(|_| width <= VIEW_WIDTH) {
         warn(
             "camera-unneeded",
             camera,
@@ -93,7 +92,7 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
             "declare it, or remove it",
         );
     }
-    if layout["width"].number().is_some_and(|width| width < 640.0) {
+    if layout["width"].number().is_some_and(|width| width < VIEW_WIDTH.into()) {
         checker.report(Problem::error(
             "layout-width",
             layout["width"].origin,

@@ -99,6 +99,10 @@ impl<'a> Liveness<'a> {
             + self.items.len()
     }
 
+    pub fn has_hooks(&self) -> bool {
+        self.hooked.values().any(|&is_hooked| is_hooked)
+    }
+
     fn slot(&mut self, slot: Slot) {
         raise(&mut self.slots[slot], &mut self.found);
     }
@@ -158,7 +162,6 @@ impl<'a> Liveness<'a> {
         let game = self.game;
         let rooms =
             || game.rooms.iter().filter(move |(id, _)| room.is_none_or(|room| room == *id)).map(|(_, room)| room);
-        let has_hooks = || self.hooked.values().any(|&is_hooked| is_hooked);
         let script_matters = |id: &ScriptId| self.lists[game.scripts[*id].list];
         let by_itself = match command {
             Command::Gain(item) | Command::Lose(item) | Command::Consume(item) | Command::Transfer { item, .. } => {
@@ -189,7 +192,7 @@ impl<'a> Liveness<'a> {
             }
             Command::StartScript(id) | Command::StopScript(id) => script_matters(id),
             Command::Adjust(stat, _) => self.stats[*stat as usize],
-            Command::Walk { .. } | Command::Put { .. } => has_hooks(),
+            Command::Walk { .. } | Command::Put { .. } => self.has_hooks(),
             Command::Unlock(_)
             | Command::Goto(..)
             | Command::Scene(_)

@@ -210,7 +210,7 @@ fn report(search: &Search) -> Report {
         faults: runaway.collect(),
         cutoff: search.cutoff,
         states: search.graph.len(),
-        has_walks: search.live.hooked.values().any(|&is_hooked| is_hooked),
+        has_walks: search.live.has_hooks(),
         has_limited_drops: search.scope.most_dropped != usize::MAX,
         ..Report::default()
     }

@@ -71,10 +71,7 @@ fn ceilings(game: &Game) -> Table<FlagId, f64> {
 
 /// Most things are never shown or hidden by a command, so their overrides need no room in a key.
 pub fn constant_slots(game: &Game) -> FxHashSet<Slot> {
-    let toggled: FxHashSet<Name> = game
-        .steps()
-        .filter_map(|(_, step)| if let Command::Show(thing, _) = step.command { Some(thing) } else { None })
-        .collect();
+    let toggled: FxHashSet<Name> = game.toggled().collect();
     game.rooms
         .values()
         .flat_map(|room| &room.overrides)

@@ -79,7 +79,8 @@ impl Writer<'_> {
         }
         lines.extend(preamble(&play, path.seed.filter(|_| path.needs_luck)));
         for chosen in &path.moves {
-            lines.extend(play.input_for(chosen).iter().flat_map(|input| lines_for(input, &play)));
+            let input = play.input_for(chosen);
+            lines.extend(input.iter().flat_map(|input| lines_for(input, &play)));
             last = match (chosen, play.prompt(), lines.last()) {
                 (Move::Choose(index), Prompt::Choice { options, .. }, _) if *index < options.len() => {
                     format!("choosing “{}”", options[*index].text.replace('\n', " "))
@@ -87,7 +88,7 @@ impl Writer<'_> {
                 (Move::Start, ..) | (.., None) => last,
                 (.., Some(line)) => format!("`{line}`"),
             };
-            let _ = play.apply(play.input_for(chosen).unwrap_or(Input::Start));
+            let _ = play.apply(input.unwrap_or(Input::Start));
         }
         (lines, last)
     }
@@ -100,18 +101,12 @@ impl Writer<'_> {
     fn fault(&self, fault: &Fault, is_shortest: bool) -> Vec<String> {
         let (Fault::DeadEnd(path) | Fault::Broken(_, path) | Fault::Runaway(path)) = fault;
         let (lines, last) = self.lines(path);
-        let title = match fault {
-            Fault::DeadEnd(_) if !is_shortest => {
-                format!("# Dead end: after {last} the game cannot be won. A way there:")
-            }
-            Fault::DeadEnd(_) => format!("# Dead end: after {last} the game cannot be won. The shortest way there:"),
-            Fault::Broken(origin, _) => {
-                format!("# Broken invariant at {}: it holds after {last}. The shortest way there:", self.place(*origin))
-            }
-            Fault::Runaway(_) => {
-                format!("# Endless loop: the commands of {last} never finish. The shortest way there:")
-            }
+        let cause = match fault {
+            Fault::DeadEnd(_) => format!("Dead end: after {last} the game cannot be won"),
+            Fault::Broken(origin, _) => format!("Broken invariant at {}: it holds after {last}", self.place(*origin)),
+            Fault::Runaway(_) => format!("Endless loop: the commands of {last} never finish"),
         };
+        let title = format!("# {cause}. {} way there:", if is_shortest { "The shortest" } else { "A" });
         [title].into_iter().chain(lines).chain([String::new()]).collect()
     }
 

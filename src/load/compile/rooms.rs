@@ -2,7 +2,7 @@
 
 use super::references::Mentioned;
 use super::*;
-use crate::geometry::{Floor, Grid, Point, Rect, Shape, Zone};
+use crate::geometry::{Floor, Grid, Point, Rect, Shape, VIEW_WIDTH, Zone};
 
 const MOST_CELLS: usize = 250_000;
 
@@ -96,11 +96,13 @@ impl Compiler<'_, '_> {
         }
         let given = |size: &Json| size.point().filter(|size| size.x > 0.0 && size.y > 0.0);
         let (written, size) = match layout.present() {
-            Some(layout) => (&layout["width"], Point::new(layout["width"].units().unwrap_or(0.0).max(640.0), 400.0)),
+            Some(layout) => {
+                (&layout["width"], Point::new(layout["width"].units().unwrap_or(0.0).max(VIEW_WIDTH), 400.0))
+            }
             None => [&json["size"], &main["size"]]
                 .into_iter()
                 .find_map(|size| Some((size, given(size)?)))
-                .unwrap_or((json, Point::new(640.0, 400.0))),
+                .unwrap_or((json, Point::new(VIEW_WIDTH, 400.0))),
         };
         let cells = Grid::covering(size).cell_count().saturating_mul(layout["walkZones"].members().len().max(1));
         if cells > MOST_CELLS {
@@ -125,7 +127,7 @@ impl Compiler<'_, '_> {
                 .iter()
                 .filter_map(|entry| Some((self.name(&entry.key), entry.value.point()?)))
                 .collect(),
-            default_entry: entries["default"].point().unwrap_or(Point::new(size.x.min(640.0) / 2.0, size.y * 0.9)),
+            default_entry: entries["default"].point().unwrap_or(Point::new(size.x.min(VIEW_WIDTH) / 2.0, size.y * 0.9)),
             shows_hero: json["hero"].bool() != Some(false),
             foreshortening: 1.0,
             style: SceneStyle::Layout {

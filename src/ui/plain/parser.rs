@@ -65,7 +65,7 @@ fn starts_with(typed: &[String], phrase: &str) -> Option<usize> {
 
 /// A quick test that spares most of the vocabulary a slower one.
 fn same_initial(a: &str, b: &str) -> bool {
-    a.as_bytes().first() == b.as_bytes().first()
+    a.chars().next() == b.chars().next()
 }
 
 /// `ouvre`, `ouvrez` and `ouvrons` are all `ouvrir`.

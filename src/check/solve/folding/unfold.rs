@@ -76,13 +76,9 @@ impl Trail<'_> {
         Some(())
     }
 
-    fn switch(&mut self, player: usize) {
+    fn walk(&mut self, player: usize, to: RoomId) -> Option<()> {
         self.state.active = player;
         self.note();
-    }
-
-    fn walk(&mut self, player: usize, to: RoomId) -> Option<()> {
-        self.switch(player);
         let region = self.folder.survey(&mut self.state).regions.swap_remove(player);
         let onward = |&room: &RoomId| region.doors.iter().filter(move |door| door.from == room).map(|door| door.to);
         for room in bfs(&self.state.player().room, onward, |&room| room == to)? {

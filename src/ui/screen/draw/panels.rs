@@ -30,7 +30,7 @@ fn flow(widths: impl Iterator<Item = i32>, columns: i32, gap: i32) -> Vec<(i32, 
     widths.map(place).collect()
 }
 
-fn rows_of(line: &Line, columns: i32) -> Vec<String> {
+fn wrapped(line: &Line, columns: i32) -> Vec<String> {
     wrap(&line.text, columns.min(WIDEST_TEXT) - 2)
 }
 
@@ -203,7 +203,7 @@ impl Drawing<'_> {
     /// The last rows of the story, each with its age in lines and whether it begins its line.
     fn story_lines(&self, columns: i32, most: usize) -> Vec<(usize, bool, String)> {
         let aged = |(age, line): (usize, &Line)| {
-            rows_of(line, columns).into_iter().enumerate().rev().map(move |(index, row)| (age, index == 0, row))
+            wrapped(line, columns).into_iter().enumerate().rev().map(move |(index, row)| (age, index == 0, row))
         };
         let mut rows: Vec<_> = self.screen.story.log.iter().rev().enumerate().flat_map(aged).take(most).collect();
         rows.reverse();
@@ -214,7 +214,7 @@ impl Drawing<'_> {
         let story = &self.screen.story;
         // A long line being told takes the rows that it needs.
         let told = story.log.iter().rev().take(if story.is_telling() { story.in_view } else { 0 });
-        let needed = told.map(|line| rows_of(line, area.w).len() as i32).sum::<i32>().min(12);
+        let needed = told.map(|line| wrapped(line, area.w).len() as i32).sum::<i32>().min(12);
         if needed > area.h {
             area = Area { y: area.bottom() - needed, h: needed, ..area };
             self.canvas.clear(area.grown(1, 0));

@@ -2,14 +2,11 @@
 
 use super::Drawing;
 use super::canvas::{Area, FLOOR_DOT};
-use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Point, Rect};
+use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Point, Rect, VIEW_WIDTH};
 use crate::play::TargetKind;
 use crate::play::view::{Scene, View};
 use crate::ui::screen::sentence::Focus;
 use crate::ui::screen::theme::DIM;
-
-/// The width of the view that scenes are written for. A wider one scrolls.
-const VIEW_WIDTH: f32 = 640.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Projection {
