@@ -10,31 +10,63 @@ use support::common::{advterm, piped};
 use support::kib;
 
 fn main() {
-    let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let named: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     named.iter().for_each(|game| prove(game, game));
     if !named.is_empty() {
         return;
     }
-    ["games/demo", "games/night-train"].into_iter().for_each(|game| prove(game, game));
+    ["games/demo", "games/night-train"]
+        .into_iter()
+        .for_each(|game| prove(game, game));
     for (rooms, players) in [(20, 2), (10, 3), (14, 3), (20, 3)] {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("game.json"), chain::chain(rooms, players).to_string()).unwrap();
-        prove(&format!("chain of {rooms} rooms and {players} players"), folder.path().to_str().unwrap());
+        std::fs::write(
+            folder.path().join("game.json"),
+            chain::chain(rooms, players).to_string(),
+        )
+        .unwrap();
+        prove(
+            &format!("chain of {rooms} rooms and {players} players"),
+            folder.path().to_str().unwrap(),
+        );
     }
 }
 
 fn prove(name: &str, game: &str) {
-    let arguments = ["solve", "--prove", game, "--max-seconds", "60", "--max-states", "100000000"];
+    let arguments = [
+        "solve",
+        "--prove",
+        game,
+        "--max-seconds",
+        "60",
+        "--max-states",
+        "100000000",
+    ];
     let (mut child, mut peak) = (piped(&mut advterm("unused".as_ref(), &arguments)), 0);
     while child.try_wait().unwrap().is_none() {
         peak = kib(child.id(), "status", "VmHWM").unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(5));
     }
     let output = child.wait_with_output().unwrap();
-    let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-    let numbers: Vec<f64> = err.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    let [.., states, seconds] = numbers[..] else { panic!("{name}: {err}") };
-    println!("{name}: {states} states in {seconds} s, {:.0} a second, {} MiB", states / seconds.max(0.01), peak / 1024);
+    let (out, err) = (
+        String::from_utf8_lossy(&output.stdout),
+        String::from_utf8_lossy(&output.stderr),
+    );
+    let numbers: Vec<f64> = err
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    let [.., states, seconds] = numbers[..] else {
+        panic!("{name}: {err}")
+    };
+    println!(
+        "{name}: {states} states in {seconds} s, {:.0} a second, {} MiB",
+        states / seconds.max(0.01),
+        peak / 1024
+    );
     out.lines()
         .filter(|line| line.starts_with("# A shortest"))
         .chain(out.lines().last())

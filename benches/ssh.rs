@@ -28,7 +28,10 @@ const CLEAR: &str = "\x1B[2J";
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let files = rustix::process::getrlimit(rustix::process::Resource::Nofile);
-    let most = rustix::process::Rlimit { current: files.maximum, ..files };
+    let most = rustix::process::Rlimit {
+        current: files.maximum,
+        ..files
+    };
     rustix::process::setrlimit(rustix::process::Resource::Nofile, most).unwrap();
     ours().await;
     let scratch = tempfile::tempdir().unwrap();
@@ -39,7 +42,13 @@ async fn main() {
 }
 
 /// From connecting until the first screen has come.
-async fn arrive(port: u16, user: &str, key: &Arc<PrivateKey>, sign: &str, timings: &mut Timings) -> Player {
+async fn arrive(
+    port: u16,
+    user: &str,
+    key: &Arc<PrivateKey>,
+    sign: &str,
+    timings: &mut Timings,
+) -> Player {
     let started = Instant::now();
     let mut player = Player::open(log_in(port, user, Some(key)).await.unwrap(), TERMINAL, "").await;
     player.read_until(sign).await;
@@ -49,8 +58,12 @@ async fn arrive(port: u16, user: &str, key: &Arc<PrivateKey>, sign: &str, timing
 
 async fn ours() {
     let data = tempfile::tempdir().unwrap();
-    let server = Server::start(data.path(), &["games/demo", "--max-per-address", &PLAYERS.to_string()]);
-    let (process, mut first_screen, mut players) = (server.child.id(), Timings::default(), Vec::new());
+    let server = Server::start(
+        data.path(),
+        &["games/demo", "--max-per-address", &PLAYERS.to_string()],
+    );
+    let (process, mut first_screen, mut players) =
+        (server.child.id(), Timings::default(), Vec::new());
     let empty = memory(process);
     for _ in 0..PLAYERS {
         let mut player = arrive(server.port, "player", &new_key(), "Quit", &mut first_screen).await;
@@ -61,8 +74,11 @@ async fn ours() {
     }
     let (start, busy_from) = (Instant::now() + Duration::from_secs(1), cpu(process));
     let turn_of = |index: usize| start + Duration::from_secs(1) * index as u32 / PLAYERS as u32;
-    let tasks: Vec<_> =
-        players.into_iter().enumerate().map(|(index, player)| tokio::spawn(act(player, turn_of(index)))).collect();
+    let tasks: Vec<_> = players
+        .into_iter()
+        .enumerate()
+        .map(|(index, player)| tokio::spawn(act(player, turn_of(index))))
+        .collect();
     let (mut keys, mut players) = (Timings::default(), Vec::new());
     for task in tasks {
         let (player, timings) = task.await.unwrap();
@@ -70,30 +86,49 @@ async fn ours() {
         players.push(player);
     }
     let load = (cpu(process) - busy_from).as_secs_f64() / start.elapsed().as_secs_f64();
-    println!("advterm serve, {PLAYERS} players\n  first screen: {}", first_screen.summary());
+    println!(
+        "advterm serve, {PLAYERS} players\n  first screen: {}",
+        first_screen.summary()
+    );
     println!("  key:          {}, of {}", keys.summary(), keys.0.len());
     println!("  busy:         {load:.2} cores");
-    println!("  memory:       {} KiB a player", (memory(process) - empty) / PLAYERS as u64);
+    println!(
+        "  memory:       {} KiB a player",
+        (memory(process) - empty) / PLAYERS as u64
+    );
 
     // A world that moves by itself stops a minute after its player's last key.
     let quiet = Instant::now() + Duration::from_secs(65);
-    let listeners: Vec<_> = players.into_iter().map(|player| tokio::spawn(listen_until(player, quiet))).collect();
+    let listeners: Vec<_> = players
+        .into_iter()
+        .map(|player| tokio::spawn(listen_until(player, quiet)))
+        .collect();
     sleep(quiet - Instant::now()).await;
     let idle_from = cpu(process);
     sleep(Duration::from_secs(10)).await;
-    println!("  idle:         {:?} of CPU in 10 s", cpu(process) - idle_from);
+    println!(
+        "  idle:         {:?} of CPU in 10 s",
+        cpu(process) - idle_from
+    );
 
     // Killed outright with everyone connected, so only autosaves count.
     drop(server);
     drop(listeners);
     let saves = data.path().join("players").read_dir().unwrap().flatten();
-    let kept =
-        saves.filter(|player| read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true);
-    println!("  saves:        {} of {PLAYERS} hold their player's last act", kept.count());
+    let kept = saves.filter(|player| {
+        read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true
+    });
+    println!(
+        "  saves:        {} of {PLAYERS} hold their player's last act",
+        kept.count()
+    );
 }
 
 async fn listen_until(mut player: Player, until: Instant) -> Player {
-    while timeout_at(until.into(), player.channel.wait()).await.is_ok_and(|message| message.is_some()) {}
+    while timeout_at(until.into(), player.channel.wait())
+        .await
+        .is_ok_and(|message| message.is_some())
+    {}
     player
 }
 
@@ -111,17 +146,29 @@ async fn act(mut player: Player, first_turn: Instant) -> (Player, Timings) {
 }
 
 async fn theirs(folder: &Path, story: &Path) {
-    let (key, file) = (new_key(), |name: &str| folder.join(name).display().to_string());
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let (key, file) = (new_key(), |name: &str| {
+        folder.join(name).display().to_string()
+    });
+    let port = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port();
     let user = String::from_utf8(Command::new("whoami").output().unwrap().stdout).unwrap();
     // frotz does not run as root, and sshd as root wants its folder.
     let is_root = rustix::process::getuid().is_root();
-    let as_nobody = if is_root { "setpriv --reuid 65534 --regid 65534 --clear-groups env HOME=/ " } else { "" };
+    let as_nobody = if is_root {
+        "setpriv --reuid 65534 --regid 65534 --clear-groups env HOME=/ "
+    } else {
+        ""
+    };
     if is_root {
         std::fs::create_dir_all("/run/sshd").unwrap();
     }
     std::fs::set_permissions(folder, PermissionsExt::from_mode(0o755)).unwrap();
-    new_key().write_openssh_file(file("host_key"), Default::default()).unwrap();
+    new_key()
+        .write_openssh_file(file("host_key"), Default::default())
+        .unwrap();
     std::fs::write(file("keys"), key.public_key().to_openssh().unwrap()).unwrap();
     let config = format!(
         "ListenAddress 127.0.0.1:{port}\nHostKey {}\nAuthorizedKeysFile {}\nPidFile none\nStrictModes no\n\
@@ -131,22 +178,37 @@ async fn theirs(folder: &Path, story: &Path) {
         story.display()
     );
     std::fs::write(file("config"), config).unwrap();
-    let mut sshd =
-        Command::new("/usr/sbin/sshd").args(["-D", "-e", "-f", &file("config")]).stderr(Stdio::null()).spawn().unwrap();
+    let mut sshd = Command::new("/usr/sbin/sshd")
+        .args(["-D", "-e", "-f", &file("config")])
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     wait_until(|| std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());
-    let (empty, mut first_screen, mut players) = (memory(sshd.id()), Timings::default(), Vec::new());
+    let (empty, mut first_screen, mut players) =
+        (memory(sshd.id()), Timings::default(), Vec::new());
     for _ in 0..SSHD_PLAYERS {
         players.push(arrive(port, user.trim(), &key, "north", &mut first_screen).await);
     }
-    println!("sshd and frotz, {SSHD_PLAYERS} players\n  first screen: {}", first_screen.summary());
-    println!("  memory:       {} KiB a player", (memory(sshd.id()) - empty) / SSHD_PLAYERS as u64);
+    println!(
+        "sshd and frotz, {SSHD_PLAYERS} players\n  first screen: {}",
+        first_screen.summary()
+    );
+    println!(
+        "  memory:       {} KiB a player",
+        (memory(sshd.id()) - empty) / SSHD_PLAYERS as u64
+    );
     let _ = (sshd.kill(), sshd.wait());
 }
 
 /// The fields of `/proc/ID/stat` that follow the program's name.
 fn stat(process: u32) -> Vec<u64> {
     let text = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
-    text.rsplit(") ").next().unwrap_or("").split(' ').map(|field| field.parse().unwrap_or(0)).collect()
+    text.rsplit(") ")
+        .next()
+        .unwrap_or("")
+        .split(' ')
+        .map(|field| field.parse().unwrap_or(0))
+        .collect()
 }
 
 fn cpu(process: u32) -> Duration {
@@ -156,8 +218,11 @@ fn cpu(process: u32) -> Duration {
 
 /// In KiB, for a process and its descendants, with shared pages split between those who share them.
 fn memory(process: u32) -> u64 {
-    let all =
-        Path::new("/proc").read_dir().unwrap().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let all = Path::new("/proc")
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let children = all.filter(|&other| stat(other).get(1) == Some(&process.into()));
     kib(process, "smaps_rollup", "Pss").unwrap_or(0) + children.map(memory).sum::<u64>()
 }

@@ -27,12 +27,20 @@ impl Desk {
     }
 
     fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-        run(advterm(&self.0.path().join("data"), arguments).current_dir(self.0.path()), input)
+        run(
+            advterm(&self.0.path().join("data"), arguments).current_dir(self.0.path()),
+            input,
+        )
     }
 
     fn edit(&self, from: &str, to: &str) {
-        fs::write(self.file("game.json"), fs::read_to_string(self.file("game.json")).unwrap().replace(from, to))
-            .unwrap();
+        fs::write(
+            self.file("game.json"),
+            fs::read_to_string(self.file("game.json"))
+                .unwrap()
+                .replace(from, to),
+        )
+        .unwrap();
     }
 }
 
@@ -42,13 +50,26 @@ const GAME: &str = "mon jeu d’été";
 fn the_language_is_the_flag_else_the_saved_choice_else_the_locale() {
     let desk = Desk::new();
     let title = |arguments: &[&str], locale: &str| {
-        run(advterm(desk.0.path(), arguments).env("LANG", locale), "").out.lines().next().unwrap().to_owned()
+        run(advterm(desk.0.path(), arguments).env("LANG", locale), "")
+            .out
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
     };
     let (english, french) = ("Five More Minutes", "Encore cinq minutes");
-    assert_eq!([title(&[], "de_DE"), title(&[], "fr_FR.UTF-8")], [english, french]);
-    ["FR", "fr-CA", "fr_FR.UTF-8"].iter().for_each(|code| assert_eq!(title(&["--lang", code], "en_GB"), french));
+    assert_eq!(
+        [title(&[], "de_DE"), title(&[], "fr_FR.UTF-8")],
+        [english, french]
+    );
+    ["FR", "fr-CA", "fr_FR.UTF-8"]
+        .iter()
+        .for_each(|code| assert_eq!(title(&["--lang", code], "en_GB"), french));
     run(&mut advterm(desk.0.path(), &[]), "language fr\n");
-    assert_eq!([title(&[], "en_GB"), title(&["--lang", "en"], "fr_FR")], [french, english]);
+    assert_eq!(
+        [title(&[], "en_GB"), title(&["--lang", "en"], "fr_FR")],
+        [french, english]
+    );
     let unknown = desk.run(&["--lang", "xx"], "");
     assert_eq!(unknown.status, 2);
     assert_has(&unknown.err, "en, fr");
@@ -68,8 +89,15 @@ fn exit_codes_tell_bad_usage_from_a_bad_game() {
     ] {
         assert_eq!(desk.run(arguments, "").status, 2, "{arguments:?}");
     }
-    assert_has(&desk.run(&["check", "nowhere", "--json"], "").out, r#""code": "no-game""#);
-    assert_eq!(desk.run(&["solve", GAME, "--prove", "--max-states", "1"], "").status, 3);
+    assert_has(
+        &desk.run(&["check", "nowhere", "--json"], "").out,
+        r#""code": "no-game""#,
+    );
+    assert_eq!(
+        desk.run(&["solve", GAME, "--prove", "--max-states", "1"], "")
+            .status,
+        3
+    );
     assert_eq!(desk.run(&[GAME, "--expect-end"], "look\n").status, 1);
     desk.edit(r#""to": "attic""#, r#""to": "atic""#);
     let broken = desk.run(&[GAME], "");
@@ -86,7 +114,11 @@ fn a_new_game_is_clean_and_its_solution_plays() {
     assert_eq!(desk.run(&["check", GAME, "--strict"], "").status, 0);
     let proof = desk.run(&["solve", GAME, "--prove"], "");
     assert_eq!(proof.status, 0);
-    assert_eq!(desk.run(&[GAME, "--plain", "--new", "--expect-end"], proof.out).status, 0);
+    assert_eq!(
+        desk.run(&[GAME, "--plain", "--new", "--expect-end"], proof.out)
+            .status,
+        0
+    );
 }
 
 #[test]
@@ -94,12 +126,31 @@ fn check_has_three_forms_and_warnings_fail_only_when_strict() {
     let desk = Desk::with_new_game();
     desk.edit(r#""defaultVerb""#, r#""defaultVreb""#);
     let full = desk.run(&["check", GAME], "");
-    assert_eq!((full.status, desk.run(&["check", GAME, "--strict"], "").status), (0, 1));
-    [r#""defaultVreb": "open""#, "^^^", "unknown-key", "write `defaultVerb`", "game.json:19:43"]
-        .iter()
-        .for_each(|part| assert_has(&full.out, part));
-    assert_eq!(desk.run(&["check", GAME, "--format", "short"], "").out.lines().count(), 1);
-    let findings: Value = serde_json::from_str(&desk.run(&["check", GAME, "--json"], "").out).unwrap();
+    assert_eq!(
+        (
+            full.status,
+            desk.run(&["check", GAME, "--strict"], "").status
+        ),
+        (0, 1)
+    );
+    [
+        r#""defaultVreb": "open""#,
+        "^^^",
+        "unknown-key",
+        "write `defaultVerb`",
+        "game.json:19:43",
+    ]
+    .iter()
+    .for_each(|part| assert_has(&full.out, part));
+    assert_eq!(
+        desk.run(&["check", GAME, "--format", "short"], "")
+            .out
+            .lines()
+            .count(),
+        1
+    );
+    let findings: Value =
+        serde_json::from_str(&desk.run(&["check", GAME, "--json"], "").out).unwrap();
     assert_eq!(
         (&findings[0]["line"], &findings[0]["path"]),
         (&19.into(), &"rooms[0].hotspots.cupboard.defaultVreb".into())
@@ -114,15 +165,24 @@ fn locale_keeps_translations_through_edits_of_the_game() {
         read_json(&desk.file("locales/fr.json"))
     };
     let mut file = update();
-    assert_eq!((&file["item:pole/name"], &file["_source:item:pole/name"]), (&"".into(), &"pole".into()));
+    assert_eq!(
+        (&file["item:pole/name"], &file["_source:item:pole/name"]),
+        (&"".into(), &"pole".into())
+    );
     (file["item:pole/name"], file["title"]) = ("perche".into(), "La lampe".into());
     fs::write(desk.file("locales/fr.json"), file.to_string()).unwrap();
     desk.edit(r#""pole""#, r#""stick""#);
     let file = update();
-    assert_eq!((&file["title"], &file["_stale:item:pole/name"]), (&"La lampe".into(), &"perche".into()));
+    assert_eq!(
+        (&file["title"], &file["_stale:item:pole/name"]),
+        (&"La lampe".into(), &"perche".into())
+    );
     desk.edit(r#""stick""#, r#""pole""#);
     assert_eq!(update()["item:pole/name"], "perche");
-    assert_has(&desk.run(&[GAME, "--lang", "fr"], "ouvrir 1\n").out, "perche");
+    assert_has(
+        &desk.run(&[GAME, "--lang", "fr"], "ouvrir 1\n").out,
+        "perche",
+    );
 }
 
 #[test]
@@ -131,7 +191,10 @@ fn the_schema_the_man_page_and_completions_are_printed() {
     let schema = desk.run(&["schema"], "").out;
     let definitions = &serde_json::from_str::<Value>(&schema).unwrap()["$defs"];
     assert!(definitions["region"]["properties"]["goto"].is_object());
-    schema.split("#/$defs/").skip(1).for_each(|rest| assert!(definitions[rest.split('"').next().unwrap()].is_object()));
+    schema
+        .split("#/$defs/")
+        .skip(1)
+        .for_each(|rest| assert!(definitions[rest.split('"').next().unwrap()].is_object()));
     assert_has(&desk.run(&["man"], "").out, r"\-\-reduce\-motion");
     assert_has(&desk.run(&["completions", "bash"], "").out, "--prove");
 }
@@ -145,7 +208,9 @@ fn a_game_plays_the_same_however_it_was_saved() {
         fs::write(desk.file("game.json"), bytes).unwrap();
         desk.run(&[GAME, "--no-save"], "open cupboard\r\nopen cupboard")
     };
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+    };
     let (marked, expected) = (format!("\u{FEFF}{source}"), play(source.clone().into()).out);
     assert_has(&expected, "poussière");
     let texts = [
@@ -155,8 +220,16 @@ fn a_game_plays_the_same_however_it_was_saved() {
         source.replace("  ", "\t"),
         source.replace('è', "e\u{300}"),
     ];
-    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&source, u16::to_le_bytes)];
-    texts.map(String::into_bytes).into_iter().chain(wide).for_each(|bytes| assert_eq!(play(bytes).out, expected));
+    let wide = [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&source, u16::to_le_bytes),
+    ];
+    texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain(wide)
+        .for_each(|bytes| assert_eq!(play(bytes).out, expected));
     let latin = play(source.chars().map(|letter| letter as u8).collect());
     assert_has(&latin.err, "save the file as UTF-8");
 }
@@ -164,10 +237,17 @@ fn a_game_plays_the_same_however_it_was_saved() {
 #[test]
 fn each_limit_is_a_clear_refusal() {
     let desk = Desk::with_new_game();
-    let long_line = desk.run(&[GAME], format!("{}\nlook\n", "a".repeat(4_097))).out;
+    let long_line = desk
+        .run(&[GAME], format!("{}\nlook\n", "a".repeat(4_097)))
+        .out;
     assert_eq!(long_line.matches("The landing.").count(), 2);
     assert_has(&long_line, "limit of 4096 bytes");
-    let requests = desk.run(&[GAME, "--json"], format!("{}\n{{\"start\": true}}\n", " ".repeat((1 << 20) + 1))).out;
+    let requests = desk
+        .run(
+            &[GAME, "--json"],
+            format!("{}\n{{\"start\": true}}\n", " ".repeat((1 << 20) + 1)),
+        )
+        .out;
     assert!(
         requests.lines().nth(1).unwrap().contains("line_too_long")
             && requests.lines().nth(2).unwrap().contains("events")
@@ -176,14 +256,23 @@ fn each_limit_is_a_clear_refusal() {
         fs::write(desk.file("game.json"), text).unwrap();
         desk.run(&[GAME], "").err
     };
-    [129, 100_000]
-        .into_iter()
-        .for_each(|depth| assert_has(&refusal("[".repeat(depth) + &"]".repeat(depth)), "limit of 128"));
+    [129, 100_000].into_iter().for_each(|depth| {
+        assert_has(
+            &refusal("[".repeat(depth) + &"]".repeat(depth)),
+            "limit of 128",
+        )
+    });
     assert_has(
-        &refusal(r#"{id: "a", title: "A", start: {room: "r"}, rooms: [{id: "r", size: [8e9, 1e30]}]}"#.into()),
+        &refusal(
+            r#"{id: "a", title: "A", start: {room: "r"}, rooms: [{id: "r", size: [8e9, 1e30]}]}"#
+                .into(),
+        ),
         "limit of 250,000",
     );
-    fs::File::create(desk.file("game.json")).unwrap().set_len((64 << 20) + 1).unwrap();
+    fs::File::create(desk.file("game.json"))
+        .unwrap()
+        .set_len((64 << 20) + 1)
+        .unwrap();
     assert_has(&desk.run(&[GAME], "").err, "limit of 64 MiB");
 }
 
@@ -209,9 +298,17 @@ fn a_closed_pipe_ends_play_quietly() {
 #[test]
 fn a_transcript_is_written_unless_the_host_has_restricted_files() {
     let desk = Desk::with_new_game();
-    assert_has(&desk.run(&[GAME, "--restricted"], "transcript log.txt\n").out, "does not write files");
+    assert_has(
+        &desk
+            .run(&[GAME, "--restricted"], "transcript log.txt\n")
+            .out,
+        "does not write files",
+    );
     assert!(!desk.0.path().join("log.txt").exists());
-    desk.run(&[GAME], "transcript log.txt\nopen cupboard\ntranscript off\nlook\n");
+    desk.run(
+        &[GAME],
+        "transcript log.txt\nopen cupboard\ntranscript off\nlook\n",
+    );
     let transcript = fs::read_to_string(desk.0.path().join("log.txt")).unwrap();
     assert!(transcript.contains("> open cupboard\nYou: A pole!") && !transcript.contains("> look"));
 }
@@ -219,27 +316,46 @@ fn a_transcript_is_written_unless_the_host_has_restricted_files() {
 #[test]
 fn under_force_command_a_player_picks_options_but_no_file() {
     let desk = Desk::new();
-    let asking =
-        |command: &str| run(advterm(desk.0.path(), &["--restricted"]).env("SSH_ORIGINAL_COMMAND", command), "");
+    let asking = |command: &str| {
+        run(
+            advterm(desk.0.path(), &["--restricted"]).env("SSH_ORIGINAL_COMMAND", command),
+            "",
+        )
+    };
     assert_has(&asking("--lang fr").out, "Encore cinq minutes");
-    ["games/night-train", "--data elsewhere", "check games/demo", "--watch", "--load ../../x"]
-        .iter()
-        .for_each(|command| assert_eq!(asking(command).status, 2, "{command}"));
+    [
+        "games/night-train",
+        "--data elsewhere",
+        "check games/demo",
+        "--watch",
+        "--load ../../x",
+    ]
+    .iter()
+    .for_each(|command| assert_eq!(asking(command).status, 2, "{command}"));
 }
 
 #[test]
 fn the_tutorial_plays_as_it_is_written() {
     let (desk, page) = (Desk::with_new_game(), read("docs/tutorial.md"));
-    let blocks = |fence: &'static str| page.split(fence).skip(1).map(|rest| rest.split("```").next().unwrap());
+    let blocks = |fence: &'static str| {
+        page.split(fence)
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap())
+    };
     for step in blocks("```jsonc\n") {
         fs::write(desk.file("game.json"), step).unwrap();
         assert_eq!(desk.run(&[GAME, "--no-save"], "").err, "");
     }
     assert!(blocks("```jsonc\n").count() > 1);
     assert_eq!(desk.run(&["check", GAME, "--strict"], "").status, 0);
-    let shown = blocks("```text\n").find(|block| block.contains("\n> ")).unwrap();
-    let typed: String =
-        shown.lines().filter_map(|line| line.strip_prefix("> ")).map(|line| format!("{line}\n")).collect();
+    let shown = blocks("```text\n")
+        .find(|block| block.contains("\n> "))
+        .unwrap();
+    let typed: String = shown
+        .lines()
+        .filter_map(|line| line.strip_prefix("> "))
+        .map(|line| format!("{line}\n"))
+        .collect();
     let played = desk.run(&[GAME, "--echo", "--no-save", "--expect-end"], typed);
     assert_eq!(played.status, 0);
     shown.lines().for_each(|line| assert_has(&played.out, line));

@@ -23,7 +23,14 @@ const STRANGERS: [(&str, &[&str]); 5] = [
 ];
 
 fn code_of(layer: &str) -> Vec<(PathBuf, String)> {
-    let (mut pending, mut files) = (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)], Vec::new());
+    let (mut pending, mut files) = (
+        vec![
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("src")
+                .join(layer),
+        ],
+        Vec::new(),
+    );
     while let Some(path) = pending.pop() {
         match path.read_dir() {
             Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
@@ -31,7 +38,10 @@ fn code_of(layer: &str) -> Vec<(PathBuf, String)> {
                 let text = std::fs::read_to_string(&path).unwrap();
                 files.push((
                     path,
-                    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
+                    text.lines()
+                        .filter(|line| !line.trim_start().starts_with("//"))
+                        .collect::<Vec<_>>()
+                        .join("\n"),
                 ));
             }
         }
@@ -43,12 +53,16 @@ fn code_of(layer: &str) -> Vec<(PathBuf, String)> {
 fn each_layer_uses_only_those_above_it() {
     for (layer, allowed) in LAYERS {
         for (path, code) in code_of(layer) {
-            for used in code
-                .split("crate::")
-                .skip(1)
-                .map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap())
-            {
-                assert!(used == layer || allowed.contains(&used), "{} uses `{used}`", path.display());
+            for used in code.split("crate::").skip(1).map(|rest| {
+                rest.split(|letter: char| !letter.is_alphanumeric())
+                    .next()
+                    .unwrap()
+            }) {
+                assert!(
+                    used == layer || allowed.contains(&used),
+                    "{} uses `{used}`",
+                    path.display()
+                );
             }
         }
     }
@@ -58,7 +72,12 @@ fn each_layer_uses_only_those_above_it() {
 fn no_layer_knows_what_it_must_not() {
     for (layer, strangers) in STRANGERS {
         for (path, code) in code_of(layer) {
-            assert_eq!(strangers.iter().find(|name| code.contains(**name)), None, "in {}", path.display());
+            assert_eq!(
+                strangers.iter().find(|name| code.contains(**name)),
+                None,
+                "in {}",
+                path.display()
+            );
         }
     }
 }

@@ -33,7 +33,9 @@ const EVENT_TYPES: [&str; 19] = [
 ];
 
 fn released(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/released/1")
+        .join(path)
 }
 
 fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -53,7 +55,9 @@ fn assert_keeps(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
             for (key, old) in then {
-                let new = now.get(key).unwrap_or_else(|| panic!("{place}/{key} is gone"));
+                let new = now
+                    .get(key)
+                    .unwrap_or_else(|| panic!("{place}/{key} is gone"));
                 assert_keeps(new, old, &format!("{place}/{key}"));
             }
         }
@@ -77,12 +81,23 @@ fn check_saves_of(game: &str) {
         fs::create_dir_all(&saves).unwrap();
         fs::copy(&save, saves.join("old.json")).unwrap();
 
-        let mut talk = Talk::new(&mut advterm(data.path(), &[&format!("games/{game}"), "--json"]));
+        let mut talk = Talk::new(&mut advterm(
+            data.path(),
+            &[&format!("games/{game}"), "--json"],
+        ));
         talk.read_to("\n");
         let mut reply = talk.request(r#"{"load": "old"}"#);
-        assert_eq!(reply["events"], json!([]), "{name} did not load cleanly: {reply}");
+        assert_eq!(
+            reply["events"],
+            json!([]),
+            "{name} did not load cleanly: {reply}"
+        );
         talk.request(r#"{"save": "new"}"#);
-        assert_keeps(&read_json(&saves.join("new.json"))["state"], &read_json(&save)["state"], name);
+        assert_keeps(
+            &read_json(&saves.join("new.json"))["state"],
+            &read_json(&save)["state"],
+            name,
+        );
 
         for request in win.lines().skip(played) {
             reply = talk.request(request);
@@ -106,7 +121,11 @@ fn saves_of_the_gamebook_open_whole_and_can_be_won() {
 fn an_autosave_is_resumed_where_it_lies() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("demo")).unwrap();
-    fs::copy(released("saves/demo/06-conversation.json"), data.path().join("demo/auto.json")).unwrap();
+    fs::copy(
+        released("saves/demo/06-conversation.json"),
+        data.path().join("demo/auto.json"),
+    )
+    .unwrap();
     let resumed = run(&mut advterm(data.path(), &[]), "");
     common::assert_has(&resumed.out, "Talking to Maestro");
 }
@@ -128,8 +147,14 @@ fn the_protocol_gives_every_field_that_it_gave() {
     for recording in files_in(&released("protocol"), "txt") {
         let game = recording.with_extension("");
         let text = fs::read_to_string(&recording).unwrap();
-        let requests: Vec<&str> = text.lines().filter_map(|line| line.strip_prefix("> ")).collect();
-        let replies: Vec<&str> = text.lines().filter_map(|line| line.strip_prefix("< ")).collect();
+        let requests: Vec<&str> = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("> "))
+            .collect();
+        let replies: Vec<&str> = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("< "))
+            .collect();
 
         let data = tempdir().unwrap();
         let arguments = [game.to_str().unwrap(), "--json", "--debug", "--seed", "1"];
@@ -137,7 +162,11 @@ fn the_protocol_gives_every_field_that_it_gave() {
         assert_eq!(played.out.lines().count(), replies.len());
         for (index, now) in played.out.lines().enumerate() {
             let place = format!("{}:{}: ", recording.display(), 2 * index + 1);
-            assert_keeps(&as_a_client_reads(now), &as_a_client_reads(replies[index]), &place);
+            assert_keeps(
+                &as_a_client_reads(now),
+                &as_a_client_reads(replies[index]),
+                &place,
+            );
         }
     }
 }
@@ -150,7 +179,10 @@ fn typed_walkthroughs_still_win() {
         let language = if name.contains(".fr.") { "fr" } else { "en" };
         let data = tempdir().unwrap();
         let arguments = [&game, "--lang", language, "--expect-end"];
-        let played = run(&mut advterm(data.path(), &arguments), fs::read(&walkthrough).unwrap());
+        let played = run(
+            &mut advterm(data.path(), &arguments),
+            fs::read(&walkthrough).unwrap(),
+        );
         assert_eq!(played.status, 0, "{name}: {}", played.err);
     }
 }
@@ -164,12 +196,24 @@ fn command_lines_keep_their_exit_status() {
     for line in commands.lines().filter(|line| !line.starts_with('#')) {
         let mut words = line.split_whitespace();
         let status: i32 = words.next().unwrap().parse().unwrap();
-        let arguments: Vec<&str> =
-            words.map(|word| if word == "GAME" { game.to_str().unwrap() } else { word }).collect();
+        let arguments: Vec<&str> = words
+            .map(|word| {
+                if word == "GAME" {
+                    game.to_str().unwrap()
+                } else {
+                    word
+                }
+            })
+            .collect();
         let mut command = advterm(&folder.path().join("data"), &arguments);
         let ran = run(command.current_dir(folder.path()), "");
         assert_eq!(ran.status, status, "{line}\n{}", ran.err);
         // An unknown flag has the same status as other bad usage, and only it prints the usage line.
-        assert_eq!(ran.err.contains("Usage:"), line.contains("--no-such-flag"), "{line}\n{}", ran.err);
+        assert_eq!(
+            ran.err.contains("Usage:"),
+            line.contains("--no-such-flag"),
+            "{line}\n{}",
+            ran.err
+        );
     }
 }

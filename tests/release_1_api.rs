@@ -6,14 +6,17 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use advterm::{
-    Art, Choice, Diagnostic, Event, Figure, Game, Guide, Input, Item, LoadError, Loss, Menu, NewCharacter, Objective,
-    Perk, Place, Play, PlayError, Player, Point, Prompt, Rect, Reply, Scene, Severity, Sheet, Source, Span, Stat,
-    TargetKind, Verb, View,
+    Art, Choice, Diagnostic, Event, Figure, Game, Guide, Input, Item, LoadError, Loss, Menu,
+    NewCharacter, Objective, Perk, Place, Play, PlayError, Player, Point, Prompt, Rect, Reply,
+    Scene, Severity, Sheet, Source, Span, Stat, TargetKind, Verb, View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const HARBOUR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/protocol/harbour");
+const HARBOUR: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/released/1/protocol/harbour"
+);
 
 type Rgb = [u8; 3];
 
@@ -54,8 +57,14 @@ has_fields!(Diagnostic {
 has_fields!(LoadError { diagnostics: Vec<Diagnostic> });
 has_fields!(PlayError { code: &'static str, message: String });
 has_fields!(Reply { events: Vec<Event>, source: Option<Source> });
-has_fields!(Guide { verb: String, target: String });
-has_fields!(Choice { text: String, seen: bool });
+has_fields!(Guide {
+    verb: String,
+    target: String
+});
+has_fields!(Choice {
+    text: String,
+    seen: bool
+});
 has_fields!(NewCharacter {
     name: Option<String>, strength: Option<u16>, dexterity: Option<u16>, intelligence: Option<u16>,
     perks: Option<Vec<String>>,
@@ -84,10 +93,26 @@ has_fields!(Sheet { name: String, stats: Vec<Stat>, perks: Vec<Perk>, capacity: 
 has_fields!(Stat { id: String, name: String, value: i32, max: Option<i32> });
 has_fields!(Perk { id: String, name: String, description: Option<String> });
 has_fields!(Place { id: String, name: String, region: Option<String>, here: bool, news: bool });
-has_fields!(Objective { id: String, title: String, depth: usize, done: bool, optional: bool });
-has_fields!(Player { id: String, name: String, room: String, active: bool });
+has_fields!(Objective {
+    id: String,
+    title: String,
+    depth: usize,
+    done: bool,
+    optional: bool
+});
+has_fields!(Player {
+    id: String,
+    name: String,
+    room: String,
+    active: bool
+});
 
-has_variant!(Event::Say { who: String, name: String, text: String, shout: bool });
+has_variant!(Event::Say {
+    who: String,
+    name: String,
+    text: String,
+    shout: bool
+});
 has_variant!(Event::Toast { text: String });
 has_variant!(Event::Notice { text: String });
 has_variant!(Event::Caption { text: String });
@@ -95,15 +120,48 @@ has_variant!(Event::Narration { text: String });
 has_variant!(Event::Phone { text: String });
 has_variant!(Event::Minigame { text: String });
 has_variant!(Event::Walk { who: String, path: Vec<Point> });
-has_variant!(Event::Room { id: String, name: String, first: bool });
-has_variant!(Event::Player { id: String, name: String });
-has_variant!(Event::Gained { item: String, name: String });
-has_variant!(Event::Lost { item: String, name: String, how: Loss });
-has_variant!(Event::Stat { stat: String, name: String, change: i32, value: i32, max: i32 });
-has_variant!(Event::Dice { stat: String, name: String, dice: [u8; 2], bonus: i32, difficulty: i32, passed: bool });
+has_variant!(Event::Room {
+    id: String,
+    name: String,
+    first: bool
+});
+has_variant!(Event::Player {
+    id: String,
+    name: String
+});
+has_variant!(Event::Gained {
+    item: String,
+    name: String
+});
+has_variant!(Event::Lost {
+    item: String,
+    name: String,
+    how: Loss
+});
+has_variant!(Event::Stat {
+    stat: String,
+    name: String,
+    change: i32,
+    value: i32,
+    max: i32
+});
+has_variant!(Event::Dice {
+    stat: String,
+    name: String,
+    dice: [u8; 2],
+    bonus: i32,
+    difficulty: i32,
+    passed: bool
+});
 has_variant!(Event::Passage { node: String, text: String, spans: Vec<Span> });
-has_variant!(Event::Objective { id: String, title: String });
-has_variant!(Event::Unlocked { place: String, name: String });
+has_variant!(Event::Objective {
+    id: String,
+    title: String
+});
+has_variant!(Event::Unlocked {
+    place: String,
+    name: String
+});
 has_variant!(Event::Pause { ms: u32 });
 has_variant!(Prompt::Action { guide: Option<Guide> });
 has_variant!(Prompt::Choice { menu: Menu, title: String, options: Vec<Choice> });
@@ -129,14 +187,45 @@ const _: fn() -> std::process::ExitCode = advterm::main;
 
 #[test]
 fn plain_variants_keep_their_names() {
-    let losses = [Loss::Removed, Loss::Used, Loss::Given, Loss::Dropped, Loss::Discarded];
+    let losses = [
+        Loss::Removed,
+        Loss::Used,
+        Loss::Given,
+        Loss::Dropped,
+        Loss::Discarded,
+    ];
     let answers = [Source::Rule, Source::Look, Source::Hint, Source::Talk];
-    let refusals = [Source::Kind, Source::Refuse, Source::Fallback, Source::Guide];
-    let kinds = [TargetKind::Thing, TargetKind::Person, TargetKind::Exit, TargetKind::Item];
-    let menus = [Menu::Choice, Menu::Talk, Menu::Map, Menu::Passage, Menu::Bag];
+    let refusals = [
+        Source::Kind,
+        Source::Refuse,
+        Source::Fallback,
+        Source::Guide,
+    ];
+    let kinds = [
+        TargetKind::Thing,
+        TargetKind::Person,
+        TargetKind::Exit,
+        TargetKind::Item,
+    ];
+    let menus = [
+        Menu::Choice,
+        Menu::Talk,
+        Menu::Map,
+        Menu::Passage,
+        Menu::Bag,
+    ];
     let severities = [Severity::Error, Severity::Warning, Severity::Info];
     assert_eq!(
-        serde_json::json!([losses, answers, refusals, kinds, menus, severities, Event::End, Prompt::End]),
+        serde_json::json!([
+            losses,
+            answers,
+            refusals,
+            kinds,
+            menus,
+            severities,
+            Event::End,
+            Prompt::End
+        ]),
         serde_json::json!([
             ["removed", "used", "given", "dropped", "discarded"],
             ["rule", "look", "hint", "talk"],
@@ -154,12 +243,31 @@ fn plain_variants_keep_their_names() {
 #[test]
 fn points_and_rectangles_can_be_made() {
     const POINT: Point = Point::new(1.0, 2.0);
-    assert_eq!([POINT, Point::from([1.0, 2.0])], [Point { x: 1.0_f32, y: 2.0_f32 }; 2]);
-    assert_eq!(Rect { x: 0.0_f32, y: 0.0_f32, w: 0.0_f32, h: 0.0_f32 }, Rect::default());
+    assert_eq!(
+        [POINT, Point::from([1.0, 2.0])],
+        [Point {
+            x: 1.0_f32,
+            y: 2.0_f32
+        }; 2]
+    );
+    assert_eq!(
+        Rect {
+            x: 0.0_f32,
+            y: 0.0_f32,
+            w: 0.0_f32,
+            h: 0.0_f32
+        },
+        Rect::default()
+    );
 }
 
 fn act(verb: &str, target: &str) -> Input {
-    Input::Act { verb: verb.into(), a: target.into(), b: None::<String>, paced: false }
+    Input::Act {
+        verb: verb.into(),
+        a: target.into(),
+        b: None::<String>,
+        paced: false,
+    }
 }
 
 #[test]
@@ -184,20 +292,39 @@ fn a_game_is_played_with_every_input() -> Result<(), Box<dyn Error>> {
         Input::Focus(Some("bell".into())),
         Input::Press(None),
         Input::Release(None),
-        Input::Click { target: "bell".into(), at: Some(Point::new(8.0, 80.0)), paced: false },
-        Input::Walk { to: Point::new(20.0, 90.0), paced: true },
+        Input::Click {
+            target: "bell".into(),
+            at: Some(Point::new(8.0, 80.0)),
+            paced: false,
+        },
+        Input::Walk {
+            to: Point::new(20.0, 90.0),
+            paced: true,
+        },
         Input::Tick(100_u32),
-        Input::WalkTo { target: "pilot".into(), paced: false },
-        Input::Nudge { cols: -1_i8, rows: 0_i8 },
+        Input::WalkTo {
+            target: "pilot".into(),
+            paced: false,
+        },
+        Input::Nudge {
+            cols: -1_i8,
+            rows: 0_i8,
+        },
         Input::Wait,
         Input::Script("gull".into()),
-        Input::Signal { id: "tide".into(), delivery: "one".into() },
+        Input::Signal {
+            id: "tide".into(),
+            delivery: "one".into(),
+        },
         Input::Menu,
         Input::Back,
         Input::Switch("bo".into()),
         Input::Travel("office".into()),
         Input::Undo,
-        Input::Activate { target: "pilot".into(), paced: false },
+        Input::Activate {
+            target: "pilot".into(),
+            paced: false,
+        },
         Input::Choose(1_usize),
         Input::Choose(0),
     ];

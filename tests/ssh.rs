@@ -26,11 +26,21 @@ async fn join(
     terminal: Option<(&str, u32, u32)>,
     command: &str,
 ) -> Player {
-    Player::open(log_in(server.port, "player", key).await.unwrap(), terminal, command).await
+    Player::open(
+        log_in(server.port, "player", key).await.unwrap(),
+        terminal,
+        command,
+    )
+    .await
 }
 
 /// Types everything with no terminal, and gives all that came back.
-async fn type_all(server: &Server, key: Option<&Arc<PrivateKey>>, command: &str, lines: &str) -> String {
+async fn type_all(
+    server: &Server,
+    key: Option<&Arc<PrivateKey>>,
+    command: &str,
+    lines: &str,
+) -> String {
     let mut player = join(server, key, None, command).await;
     player.send(lines).await;
     let _ = player.channel.eof().await;
@@ -40,12 +50,37 @@ async fn type_all(server: &Server, key: Option<&Arc<PrivateKey>>, command: &str,
 #[tokio::test]
 async fn the_host_key_is_private_announced_and_kept() {
     let (server, data) = serve(&[]);
-    let fingerprint =
-        |server: &Server| server.announcement.lines().find(|line| line.contains("SHA256:")).unwrap().to_owned();
+    let fingerprint = |server: &Server| {
+        server
+            .announcement
+            .lines()
+            .find(|line| line.contains("SHA256:"))
+            .unwrap()
+            .to_owned()
+    };
     let first = fingerprint(&server);
-    assert_has(&server.announcement, &format!("ssh -p {} 127.0.0.1", server.port));
-    assert_eq!(data.path().join("host_key").metadata().unwrap().permissions().mode() & 0o777, 0o600);
-    assert_has(&run(&mut advterm(data.path(), &["serve", "--listen", "127.0.0.1:0"]), "").err, "another server");
+    assert_has(
+        &server.announcement,
+        &format!("ssh -p {} 127.0.0.1", server.port),
+    );
+    assert_eq!(
+        data.path()
+            .join("host_key")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
+    assert_has(
+        &run(
+            &mut advterm(data.path(), &["serve", "--listen", "127.0.0.1:0"]),
+            "",
+        )
+        .err,
+        "another server",
+    );
     drop(server);
     assert_eq!(fingerprint(&Server::start(data.path(), &[])), first);
 }
@@ -53,10 +88,19 @@ async fn the_host_key_is_private_announced_and_kept() {
 #[tokio::test]
 async fn a_pasted_walkthrough_wins_in_line_mode_and_the_language_is_remembered() {
     let ((server, _data), key) = (serve(&["games/demo"]), new_key());
-    let played = type_all(&server, Some(&key), "--lang fr", &read("tests/walkthroughs/demo.fr.txt")).await;
+    let played = type_all(
+        &server,
+        Some(&key),
+        "--lang fr",
+        &read("tests/walkthroughs/demo.fr.txt"),
+    )
+    .await;
     assert_has(played.lines().next().unwrap(), "mode ligne");
     assert!(played.contains("Fin.") && !played.contains(['\x1B', '\r']));
-    assert_has(&type_all(&server, Some(&key), "", "").await, "Votre partie reprend");
+    assert_has(
+        &type_all(&server, Some(&key), "", "").await,
+        "Votre partie reprend",
+    );
 }
 
 #[tokio::test]
@@ -64,10 +108,18 @@ async fn the_user_plain_gets_line_mode_with_echo_and_the_language_of_lang() {
     let (server, _data) = serve(&[]);
     let link = log_in(server.port, "plain", None).await.unwrap();
     let channel = link.channel_open_session().await.unwrap();
-    channel.request_pty(false, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
+    channel
+        .request_pty(false, "xterm", 80, 24, 0, 0, &[])
+        .await
+        .unwrap();
     channel.set_env(false, "LANG", "fr_CA.UTF-8").await.unwrap();
     channel.request_shell(false).await.unwrap();
-    let mut player = Player { link, channel, bytes: Vec::new(), status: None };
+    let mut player = Player {
+        link,
+        channel,
+        bytes: Vec::new(),
+        status: None,
+    };
     assert_has(&player.read_until("> ").await, "rien n’est gardé");
     player.send("a").await;
     assert_eq!(player.read_until("a").await, "a");
@@ -82,23 +134,47 @@ async fn a_terminal_gets_one_plain_line_then_the_full_screen_with_mouse_and_resi
     let mut player = join(&server, Some(&new_key()), XTERM, "--reduce-motion").await;
     let mut all = player.read_until("Quit").await;
     let (first_line, _) = all.split_once("\r\n").unwrap();
-    assert!(first_line.contains("line mode") && !first_line.contains('\x1B') && all.contains("38;5;"));
+    assert!(
+        first_line.contains("line mode") && !first_line.contains('\x1B') && all.contains("38;5;")
+    );
     player.send("\r\r\x7F").await;
     all += &player.read_until("umbrella").await;
     player.send("\x1B[<35;12;12M").await;
-    while !emulate(all.as_bytes(), (80, 24)).screen().contents().contains("Look at bell") {
+    while !emulate(all.as_bytes(), (80, 24))
+        .screen()
+        .contents()
+        .contains("Look at bell")
+    {
         assert!(player.receive().await);
         all += &player.take();
     }
-    player.channel.window_change(60_000, 30, 0, 0).await.unwrap();
+    player
+        .channel
+        .window_change(60_000, 30, 0, 0)
+        .await
+        .unwrap();
     let mut resized = player.read_until("\x1B[2J").await;
     player.send("\x03").await;
     resized += &player.read_to_end().await;
-    let frame = emulate(resized.split("\x1B[?1006l").next().unwrap().as_bytes(), (200, 30));
-    assert_eq!(frame.screen().contents().lines().next().unwrap().chars().count(), 99);
+    let frame = emulate(
+        resized.split("\x1B[?1006l").next().unwrap().as_bytes(),
+        (200, 30),
+    );
+    assert_eq!(
+        frame
+            .screen()
+            .contents()
+            .lines()
+            .next()
+            .unwrap()
+            .chars()
+            .count(),
+        99
+    );
     let after = emulate((all + &resized).as_bytes(), (200, 30));
     assert!(
-        !after.screen().alternate_screen() && after.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        !after.screen().alternate_screen()
+            && after.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
     );
 }
 
@@ -106,24 +182,53 @@ async fn a_terminal_gets_one_plain_line_then_the_full_screen_with_mouse_and_resi
 async fn colours_follow_each_client_and_an_oversized_window_is_explained() {
     let (server, _data) = serve(&[]);
     for (term, has_basic_colours) in [("vt100", false), ("never-heard-of-it", true)] {
-        let screen = join(&server, None, Some((term, 400, 24)), "").await.read_until("Quit").await;
+        let screen = join(&server, None, Some((term, 400, 24)), "")
+            .await
+            .read_until("Quit")
+            .await;
         assert_eq!(
-            (screen.contains(";34m") || screen.contains(";36m"), screen.contains("38;")),
+            (
+                screen.contains(";34m") || screen.contains(";36m"),
+                screen.contains("38;")
+            ),
             (has_basic_colours, false)
         );
-        assert_has(emulate(screen.as_bytes(), (400, 24)).screen().contents().as_str(), "at most 300 columns");
+        assert_has(
+            emulate(screen.as_bytes(), (400, 24))
+                .screen()
+                .contents()
+                .as_str(),
+            "at most 300 columns",
+        );
     }
 }
 
 #[tokio::test]
 async fn saves_follow_the_key_and_a_guest_keeps_nothing() {
     let ((server, data), key) = (serve(&["--max-saves", "1"]), new_key());
-    let played = type_all(&server, Some(&key), "", "\ngo garden\nsave one\nsave two\nsave one\ntranscript x\n").await;
-    ["You can keep 1 named saves", "does not write files"].iter().for_each(|wanted| assert_has(&played, wanted));
+    let played = type_all(
+        &server,
+        Some(&key),
+        "",
+        "\ngo garden\nsave one\nsave two\nsave one\ntranscript x\n",
+    )
+    .await;
+    ["You can keep 1 named saves", "does not write files"]
+        .iter()
+        .for_each(|wanted| assert_has(&played, wanted));
     assert_has(&type_all(&server, Some(&key), "", "").await, "The garden.");
-    let stranger = type_all(&server, Some(&new_key()), "", "\nload one\nload ../../one\n").await;
+    let stranger = type_all(
+        &server,
+        Some(&new_key()),
+        "",
+        "\nload one\nload ../../one\n",
+    )
+    .await;
     assert!(!stranger.contains("The garden.") && stranger.matches("no save called").count() == 2);
-    assert_has(&type_all(&server, None, "", "\nsave\n").await, "You are a guest");
+    assert_has(
+        &type_all(&server, None, "", "\nsave\n").await,
+        "You are a guest",
+    );
     assert_eq!(data.path().join("players").read_dir().unwrap().count(), 2);
 }
 
@@ -133,7 +238,13 @@ async fn a_reconnect_takes_over_mid_conversation() {
     let mut old = join(&server, Some(&key), None, "").await;
     old.send("\ntalk to vesper\n").await;
     old.read_until("Talking to").await;
-    assert_has(&join(&server, Some(&key), None, "").await.read_until("> ").await, "Talking to Mrs Vesper");
+    assert_has(
+        &join(&server, Some(&key), None, "")
+            .await
+            .read_until("> ")
+            .await,
+        "Talking to Mrs Vesper",
+    );
     assert_has(&old.read_to_end().await, "connected again");
 }
 
@@ -144,16 +255,29 @@ async fn sigterm_saves_everyone_and_says_goodbye() {
     player.send("\ngo garden\n").await;
     player.read_until("The garden.").await;
     server.terminate();
-    assert_has(&player.read_to_end().await, "The server is stopping.\nYour game is saved.");
+    assert_has(
+        &player.read_to_end().await,
+        "The server is stopping.\nYour game is saved.",
+    );
     assert!(server.child.wait().unwrap().success());
-    assert_has(&type_all(&Server::start(data.path(), &[]), Some(&key), "", "").await, "The garden.");
+    assert_has(
+        &type_all(&Server::start(data.path(), &[]), Some(&key), "", "").await,
+        "The garden.",
+    );
 }
 
 #[tokio::test]
 async fn a_private_server_admits_only_its_keys() {
     let (data, key) = (tempdir().unwrap(), new_key());
     let file = data.path().join("keys");
-    std::fs::write(&file, format!("# friends\r\n{}\r\n", key.public_key().to_openssh().unwrap())).unwrap();
+    std::fs::write(
+        &file,
+        format!(
+            "# friends\r\n{}\r\n",
+            key.public_key().to_openssh().unwrap()
+        ),
+    )
+    .unwrap();
     let server = Server::start(data.path(), &["--authorized-keys", file.to_str().unwrap()]);
     assert!(log_in(server.port, "a", Some(&key)).await.is_some());
     assert!(
@@ -171,7 +295,9 @@ async fn several_games_get_a_picker_and_a_fault_in_one_touches_nobody_else() {
     let (server, _data) = serve(&["games/demo", folder.path().to_str().unwrap()]);
     let mut other = join(&server, None, None, "demo").await;
     let played = type_all(&server, None, "", "9\n2\npull handle\nlook\n").await;
-    ["1. Five More Minutes\n2. Loop", "loop for ever"].iter().for_each(|wanted| assert_has(&played, wanted));
+    ["1. Five More Minutes\n2. Loop", "loop for ever"]
+        .iter()
+        .for_each(|wanted| assert_has(&played, wanted));
     other.send("\n").await;
     other.read_until("The lobby.").await;
 }
@@ -179,13 +305,25 @@ async fn several_games_get_a_picker_and_a_fault_in_one_touches_nobody_else() {
 #[tokio::test]
 async fn nothing_but_the_game_can_be_reached_and_the_log_is_escaped() {
     let (server, data) = serve(&[]);
-    for command in ["ls", "games/night-train", "--data here", "scp -t .", "\x1B[2J\nforged"] {
+    for command in [
+        "ls",
+        "games/night-train",
+        "--data here",
+        "scp -t .",
+        "\x1B[2J\nforged",
+    ] {
         let mut player = join(&server, None, None, command).await;
         assert!(!player.read_to_end().await.contains('\x1B'));
         assert_eq!(player.status, Some(2), "{command}");
     }
-    let link = log_in(server.port, "eve\n\x1B[2Jforged", None).await.unwrap();
-    assert!(link.channel_open_direct_tcpip("127.0.0.1", server.port.into(), "127.0.0.1", 1).await.is_err());
+    let link = log_in(server.port, "eve\n\x1B[2Jforged", None)
+        .await
+        .unwrap();
+    assert!(
+        link.channel_open_direct_tcpip("127.0.0.1", server.port.into(), "127.0.0.1", 1)
+            .await
+            .is_err()
+    );
     assert!(link.tcpip_forward("127.0.0.1", 0).await.is_err());
     let mut channel = link.channel_open_session().await.unwrap();
     assert!(link.channel_open_session().await.is_err());
@@ -194,16 +332,19 @@ async fn nothing_but_the_game_can_be_reached_and_the_log_is_escaped() {
     let log = std::fs::read_to_string(data.path().join("log")).unwrap();
     assert!(
         log.contains(r"eve\n\u{1b}[2Jforged")
-            && log.lines().all(|line| line.contains(" 127.0.0.1:") && !line.contains('\x1B')),
+            && log
+                .lines()
+                .all(|line| line.contains(" 127.0.0.1:") && !line.contains('\x1B')),
         "{log}"
     );
 }
 
 #[tokio::test]
 async fn connection_limits_are_explained() {
-    for (flag, explanation) in
-        [("--max-connections", "The server is full"), ("--max-per-address", "Your address has reached")]
-    {
+    for (flag, explanation) in [
+        ("--max-connections", "The server is full"),
+        ("--max-per-address", "Your address has reached"),
+    ] {
         let (server, _data) = serve(&[flag, "1"]);
         let mut first = join(&server, None, None, "").await;
         first.read_until("> ").await;
@@ -215,25 +356,53 @@ async fn connection_limits_are_explained() {
 async fn time_limits_end_a_connection() {
     let (server, data) = serve(&["--login-timeout", "2", "--idle-timeout", "1"]);
     let loiterer = log_in(server.port, "a", None).await.unwrap();
-    assert_has(&join(&server, None, None, "").await.read_to_end().await, "No key for 1 seconds");
+    assert_has(
+        &join(&server, None, None, "").await.read_to_end().await,
+        "No key for 1 seconds",
+    );
     let _ = tokio::time::timeout(PATIENCE, loiterer).await.unwrap();
-    assert_has(&std::fs::read_to_string(data.path().join("log")).unwrap(), "login time");
+    assert_has(
+        &std::fs::read_to_string(data.path().join("log")).unwrap(),
+        "login time",
+    );
 }
 
 #[tokio::test]
 async fn input_limits_are_explained() {
     let (server, _data) = serve(&["--max-line", "20", "--max-input", "2000"]);
-    let played = type_all(&server, None, "", &format!("\n{}\nlook at bell\n", "x".repeat(500))).await;
+    let played = type_all(
+        &server,
+        None,
+        "",
+        &format!("\n{}\nlook at bell\n", "x".repeat(500)),
+    )
+    .await;
     assert!(played.contains("limit of 20 bytes") && played.contains("Goodbye"));
-    assert_has(&type_all(&server, None, "", &"x".repeat(20_000)).await, "More than 2000 bytes");
+    assert_has(
+        &type_all(&server, None, "", &"x".repeat(20_000)).await,
+        "More than 2000 bytes",
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_stops_reading_is_dropped_and_nobody_else_waits() {
     let (server, data) = serve(&["--max-output", "4000", "--stall-timeout", "1"]);
-    let config = russh::client::Config { window_size: 4_096, channel_buffer_size: 1, ..Default::default() };
-    let stalled = Player::open(log_in_with(config, server.port, "a", None).await.unwrap(), None, "").await;
+    let config = russh::client::Config {
+        window_size: 4_096,
+        channel_buffer_size: 1,
+        ..Default::default()
+    };
+    let stalled = Player::open(
+        log_in_with(config, server.port, "a", None).await.unwrap(),
+        None,
+        "",
+    )
+    .await;
     stalled.send(&"help\n".repeat(2_000)).await;
     assert_has(&type_all(&server, None, "", "\n").await, "The lobby.");
-    wait_until(|| std::fs::read_to_string(data.path().join("log")).unwrap().contains("TooSlow"));
+    wait_until(|| {
+        std::fs::read_to_string(data.path().join("log"))
+            .unwrap()
+            .contains("TooSlow")
+    });
 }

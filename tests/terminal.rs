@@ -10,7 +10,10 @@ use tempfile::{TempDir, tempdir};
 
 /// The demo's first room, past its intro.
 fn in_lobby(data: &TempDir, arguments: &[&str]) -> Pty {
-    let mut pty = Pty::new(advterm(data.path(), &[&["--reduce-motion"], arguments].concat()));
+    let mut pty = Pty::new(advterm(
+        data.path(),
+        &[&["--reduce-motion"], arguments].concat(),
+    ));
     pty.wait_for(0, "Quit");
     assert_has(&pty.screen_after("\r\r\x7F"), "The lobby");
     pty
@@ -18,7 +21,12 @@ fn in_lobby(data: &TempDir, arguments: &[&str]) -> Pty {
 
 #[test]
 fn every_way_of_stopping_saves_and_gives_the_terminal_back() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+    for signal in [
+        None,
+        Some(Signal::TERM),
+        Some(Signal::INT),
+        Some(Signal::HUP),
+    ] {
         let data = tempdir().unwrap();
         let mut pty = in_lobby(&data, &[]);
         assert!(pty.is_raw());
@@ -50,8 +58,19 @@ fn a_terminal_that_closes_without_a_signal_ends_the_game() {
     let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
     let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
-    let slave = || rustix::fs::open(ptsname(&master, Vec::new()).unwrap(), flags, rustix::fs::Mode::empty()).unwrap();
-    let mut child = advterm(data.path(), &[]).stdin(slave()).stdout(slave()).spawn().unwrap();
+    let slave = || {
+        rustix::fs::open(
+            ptsname(&master, Vec::new()).unwrap(),
+            flags,
+            rustix::fs::Mode::empty(),
+        )
+        .unwrap()
+    };
+    let mut child = advterm(data.path(), &[])
+        .stdin(slave())
+        .stdout(slave())
+        .spawn()
+        .unwrap();
     rustix::io::read(&master, &mut [0; 16]).unwrap();
     drop(master);
     wait_until(|| child.try_wait().unwrap().is_some());
@@ -79,7 +98,10 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 fn a_window_that_is_too_small_says_so_and_offers_line_mode() {
     let data = tempdir().unwrap();
     let mut pty = in_lobby(&data, &[]);
-    pty.program.get_process_mut().set_window_size(36, 8).unwrap();
+    pty.program
+        .get_process_mut()
+        .set_window_size(36, 8)
+        .unwrap();
     pty.wait_for(0, "small");
     pty.send("\r");
     pty.wait_for(0, "You see:");
@@ -117,21 +139,39 @@ fn no_color_and_no_mouse_are_honoured() {
     pty.wait_for(0, "Quit");
     pty.screen_after("\r\r\x7F\t");
     let text = String::from_utf8_lossy(&pty.bytes).into_owned();
-    let styles = text.split("\x1B[0").skip(1).map(|rest| rest.split('m').next().unwrap());
-    assert!(styles.flat_map(|style| style.split(';')).all(|code| code.len() < 2), "{text}");
+    let styles = text
+        .split("\x1B[0")
+        .skip(1)
+        .map(|rest| rest.split('m').next().unwrap());
+    assert!(
+        styles
+            .flat_map(|style| style.split(';'))
+            .all(|code| code.len() < 2),
+        "{text}"
+    );
     assert!(!text.contains("?1000h"));
 }
 
 #[test]
 fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
     let (data, folder) = (tempdir().unwrap(), tempdir().unwrap());
-    let (game, file) = (folder.path().to_str().unwrap(), folder.path().join("game.json"));
+    let (game, file) = (
+        folder.path().to_str().unwrap(),
+        folder.path().join("game.json"),
+    );
     run(&mut advterm(data.path(), &["new", game]), "");
     let mut talk = Talk::new(&mut advterm(data.path(), &[game, "--watch"]));
     talk.read_to("> ");
     talk.say("open cupboard", "> ");
-    let (source, draft) = (std::fs::read_to_string(&file).unwrap(), folder.path().join("draft"));
-    let edit = |text: String| std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, &file)).unwrap();
+    let (source, draft) = (
+        std::fs::read_to_string(&file).unwrap(),
+        folder.path().join("draft"),
+    );
+    let edit = |text: String| {
+        std::fs::write(&draft, text)
+            .and_then(|()| std::fs::rename(&draft, &file))
+            .unwrap()
+    };
     edit(source.replace(r#""to": "attic""#, r#""to": "atic""#));
     assert_has(&talk.read_to("> "), "unknown room `atic`");
     edit(source.replace("Long, with a hook", "Far longer, with a hook"));

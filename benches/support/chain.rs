@@ -8,19 +8,36 @@ const TOPICS: usize = 8;
 
 /// Each room yields the key to the next room's lock. Going back is free, and the last lock wins.
 pub fn chain(rooms: usize, players: usize) -> Value {
-    let starts: Vec<usize> = (0..players).map(|player| player * rooms / players).collect();
+    let starts: Vec<usize> = (0..players)
+        .map(|player| player * rooms / players)
+        .collect();
     let named = |prefix: &str, count: usize| -> Map<String, Value> {
-        (0..count).map(|index| (format!("{prefix}{index}"), json!({ "name": format!("{prefix} {index}") }))).collect()
+        (0..count)
+            .map(|index| {
+                (
+                    format!("{prefix}{index}"),
+                    json!({ "name": format!("{prefix} {index}") }),
+                )
+            })
+            .collect()
     };
     let (mut characters, mut items) = (named("player", players), named("key", rooms - 1));
-    characters.insert("walker".into(), json!({ "name": "walker", "room": "room0" }));
+    characters.insert(
+        "walker".into(),
+        json!({ "name": "walker", "room": "room0" }),
+    );
     let mut looks = Vec::new();
     for (id, item) in &mut items {
         item["look"] = "A key.".into();
         looks.push(json!({ "verb": "look", "a": id, "do": [{ "set": format!("looked_{id}") }] }));
     }
     let others: Map<String, Value> = (1..players)
-        .map(|player| (format!("player{player}"), json!({ "room": format!("room{}", starts[player]) })))
+        .map(|player| {
+            (
+                format!("player{player}"),
+                json!({ "room": format!("room{}", starts[player]) }),
+            )
+        })
         .collect();
     json!({
         "id": "chain", "title": "Chain", "hero": "player0", "start": { "room": "room0" },
@@ -38,11 +55,18 @@ pub fn chain(rooms: usize, players: usize) -> Value {
 
 fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     let way = |name: &str, to: usize| json!({ "name": name, "to": format!("room{to}") });
-    let (open, taken, is_last) = (format!("open{index}"), format!("taken{index}"), index + 1 == rooms);
+    let (open, taken, is_last) = (
+        format!("open{index}"),
+        format!("taken{index}"),
+        index + 1 == rooms,
+    );
     let (mut exits, mut rules) = (json!({}), Vec::new());
     if !is_last {
         exits["on"] = way("way on", index + 1);
-        let owner = starts.iter().position(|&start| start == index).filter(|&player| player > 0);
+        let owner = starts
+            .iter()
+            .position(|&start| start == index)
+            .filter(|&player| player > 0);
         let mut needs = vec![json!(format!("!{taken}"))];
         needs.extend(owner.map(|player| json!({ "player": format!("player{player}") })));
         let gain = json!([{ "gain": format!("key{index}") }, { "set": taken }]);
@@ -50,9 +74,17 @@ fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     }
     if index > 0 {
         exits["back"] = way("way back", index - 1);
-        let (key, outcome) =
-            (format!("key{}", index - 1), if is_last { json!({ "end": true }) } else { json!({ "set": open }) });
-        rules.push(json!({ "verb": "use", "a": key, "b": "lock", "do": [{ "lose": key }, outcome] }));
+        let (key, outcome) = (
+            format!("key{}", index - 1),
+            if is_last {
+                json!({ "end": true })
+            } else {
+                json!({ "set": open })
+            },
+        );
+        rules.push(
+            json!({ "verb": "use", "a": key, "b": "lock", "do": [{ "lose": key }, outcome] }),
+        );
     }
     if index > 0 && !is_last {
         exits["on"]["if"] = open.into();
@@ -67,7 +99,11 @@ fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     });
     if index < 2 {
         let topic = |number: usize| {
-            let after = if number == 0 { "!told0".into() } else { format!("told{}", number - 1) };
+            let after = if number == 0 {
+                "!told0".into()
+            } else {
+                format!("told{}", number - 1)
+            };
             json!({ "topic": format!("Topic {number}"), "if": after, "do": [{ "set": format!("told{number}") }] })
         };
         room["actors"] = json!({ "walker": { "char": "walker" } });

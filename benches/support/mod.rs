@@ -26,21 +26,41 @@ impl Timings {
     }
 
     pub fn summary(&mut self) -> String {
-        format!("median {:.3} ms, 99% within {:.3} ms", self.ms(0.5), self.ms(0.99))
+        format!(
+            "median {:.3} ms, 99% within {:.3} ms",
+            self.ms(0.5),
+            self.ms(0.99)
+        )
     }
 }
 
 /// A field in KiB, such as `Pss` of `smaps_rollup`. Absent once the process has gone.
 pub fn kib(process: u32, file: &str, field: &str) -> Option<u64> {
     let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).ok()?;
-    text.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':')?.split_whitespace().next()?.parse().ok())
+    text.lines().find_map(|line| {
+        line.strip_prefix(field)?
+            .strip_prefix(':')?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    })
 }
 
 /// Compiles the story into this folder. Absent without Inform and frotz.
 pub fn story(folder: &Path) -> Option<PathBuf> {
-    let (source, story) = (concat!(env!("CARGO_MANIFEST_DIR"), "/benches/support/story.inf"), folder.join("story.z5"));
-    let compiled = Command::new("inform6").arg("+/usr/share/inform6/library").arg(source).arg(&story).output();
-    if compiled.is_ok_and(|output| output.status.success()) && Path::new("/usr/games/dfrotz").exists() {
+    let (source, story) = (
+        concat!(env!("CARGO_MANIFEST_DIR"), "/benches/support/story.inf"),
+        folder.join("story.z5"),
+    );
+    let compiled = Command::new("inform6")
+        .arg("+/usr/share/inform6/library")
+        .arg(source)
+        .arg(&story)
+        .output();
+    if compiled.is_ok_and(|output| output.status.success())
+        && Path::new("/usr/games/dfrotz").exists()
+    {
         return Some(story);
     }
     println!("No comparison: install Debian's frotz, inform6-compiler and inform6-library.");

@@ -33,38 +33,62 @@ pub struct Census<'a> {
 
 impl Game {
     pub(super) fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
-        self.lists.iter().flat_map(|(id, list)| list.steps.iter().map(move |step| (id, step)))
+        self.lists
+            .iter()
+            .flat_map(|(id, list)| list.steps.iter().map(move |step| (id, step)))
     }
 
     pub(super) fn all_rules(&self) -> impl Iterator<Item = &Rule> {
-        self.rooms.values().flat_map(|room| &room.rules.all).chain(&self.rules.all)
+        self.rooms
+            .values()
+            .flat_map(|room| &room.rules.all)
+            .chain(&self.rules.all)
     }
 
     pub(super) fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
-        self.rooms.values().flat_map(|room| &room.listeners).chain(&self.listeners)
+        self.rooms
+            .values()
+            .flat_map(|room| &room.listeners)
+            .chain(&self.listeners)
     }
 
     /// The things that a command shows or hides.
     pub(super) fn toggled(&self) -> impl Iterator<Item = Name> {
-        self.steps().filter_map(|(_, step)| if let Command::Show(thing, _) = step.command { Some(thing) } else { None })
+        self.steps().filter_map(|(_, step)| {
+            if let Command::Show(thing, _) = step.command {
+                Some(thing)
+            } else {
+                None
+            }
+        })
     }
 
     /// A list and every list written inside it.
     pub(super) fn nested(&self, root: ListId) -> Vec<ListId> {
         pathfinding::prelude::dfs_reach(root, |&list| {
-            self.lists[list].steps.iter().flat_map(|step| step.command.lists()).collect::<Vec<_>>()
+            self.lists[list]
+                .steps
+                .iter()
+                .flat_map(|step| step.command.lists())
+                .collect::<Vec<_>>()
         })
         .collect()
     }
 
     pub(super) fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
-        self.nested(root).into_iter().flat_map(|list| &self.lists[list].steps).map(|step| &step.command)
+        self.nested(root)
+            .into_iter()
+            .flat_map(|list| &self.lists[list].steps)
+            .map(|step| &step.command)
     }
 
     /// Names a finding after a list, for `lint.ignore`: by `<room>/<path>`, and by the id that ends its path.
     pub(super) fn about_list(&self, problem: Problem, list: ListId) -> Problem {
         let key = &self.lists[list].key;
-        let path = key.strip_prefix("room:").unwrap_or(key).trim_end_matches(".do");
+        let path = key
+            .strip_prefix("room:")
+            .unwrap_or(key)
+            .trim_end_matches(".do");
         let ids = path.match_indices('.').map(|(dot, _)| &path[dot + 1..]);
         ids.chain([path]).fold(problem, Problem::about)
     }
@@ -73,33 +97,61 @@ impl Game {
 impl<'a> Census<'a> {
     pub fn of(game: &'a Game) -> Census<'a> {
         let mut census = Census::default();
-        let offered =
-            |what| move |offer: &'a Offer| Gated { what, cond: &offer.cond, list: offer.list, origin: offer.origin };
+        let offered = |what| {
+            move |offer: &'a Offer| Gated {
+                what,
+                cond: &offer.cond,
+                list: offer.list,
+                origin: offer.origin,
+            }
+        };
         census.gated.extend(game.all_rules().map(|rule| Gated {
             what: if rule.from_exit { "exit" } else { "rule" },
             cond: &rule.cond,
             list: rule.list,
             origin: rule.origin,
         }));
-        census.gated.extend(game.all_listeners().map(|listener| Gated {
-            what: "listener",
-            cond: &listener.cond,
-            list: listener.list,
-            origin: listener.origin,
-        }));
+        census
+            .gated
+            .extend(game.all_listeners().map(|listener| Gated {
+                what: "listener",
+                cond: &listener.cond,
+                list: listener.list,
+                origin: listener.origin,
+            }));
         census.gated.extend(
-            game.rooms.values().flat_map(|room| &room.topics).flat_map(|topics| &topics.1).map(offered("topic")),
+            game.rooms
+                .values()
+                .flat_map(|room| &room.topics)
+                .flat_map(|topics| &topics.1)
+                .map(offered("topic")),
         );
-        census.gated.extend(game.nodes.values().flat_map(|node| &node.offers).map(offered("option")));
+        census.gated.extend(
+            game.nodes
+                .values()
+                .flat_map(|node| &node.offers)
+                .map(offered("option")),
+        );
         for (list, step) in game.steps() {
             match &step.command {
-                Command::Choice(offers) => census.gated.extend(offers.iter().map(offered("option"))),
-                Command::If(cond, ..) | Command::WaitUntil(cond) => census.conds.push((cond, step.origin)),
-                Command::Set(flag, value) => census.write(*flag, Some(*value), Some(list), step.origin),
+                Command::Choice(offers) => {
+                    census.gated.extend(offers.iter().map(offered("option")))
+                }
+                Command::If(cond, ..) | Command::WaitUntil(cond) => {
+                    census.conds.push((cond, step.origin))
+                }
+                Command::Set(flag, value) => {
+                    census.write(*flag, Some(*value), Some(list), step.origin)
+                }
                 Command::Add(flag, _) => census.write(*flag, None, Some(list), step.origin),
                 Command::Minigame(minigame) => {
                     for result in [minigame.won].into_iter().chain(minigame.skipped) {
-                        census.write(minigame.result, Some(Value::Text(result)), Some(list), step.origin);
+                        census.write(
+                            minigame.result,
+                            Some(Value::Text(result)),
+                            Some(list),
+                            step.origin,
+                        );
                     }
                 }
                 Command::Gain(item) => _ = census.gained.insert(*item),
@@ -108,33 +160,59 @@ impl<'a> Census<'a> {
                 _ => {}
             }
         }
-        game.start.flags.iter().for_each(|&(flag, value)| census.write(flag, Some(value), None, Origin(0)));
-        census.gained.extend(game.players.iter().flat_map(|player| &player.bag));
+        game.start
+            .flags
+            .iter()
+            .for_each(|&(flag, value)| census.write(flag, Some(value), None, Origin(0)));
+        census
+            .gained
+            .extend(game.players.iter().flat_map(|player| &player.bag));
         census.unlocked.extend(&game.start.unlocked);
         census.other_conds(game);
         census
     }
 
     fn write(&mut self, flag: FlagId, value: Option<Value>, list: Option<ListId>, origin: Origin) {
-        self.writes.entry(flag).or_default().push(Write { value, list, origin });
+        self.writes.entry(flag).or_default().push(Write {
+            value,
+            list,
+            origin,
+        });
     }
 
     fn other_conds(&mut self, game: &'a Game) {
         let conds = &mut self.conds;
         conds.extend(self.gated.iter().map(|gated| (gated.cond, gated.origin)));
         for room in game.rooms.values() {
-            conds.extend(room.things.iter().map(|thing| (&thing.visible, thing.origin)));
+            conds.extend(
+                room.things
+                    .iter()
+                    .map(|thing| (&thing.visible, thing.origin)),
+            );
             conds.extend(room.hints.iter().map(|hint| (&hint.until, hint.origin)));
             conds.extend(room.scene.gates.iter().map(|gate| (&gate.0, room.origin)));
         }
-        conds.extend(game.scripts.values().map(|script| (&script.only_while, script.origin)));
-        conds.extend(game.objectives.iter().map(|objective| (&objective.done, objective.origin)));
-        conds.extend(game.invariants.iter().map(|(cond, origin)| (cond, *origin)));
         conds.extend(
-            game.places.values().filter_map(|place| Some((place.news.as_ref()?, game.rooms[place.room].origin))),
+            game.scripts
+                .values()
+                .map(|script| (&script.only_while, script.origin)),
         );
         conds.extend(
-            game.characters.values().flat_map(|character| &character.variants).map(|variant| (&variant.0, Origin(0))),
+            game.objectives
+                .iter()
+                .map(|objective| (&objective.done, objective.origin)),
+        );
+        conds.extend(game.invariants.iter().map(|(cond, origin)| (cond, *origin)));
+        conds.extend(
+            game.places
+                .values()
+                .filter_map(|place| Some((place.news.as_ref()?, game.rooms[place.room].origin))),
+        );
+        conds.extend(
+            game.characters
+                .values()
+                .flat_map(|character| &character.variants)
+                .map(|variant| (&variant.0, Origin(0))),
         );
     }
 
@@ -144,7 +222,12 @@ impl<'a> Census<'a> {
             // A remix sets its flags from outside the data.
             let name = game.name(game.flags[*flag]);
             let is_provided = name.starts_with("remix.")
-                || self.writes.get(flag).into_iter().flatten().any(|write| write.value.is_none_or(fits));
+                || self
+                    .writes
+                    .get(flag)
+                    .into_iter()
+                    .flatten()
+                    .any(|write| write.value.is_none_or(fits));
             (!is_provided).then(|| format!("flag `{name}`"))
         };
         match (cond, wanted) {
@@ -153,20 +236,31 @@ impl<'a> Census<'a> {
                 parts.iter().find_map(|part| self.lack(game, part, wanted))
             }
             (Cond::Any(parts), true) | (Cond::All(parts), false) => {
-                let lacks: Option<Vec<String>> = parts.iter().map(|part| self.lack(game, part, wanted)).collect();
-                lacks.map(|lacks| if lacks.is_empty() { "one of an empty list".into() } else { lacks.join(" or ") })
+                let lacks: Option<Vec<String>> = parts
+                    .iter()
+                    .map(|part| self.lack(game, part, wanted))
+                    .collect();
+                lacks.map(|lacks| {
+                    if lacks.is_empty() {
+                        "one of an empty list".into()
+                    } else {
+                        lacks.join(" or ")
+                    }
+                })
             }
             (Cond::Flag(flag), true) => lacks_flag(flag, &Value::is_true),
             (Cond::Equals(flag, value), true) => {
                 lacks_flag(flag, &|written| written == *value).map(|flag| flag + " with that value")
             }
-            (Cond::AtLeast(flag, least), true) => {
-                lacks_flag(flag, &|written| matches!(written, Value::Number(n) if n >= *least))
+            (Cond::AtLeast(flag, least), true) => lacks_flag(
+                flag,
+                &|written| matches!(written, Value::Number(n) if n >= *least),
+            ),
+            (Cond::Has(item), true) => {
+                (!self.gained.contains(item)).then(|| format!("item `{}`", game.name(*item)))
             }
-            (Cond::Has(item), true) => (!self.gained.contains(item)).then(|| format!("item `{}`", game.name(*item))),
-            (Cond::Unlocked(place), true) => {
-                (!self.unlocked.contains(place)).then(|| format!("place `{}`", game.name(game.places[*place].id)))
-            }
+            (Cond::Unlocked(place), true) => (!self.unlocked.contains(place))
+                .then(|| format!("place `{}`", game.name(game.places[*place].id))),
             _ => None,
         }
     }
@@ -185,7 +279,8 @@ pub fn conjuncts(cond: &Cond) -> Vec<&Cond> {
 pub fn implies(first: &Cond, second: &Cond) -> bool {
     let given = conjuncts(first);
     let is_given = |needed: &Cond| {
-        given.contains(&needed) || matches!(needed, Cond::Any(parts) if parts.iter().any(|part| implies(first, part)))
+        given.contains(&needed)
+            || matches!(needed, Cond::Any(parts) if parts.iter().any(|part| implies(first, part)))
     };
     conjuncts(second).into_iter().all(is_given)
 }

@@ -27,13 +27,28 @@ impl Checker<'_> {
 /// Everything that can be found without playing.
 pub fn check(loaded: &Loaded, is_reserved_key: fn(char) -> bool) -> Vec<Diagnostic> {
     let Loaded { game, notes, .. } = loaded;
-    let checker = Checker { game, notes, census: Census::of(game), is_reserved_key, problems: Default::default() };
+    let checker = Checker {
+        game,
+        notes,
+        census: Census::of(game),
+        is_reserved_key,
+        problems: Default::default(),
+    };
     passes::ALL.iter().for_each(|pass| pass(&checker));
-    let found = loaded.problems.iter().chain(&notes.problems).cloned().chain(checker.problems.into_inner());
+    let found = loaded
+        .problems
+        .iter()
+        .chain(&notes.problems)
+        .cloned()
+        .chain(checker.problems.into_inner());
     locate(
         loaded,
         found.map(|problem| Problem {
-            severity: if problem.fails_check { Severity::Error } else { problem.severity },
+            severity: if problem.fails_check {
+                Severity::Error
+            } else {
+                problem.severity
+            },
             ..problem
         }),
     )
@@ -42,10 +57,20 @@ pub fn check(loaded: &Loaded, is_reserved_key: fn(char) -> bool) -> Vec<Diagnost
 /// Leaves out what the game's `lint.ignore` names: a code, `code:<id>` or `code:<room>/<path>`.
 pub fn locate(loaded: &Loaded, problems: impl IntoIterator<Item = Problem>) -> Vec<Diagnostic> {
     let is_ignored = |problem: &Problem| {
-        loaded.notes.game["lint"]["ignore"].list().iter().any(|entry| match entry.text().split_once(':') {
-            Some((code, subject)) => code == problem.code && problem.subjects.iter().any(|own| own == subject),
-            None => entry.text() == problem.code,
-        })
+        loaded.notes.game["lint"]["ignore"]
+            .list()
+            .iter()
+            .any(|entry| match entry.text().split_once(':') {
+                Some((code, subject)) => {
+                    code == problem.code && problem.subjects.iter().any(|own| own == subject)
+                }
+                None => entry.text() == problem.code,
+            })
     };
-    loaded.sources.locate(problems.into_iter().filter(|problem| !is_ignored(problem)).collect())
+    loaded.sources.locate(
+        problems
+            .into_iter()
+            .filter(|problem| !is_ignored(problem))
+            .collect(),
+    )
 }

@@ -24,22 +24,30 @@ impl<'a> World<'a> {
     }
 
     pub fn is_used(self, item: Name) -> bool {
-        self.state.players[self.keeper(self.state.active)].used.contains(&item)
+        self.state.players[self.keeper(self.state.active)]
+            .used
+            .contains(&item)
     }
 
     /// Absent in a game without a sheet, which has no limit.
     pub fn capacity(self) -> Option<usize> {
         let strength = self.state.stats[Stat::Strength as usize];
-        self.game.sheet.as_ref().map(|_| strength.saturating_add(BASE_CAPACITY).max(0) as usize)
+        self.game
+            .sheet
+            .as_ref()
+            .map(|_| strength.saturating_add(BASE_CAPACITY).max(0) as usize)
     }
 
     fn is_full(self, player: usize) -> bool {
-        self.capacity().is_some_and(|capacity| self.state.players[self.keeper(player)].bag.len() >= capacity)
+        self.capacity()
+            .is_some_and(|capacity| self.state.players[self.keeper(player)].bag.len() >= capacity)
     }
 
     pub fn item_type(self, entry: Entry) -> ItemType {
         let given = entry.gift.and_then(|gift| self.game.gifts[gift].item_type);
-        given.or(self.game.items.get(&entry.item).map(|item| item.item_type)).unwrap_or_default()
+        given
+            .or(self.game.items.get(&entry.item).map(|item| item.item_type))
+            .unwrap_or_default()
     }
 
     pub fn can_drop(self, entry: Entry) -> bool {
@@ -48,7 +56,12 @@ impl<'a> World<'a> {
 
     /// Whether a held item does something by itself.
     pub fn can_use(self, item: Name) -> bool {
-        self.has(item) && self.game.items.get(&item).is_some_and(|item| item.usable || item.close_up.is_some())
+        self.has(item)
+            && self
+                .game
+                .items
+                .get(&item)
+                .is_some_and(|item| item.usable || item.close_up.is_some())
     }
 
     /// Whether items can be used and dropped now.
@@ -68,8 +81,14 @@ impl Machine<'_> {
         self.keeper().used.retain(|used| *used != item);
         if !self.world().has(item) {
             // Gaining what was dropped brings back that one, rather than making a second.
-            let lying = self.state.dropped.iter().position(|dropped| dropped.entry.item == item);
-            let entry = lying.map_or(Entry::of(item), |index| self.state.dropped.remove(index).entry);
+            let lying = self
+                .state
+                .dropped
+                .iter()
+                .position(|dropped| dropped.entry.item == item);
+            let entry = lying.map_or(Entry::of(item), |index| {
+                self.state.dropped.remove(index).entry
+            });
             self.receive(entry);
         }
     }
@@ -79,17 +98,28 @@ impl Machine<'_> {
             return self.ask(Frame::Overflow(entry));
         }
         self.keeper().bag.push(entry);
-        self.tell(|teller| Event::Gained { item: teller.id(entry.item), name: teller.entry(entry) });
+        self.tell(|teller| Event::Gained {
+            item: teller.id(entry.item),
+            name: teller.entry(entry),
+        });
         self.check_objectives();
     }
 
     fn tell_loss(&mut self, entry: Entry, how: Loss) {
-        self.tell(|teller| Event::Lost { item: teller.id(entry.item), name: teller.entry(entry), how });
+        self.tell(|teller| Event::Lost {
+            item: teller.id(entry.item),
+            name: teller.entry(entry),
+            how,
+        });
         self.check_objectives();
     }
 
     pub(super) fn remove(&mut self, item: Name, how: Loss) -> Option<Entry> {
-        let index = self.world().bag().iter().position(|entry| entry.item == item)?;
+        let index = self
+            .world()
+            .bag()
+            .iter()
+            .position(|entry| entry.item == item)?;
         let entry = self.keeper().bag.remove(index);
         self.tell_loss(entry, how);
         Some(entry)
@@ -102,12 +132,19 @@ impl Machine<'_> {
     }
 
     pub(super) fn transfer(&mut self, item: Name, to: Name) -> bool {
-        let receiver =
-            self.game.player_index(to).filter(|&player| player != self.state.active && !self.game.shared_bag);
-        let Some(receiver) = receiver.filter(|_| self.world().has(item)) else { return false };
+        let receiver = self
+            .game
+            .player_index(to)
+            .filter(|&player| player != self.state.active && !self.game.shared_bag);
+        let Some(receiver) = receiver.filter(|_| self.world().has(item)) else {
+            return false;
+        };
         if self.world().is_full(receiver) {
             self.tell(|teller| Event::Notice {
-                text: teller.language.words.with(Word::TheirBagIsFull, &[&teller.character(to)]),
+                text: teller
+                    .language
+                    .words
+                    .with(Word::TheirBagIsFull, &[&teller.character(to)]),
             });
             return false;
         }
@@ -118,8 +155,9 @@ impl Machine<'_> {
         receiver.used.retain(|used| *used != item);
         receiver.used.extend(was_used.then_some(item));
         // Only a bag with a sheet counts its items; any other holds one of a kind.
-        let holds_the_same =
-            |entry: &Entry| self.game.sheet.is_none() && entry.gift.is_none() && receiver.bag.contains(entry);
+        let holds_the_same = |entry: &Entry| {
+            self.game.sheet.is_none() && entry.gift.is_none() && receiver.bag.contains(entry)
+        };
         let entry = entry.filter(|entry| !holds_the_same(entry));
         receiver.bag.extend(entry);
         true
@@ -140,40 +178,77 @@ impl Machine<'_> {
 
     fn lay(&mut self, entry: Entry, player: usize) {
         // Not in a close-up, which the dropped item might be the only way back into.
-        let room = self.state.players[player].returns.first().copied().unwrap_or(self.state.players[player].room);
-        let is_free =
-            |number: &u16| !self.state.dropped.iter().any(|other| other.room == room && other.number == *number);
+        let room = self.state.players[player]
+            .returns
+            .first()
+            .copied()
+            .unwrap_or(self.state.players[player].room);
+        let is_free = |number: &u16| {
+            !self
+                .state
+                .dropped
+                .iter()
+                .any(|other| other.room == room && other.number == *number)
+        };
         let number = (0..u16::MAX).find(is_free).unwrap_or_default();
-        let stance = self.state.stances.get(&(room, self.game.players[player].id));
-        let at = stance.map_or(self.game.rooms[room].scene.default_entry, |stance| stance.at);
-        self.state.dropped.push(Dropped { room, entry, at, number });
+        let stance = self
+            .state
+            .stances
+            .get(&(room, self.game.players[player].id));
+        let at = stance.map_or(self.game.rooms[room].scene.default_entry, |stance| {
+            stance.at
+        });
+        self.state.dropped.push(Dropped {
+            room,
+            entry,
+            at,
+            number,
+        });
     }
 
     /// Puts down what a starting bag, or one from an older save, cannot hold.
     pub(super) fn spill_surplus(&mut self) {
-        let Some(capacity) = self.world().capacity() else { return };
+        let Some(capacity) = self.world().capacity() else {
+            return;
+        };
         for player in 0..self.state.players.len() {
             while self.state.players[player].bag.len() > capacity {
                 let bag = &self.state.players[player].bag;
-                let index = bag.iter().rposition(|&entry| self.world().can_drop(entry)).unwrap_or(bag.len() - 1);
+                let index = bag
+                    .iter()
+                    .rposition(|&entry| self.world().can_drop(entry))
+                    .unwrap_or(bag.len() - 1);
                 let entry = self.state.players[player].bag.remove(index);
-                if player == self.state.active { self.put_down(entry) } else { self.lay(entry, player) }
+                if player == self.state.active {
+                    self.put_down(entry)
+                } else {
+                    self.lay(entry, player)
+                }
             }
         }
     }
 
     /// Takes back a dropped item, if `id` names one.
     pub(super) fn pick_up(&mut self, id: Name) -> bool {
-        let Some(lying) = self.world().lying(id).copied() else { return false };
+        let Some(lying) = self.world().lying(id).copied() else {
+            return false;
+        };
         self.state.dropped.retain(|dropped| *dropped != lying);
         self.receive(lying.entry);
         true
     }
 
     pub(super) fn apply_item(&mut self, id: Name) {
-        let Some(item) = self.game.items.get(&id) else { return };
+        let Some(item) = self.game.items.get(&id) else {
+            return;
+        };
         if item.usable {
-            let entry = self.world().bag().iter().find(|entry| entry.item == id).copied();
+            let entry = self
+                .world()
+                .bag()
+                .iter()
+                .find(|entry| entry.item == id)
+                .copied();
             if entry.is_some_and(|entry| self.world().item_type(entry) == ItemType::Consumable) {
                 self.remove(id, Loss::Used);
             }
@@ -186,7 +261,11 @@ impl Machine<'_> {
 
     fn check_reach(&self, item: Name) -> Result<(), Refusal> {
         match self.world() {
-            world if !world.bag_is_open() => Err(if world.state.done { Refusal::GameOver } else { Refusal::NotNow }),
+            world if !world.bag_is_open() => Err(if world.state.done {
+                Refusal::GameOver
+            } else {
+                Refusal::NotNow
+            }),
             world if !world.has(item) => Err(Refusal::NotHeld(item)),
             _ => Ok(()),
         }
@@ -196,7 +275,15 @@ impl Machine<'_> {
         self.check_reach(item)?;
         let verb = self.game.known_verbs.use_;
         if verb.is_some() && self.world().is_idle() {
-            return self.act(Intent { verb, a: item, b: None }, None, false);
+            return self.act(
+                Intent {
+                    verb,
+                    a: item,
+                    b: None,
+                },
+                None,
+                false,
+            );
         }
         if !self.world().can_use(item) {
             return Err(Refusal::NotUsable(item));
@@ -208,7 +295,10 @@ impl Machine<'_> {
     pub(super) fn drop_from_bag(&mut self, item: Name) -> Result<(), Refusal> {
         self.check_reach(item)?;
         let world = self.world();
-        let index = world.bag().iter().position(|&entry| entry.item == item && world.can_drop(entry));
+        let index = world
+            .bag()
+            .iter()
+            .position(|&entry| entry.item == item && world.can_drop(entry));
         let index = index.ok_or(Refusal::NotDroppable(item))?;
         if !self.guide_declines(None) {
             self.put_down_entry(index);

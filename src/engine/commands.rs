@@ -7,36 +7,71 @@ use crate::game::*;
 impl Machine<'_> {
     pub(super) fn execute(&mut self, at: Cursor, context: RoomId) {
         let game = self.game;
-        let Some(command) = game.command(at) else { return };
+        let Some(command) = game.command(at) else {
+            return;
+        };
         let room = &game.rooms[context];
         self.note_touched(command);
         match *command {
-            Command::Say { who, text, shout } => self.tell(|teller| teller.speech(who, teller.show(text), shout)),
-            Command::Toast(text) => self.tell(|teller| Event::Toast { text: teller.show(text) }),
-            Command::Caption(text) => self.tell(|teller| Event::Caption { text: teller.show(text) }),
-            Command::Narrate(text) => self.tell(|teller| Event::Narration { text: teller.show(text) }),
-            Command::SealedText => self.tell(|teller| Event::Notice { text: teller.word(Word::Sealed).into() }),
+            Command::Say { who, text, shout } => {
+                self.tell(|teller| teller.speech(who, teller.show(text), shout))
+            }
+            Command::Toast(text) => self.tell(|teller| Event::Toast {
+                text: teller.show(text),
+            }),
+            Command::Caption(text) => self.tell(|teller| Event::Caption {
+                text: teller.show(text),
+            }),
+            Command::Narrate(text) => self.tell(|teller| Event::Narration {
+                text: teller.show(text),
+            }),
+            Command::SealedText => self.tell(|teller| Event::Notice {
+                text: teller.word(Word::Sealed).into(),
+            }),
             Command::Gain(item) => self.gain(item),
-            Command::Give(gift) => self.receive(Entry { item: game.gifts[gift].item, gift: Some(gift) }),
+            Command::Give(gift) => self.receive(Entry {
+                item: game.gifts[gift].item,
+                gift: Some(gift),
+            }),
             Command::Lose(item) => while self.remove(item, Loss::Removed).is_some() {},
             Command::Consume(item) => drop(self.remove(item, Loss::Removed)),
             Command::MarkUsed(ref items) => items.iter().for_each(|&item| self.mark_used(item)),
             Command::Transfer { item, to } => drop(self.transfer(item, to)),
             Command::Set(flag, value) => self.set(flag, value),
             Command::Add(flag, by) => {
-                let sum = by + if let Value::Number(n) = self.state.flags[flag] { n } else { 0.0 };
+                let sum = by
+                    + if let Value::Number(n) = self.state.flags[flag] {
+                        n
+                    } else {
+                        0.0
+                    };
                 self.set(flag, Value::Number(sum.clamp(f64::MIN, f64::MAX)));
             }
             Command::Store(slot, value) => self.state.slots[slot] = value,
-            Command::SetProp(prop, state) => self.store(room.props.get(&prop), state.as_slot_value()),
-            Command::Show(thing, shown) => self.store(room.overrides.get(&thing), if shown { SHOWN } else { HIDDEN }),
+            Command::SetProp(prop, state) => {
+                self.store(room.props.get(&prop), state.as_slot_value())
+            }
+            Command::Show(thing, shown) => self.store(
+                room.overrides.get(&thing),
+                if shown { SHOWN } else { HIDDEN },
+            ),
             Command::Unlock(place) => self.unlock(place),
             Command::Goto(to, at) => self.go_to(to, at),
             Command::Scene(scene) => self.open_scene(scene),
             Command::MoveActor { who, room, at } => self.move_actor(who, room, at),
-            Command::SwitchPlayer(who) => game.player_index(who).into_iter().for_each(|player| self.switch(player)),
+            Command::SwitchPlayer(who) => game
+                .player_index(who)
+                .into_iter()
+                .for_each(|player| self.switch(player)),
             Command::If(ref cond, then, otherwise) => {
-                self.push_list(if self.world().holds_in(cond, context) { Some(then) } else { otherwise }, context);
+                self.push_list(
+                    if self.world().holds_in(cond, context) {
+                        Some(then)
+                    } else {
+                        otherwise
+                    },
+                    context,
+                );
             }
             Command::Once(counter, list) => {
                 if self.state.slots[counter] == 0 {
@@ -60,18 +95,25 @@ impl Machine<'_> {
                 self.ask(Frame::Ask(at, context));
             }
             Command::Phone(ref callers, _) => {
-                self.tell(|teller| Event::Phone { text: teller.ringing(callers) });
+                self.tell(|teller| Event::Phone {
+                    text: teller.ringing(callers),
+                });
                 self.ask(Frame::Ask(at, context));
             }
             Command::Minigame(ref minigame) => {
-                minigame.intro.iter().for_each(|&text| self.tell(|teller| Event::Minigame { text: teller.show(text) }));
+                minigame.intro.iter().for_each(|&text| {
+                    self.tell(|teller| Event::Minigame {
+                        text: teller.show(text),
+                    })
+                });
                 self.ask(Frame::Ask(at, context));
             }
             Command::Talk(who) => self.ask(Frame::Talk(who, context)),
             Command::Hint => self.hint(context),
             Command::Play(prop, name) => {
-                let found =
-                    room.thing(prop).and_then(|prop| prop.animations.iter().find(|animation| animation.0 == name));
+                let found = room
+                    .thing(prop)
+                    .and_then(|prop| prop.animations.iter().find(|animation| animation.0 == name));
                 self.push_list(found.map(|animation| animation.1), context);
             }
             Command::Emit(event) => self.emit(event, context),
@@ -89,8 +131,17 @@ impl Machine<'_> {
             Command::Face { who, toward } => self.face(who, toward),
             Command::Front(who) => self.bring_to_front(who, context),
             Command::Adjust(stat, by) => self.adjust(stat, by),
-            Command::Test { stat, difficulty, pass, fail } => {
-                let list = if self.test(stat, difficulty) { Some(pass) } else { fail };
+            Command::Test {
+                stat,
+                difficulty,
+                pass,
+                fail,
+            } => {
+                let list = if self.test(stat, difficulty) {
+                    Some(pass)
+                } else {
+                    fail
+                };
                 self.push_list(list, context);
             }
             Command::Node(node) => self.turn_to(node, context),
@@ -100,7 +151,9 @@ impl Machine<'_> {
     }
 
     fn note_touched(&mut self, command: &Command) {
-        let Some(touched) = &mut self.context.touched else { return };
+        let Some(touched) = &mut self.context.touched else {
+            return;
+        };
         match *command {
             Command::Gain(id) | Command::Lose(id) | Command::Consume(id) => touched.push(id),
             Command::Transfer { item: id, .. } | Command::SwitchPlayer(id) => touched.push(id),

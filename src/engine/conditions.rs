@@ -11,7 +11,9 @@ impl World<'_> {
             Cond::Always => true,
             Cond::Flag(flag) => state.flags[*flag].is_true(),
             Cond::Equals(flag, value) => state.flags[*flag] == *value,
-            Cond::AtLeast(flag, least) => matches!(state.flags[*flag], Value::Number(n) if n >= *least),
+            Cond::AtLeast(flag, least) => {
+                matches!(state.flags[*flag], Value::Number(n) if n >= *least)
+            }
             Cond::Has(item) => self.has(*item),
             Cond::Room(room) => self.room_id() == *room,
             Cond::Marked(slot) => state.slots[*slot] > 0,

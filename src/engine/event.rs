@@ -13,7 +13,12 @@ use crate::geometry::Point;
 pub enum Event {
     /// A character speaks.
     #[non_exhaustive]
-    Say { who: String, name: String, text: String, shout: bool },
+    Say {
+        who: String,
+        name: String,
+        text: String,
+        shout: bool,
+    },
     /// A notice written by the game's author.
     #[non_exhaustive]
     Toast { text: String },
@@ -37,7 +42,11 @@ pub enum Event {
     Walk { who: String, path: Vec<Point> },
     /// The player entered a room.
     #[non_exhaustive]
-    Room { id: String, name: String, first: bool },
+    Room {
+        id: String,
+        name: String,
+        first: bool,
+    },
     /// The player now controls another character.
     #[non_exhaustive]
     Player { id: String, name: String },
@@ -46,16 +55,37 @@ pub enum Event {
     Gained { item: String, name: String },
     /// An item left the bag, or was left for want of room.
     #[non_exhaustive]
-    Lost { item: String, name: String, how: Loss },
+    Lost {
+        item: String,
+        name: String,
+        how: Loss,
+    },
     /// Health or sanity changed.
     #[non_exhaustive]
-    Stat { stat: String, name: String, change: i32, value: i32, max: i32 },
+    Stat {
+        stat: String,
+        name: String,
+        change: i32,
+        value: i32,
+        max: i32,
+    },
     /// Two dice and a stat were set against a difficulty.
     #[non_exhaustive]
-    Dice { stat: String, name: String, dice: [u8; 2], bonus: i32, difficulty: i32, passed: bool },
+    Dice {
+        stat: String,
+        name: String,
+        dice: [u8; 2],
+        bonus: i32,
+        difficulty: i32,
+        passed: bool,
+    },
     /// A gamebook passage. `text` is the spans joined, without markup.
     #[non_exhaustive]
-    Passage { node: String, text: String, spans: Vec<Span> },
+    Passage {
+        node: String,
+        text: String,
+        spans: Vec<Span>,
+    },
     /// An objective was completed.
     #[non_exhaustive]
     Objective { id: String, title: String },

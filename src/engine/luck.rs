@@ -50,14 +50,26 @@ impl Forks {
 impl Machine<'_> {
     /// An index below `length` that is not `previous`, unless there is no other.
     pub(super) fn draw(&mut self, length: usize, previous: Option<usize>) -> usize {
-        let number = self.context.luck.draws.pop_front().unwrap_or_else(|| self.state.rng.random());
+        let number = self
+            .context
+            .luck
+            .draws
+            .pop_front()
+            .unwrap_or_else(|| self.state.rng.random());
         let index = ((number * length as f64) as usize).min(length.saturating_sub(1));
-        if length > 1 && Some(index) == previous { (index + 1) % length } else { index }
+        if length > 1 && Some(index) == previous {
+            (index + 1) % length
+        } else {
+            index
+        }
     }
 
     /// A draw whose outcome may matter to the story.
     pub(super) fn draw_branch(&mut self, length: usize, previous: Option<usize>) -> usize {
-        match (&mut self.context.luck.forks, previous.filter(|&previous| length > 1 && previous < length)) {
+        match (
+            &mut self.context.luck.forks,
+            previous.filter(|&previous| length > 1 && previous < length),
+        ) {
             (None, _) => self.draw(length, previous),
             (Some(forks), None) => forks.pick(length),
             (Some(forks), Some(previous)) => (previous + 1 + forks.pick(length - 1)) % length,
@@ -69,6 +81,10 @@ impl Machine<'_> {
         if let Some(forks) = &mut self.context.luck.forks {
             return [[6, 6], [1, 1]][forks.pick(if (3..=12).contains(&needed) { 2 } else { 1 })];
         }
-        self.context.luck.dice.take().unwrap_or_else(|| [0; 2].map(|_| self.state.rng.random_range(1..=6)))
+        self.context
+            .luck
+            .dice
+            .take()
+            .unwrap_or_else(|| [0; 2].map(|_| self.state.rng.random_range(1..=6)))
     }
 }

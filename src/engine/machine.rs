@@ -26,8 +26,19 @@ pub struct Context {
 /// Plays one move up to the next prompt.
 ///
 /// A refusal changes nothing, except `Refusal::Runaway`: the caller then goes back to its copy of the state.
-pub fn step(game: &Game, state: &mut State, chosen: &Move, context: &mut Context) -> Result<Option<Source>, Refusal> {
-    let mut machine = Machine { game, state, context, fuel: FUEL, source: None };
+pub fn step(
+    game: &Game,
+    state: &mut State,
+    chosen: &Move,
+    context: &mut Context,
+) -> Result<Option<Source>, Refusal> {
+    let mut machine = Machine {
+        game,
+        state,
+        context,
+        fuel: FUEL,
+        source: None,
+    };
     machine.play(chosen)?;
     machine.run()?;
     machine.step_clear_of_obstacles()?;
@@ -45,7 +56,10 @@ pub(super) struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     pub fn world(&self) -> World<'_> {
-        World { game: self.game, state: self.state }
+        World {
+            game: self.game,
+            state: self.state,
+        }
     }
 
     pub fn room_id(&self) -> RoomId {
@@ -59,10 +73,17 @@ impl<'a> Machine<'a> {
     pub fn tell(&mut self, event: impl FnOnce(Teller) -> Event) {
         /// Past this many events in one step, a front end shows the final state.
         const MOST_MOMENTS: usize = 256;
-        let Some(lang) = self.context.lang else { return };
+        let Some(lang) = self.context.lang else {
+            return;
+        };
         let event = event(self.world().teller(lang));
         self.context.events.push(event);
-        if let Some(moments) = self.context.moments.as_mut().filter(|moments| moments.len() < MOST_MOMENTS) {
+        if let Some(moments) = self
+            .context
+            .moments
+            .as_mut()
+            .filter(|moments| moments.len() < MOST_MOMENTS)
+        {
             moments.push(self.state.clone());
         }
     }
@@ -84,7 +105,9 @@ impl<'a> Machine<'a> {
     pub fn push_list(&mut self, list: impl Into<Option<ListId>>, context: RoomId) {
         if let Some(list) = list.into() {
             self.note_run(list);
-            self.state.stack.push(Frame::List(Cursor { list, index: 0 }, context));
+            self.state
+                .stack
+                .push(Frame::List(Cursor { list, index: 0 }, context));
         }
     }
 
@@ -95,9 +118,17 @@ impl<'a> Machine<'a> {
     }
 
     pub fn burn(&mut self) -> Result<(), Refusal> {
-        let running = |frame: &Frame| if let Frame::Script(script) = frame { Some(*script) } else { None };
-        self.fuel =
-            self.fuel.checked_sub(1).ok_or_else(|| Refusal::Runaway(self.state.stack.iter().find_map(running)))?;
+        let running = |frame: &Frame| {
+            if let Frame::Script(script) = frame {
+                Some(*script)
+            } else {
+                None
+            }
+        };
+        self.fuel = self
+            .fuel
+            .checked_sub(1)
+            .ok_or_else(|| Refusal::Runaway(self.state.stack.iter().find_map(running)))?;
         Ok(())
     }
 
@@ -132,7 +163,10 @@ impl<'a> Machine<'a> {
         match frame {
             Frame::List(at, context) => {
                 // A finished list leaves the stack before its last command runs, so passages can chain for ever.
-                let next = Cursor { index: at.index + 1, ..at };
+                let next = Cursor {
+                    index: at.index + 1,
+                    ..at
+                };
                 if self.game.command(next).is_some() {
                     self.state.stack.push(Frame::List(next, context));
                 }
@@ -158,13 +192,17 @@ impl<'a> Machine<'a> {
         if self.context.lang.is_none() {
             return;
         }
-        let is_new =
-            |objective: &&Objective| self.state.slots[objective.complete] == 0 && self.world().holds(&objective.done);
+        let is_new = |objective: &&Objective| {
+            self.state.slots[objective.complete] == 0 && self.world().holds(&objective.done)
+        };
         let mut completed: Vec<&Objective> = self.game.objectives.iter().filter(is_new).collect();
         completed.sort_by_key(|objective| std::cmp::Reverse(objective.depth));
         for objective in completed {
             self.state.slots[objective.complete] = 1;
-            self.tell(|teller| Event::Objective { id: teller.id(objective.id), title: teller.show(objective.title) });
+            self.tell(|teller| Event::Objective {
+                id: teller.id(objective.id),
+                title: teller.show(objective.title),
+            });
         }
     }
 }

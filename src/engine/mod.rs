@@ -58,6 +58,10 @@ impl<'a> World<'a> {
 
     /// In a command, the game's hero stands for whoever is played.
     fn character(self, who: Name) -> Name {
-        if who == self.game.hero { self.active() } else { who }
+        if who == self.game.hero {
+            self.active()
+        } else {
+            who
+        }
     }
 }

@@ -118,10 +118,14 @@ impl Machine<'_> {
             Move::Focus(over) => self.point_at(over, None)?,
             Move::Press(over) => self.point_at(over, Some(true))?,
             Move::Release(over) => self.point_at(over, Some(false))?,
-            Move::Travel(place) if !self.state.unlocked.contains(&place) => return Err(Refusal::PlaceLocked),
+            Move::Travel(place) if !self.state.unlocked.contains(&place) => {
+                return Err(Refusal::PlaceLocked);
+            }
             Move::Travel(place) => self.travel(place),
             Move::Switch(player) => self.switch(player),
-            Move::Back if self.state.player().returns.is_empty() => return Err(Refusal::NothingToClose),
+            Move::Back if self.state.player().returns.is_empty() => {
+                return Err(Refusal::NothingToClose);
+            }
             Move::Back => self.close_scene(),
             Move::Menu => self.open_scene(self.game.menu_scene.ok_or(Refusal::NoMenuScene)?),
             Move::Hint => self.hint(self.room_id()),
@@ -135,7 +139,12 @@ impl Machine<'_> {
         self.state.stack.push(Frame::Welcome(None));
         self.push_list(self.game.start.intro, room);
         self.state.stack.push(Frame::Arrive(room, None));
-        if self.game.sheet.as_ref().is_some_and(|sheet| sheet.points > 0 || sheet.perks_to_pick() > 0) {
+        if self
+            .game
+            .sheet
+            .as_ref()
+            .is_some_and(|sheet| sheet.points > 0 || sheet.perks_to_pick() > 0)
+        {
             self.state.stack.push(Frame::Create);
         } else {
             self.spill_surplus();
@@ -148,7 +157,8 @@ impl Machine<'_> {
             self.spill_surplus();
         }
         if self.state.stack.is_empty() {
-            let visited = &mut self.state.slots[self.game.rooms[self.state.players[self.state.active].room].visited];
+            let visited = &mut self.state.slots
+                [self.game.rooms[self.state.players[self.state.active].room].visited];
             *visited = (*visited).max(1);
         }
         self.stand_on_floor();

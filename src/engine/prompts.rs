@@ -7,7 +7,11 @@ use crate::game::*;
 #[derive(Clone, Copy, Debug)]
 pub enum Waiting<'a> {
     Action,
-    Guide { verb: VerbId, target: Name, say: Text },
+    Guide {
+        verb: VerbId,
+        target: Name,
+        say: Text,
+    },
     Choice,
     Talk(Name),
     Map,
@@ -39,7 +43,11 @@ pub enum Pick {
 
 impl Pick {
     fn of(offer: &Offer) -> Pick {
-        Pick::Offer { text: offer.text, seen: offer.seen, list: offer.list }
+        Pick::Offer {
+            text: offer.text,
+            seen: offer.seen,
+            list: offer.list,
+        }
     }
 }
 
@@ -67,36 +75,65 @@ impl<'a> World<'a> {
         matches!(self.waiting(), Waiting::Action | Waiting::Guide { .. })
     }
 
-    pub(super) fn open_offers(self, offers: &'a [Offer], context: RoomId) -> impl Iterator<Item = &'a Offer> {
-        let is_spent = move |offer: &Offer| offer.seen.is_some_and(|memory| self.remembers(memory, context));
-        offers.iter().filter(move |offer| !is_spent(offer) && self.holds_in(&offer.cond, context))
+    pub(super) fn open_offers(
+        self,
+        offers: &'a [Offer],
+        context: RoomId,
+    ) -> impl Iterator<Item = &'a Offer> {
+        let is_spent = move |offer: &Offer| {
+            offer
+                .seen
+                .is_some_and(|memory| self.remembers(memory, context))
+        };
+        offers
+            .iter()
+            .filter(move |offer| !is_spent(offer) && self.holds_in(&offer.cond, context))
     }
 
     /// A book waits even when every choice is hidden, since using or dropping an item may open one.
     pub(super) fn passage_waits(self, node: NodeId, context: RoomId) -> bool {
         let offers = &self.game.nodes[node].offers;
-        if self.game.is_gamebook { !offers.is_empty() } else { self.open_offers(offers, context).next().is_some() }
+        if self.game.is_gamebook {
+            !offers.is_empty()
+        } else {
+            self.open_offers(offers, context).next().is_some()
+        }
     }
 
     /// The options of the menu that is open, if one is.
     pub fn picks(self) -> Vec<Pick> {
         let game = self.game;
-        let offered = |offers: &'a [Offer], context| self.open_offers(offers, context).map(Pick::of).collect();
+        let offered = |offers: &'a [Offer], context| {
+            self.open_offers(offers, context).map(Pick::of).collect()
+        };
         match self.state.stack.last() {
             Some(&Frame::Ask(at, context)) => match game.command(at) {
                 Some(Command::Choice(offers)) => offered(offers, context),
-                Some(Command::Map) => self.open_places().map(Pick::Place).chain([Pick::CloseMap]).collect(),
+                Some(Command::Map) => self
+                    .open_places()
+                    .map(Pick::Place)
+                    .chain([Pick::CloseMap])
+                    .collect(),
                 _ => Vec::new(),
             },
             Some(&Frame::Passage(node, context)) => offered(&game.nodes[node].offers, context),
             Some(&Frame::Talk(who, context)) => {
                 let topics = game.rooms[context].topics_of(who).unwrap_or_default();
-                let open = topics.iter().filter(|topic| self.holds_in(&topic.cond, context));
-                open.map(Pick::of).chain(game.talk.hug.map(Pick::Hug)).chain([Pick::Bye]).collect()
+                let open = topics
+                    .iter()
+                    .filter(|topic| self.holds_in(&topic.cond, context));
+                open.map(Pick::of)
+                    .chain(game.talk.hug.map(Pick::Hug))
+                    .chain([Pick::Bye])
+                    .collect()
             }
             Some(&Frame::Overflow(entry)) => {
-                let droppable = (0..self.bag().len()).filter(|&index| self.can_drop(self.bag()[index]));
-                droppable.map(Pick::Drop).chain([Pick::Leave(entry)]).collect()
+                let droppable =
+                    (0..self.bag().len()).filter(|&index| self.can_drop(self.bag()[index]));
+                droppable
+                    .map(Pick::Drop)
+                    .chain([Pick::Leave(entry)])
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -106,9 +143,19 @@ impl<'a> World<'a> {
 impl Machine<'_> {
     pub(super) fn choose(&mut self, index: usize) -> Result<(), Refusal> {
         let picks = self.world().picks();
-        let unasked = if self.state.done { Refusal::GameOver } else { Refusal::NotNow };
-        let pick = *picks.get(index).ok_or(if picks.is_empty() { unasked } else { Refusal::NoSuchOption })?;
-        let Some(frame) = self.state.stack.pop() else { return Err(unasked) };
+        let unasked = if self.state.done {
+            Refusal::GameOver
+        } else {
+            Refusal::NotNow
+        };
+        let pick = *picks.get(index).ok_or(if picks.is_empty() {
+            unasked
+        } else {
+            Refusal::NoSuchOption
+        })?;
+        let Some(frame) = self.state.stack.pop() else {
+            return Err(unasked);
+        };
         match (pick, frame) {
             (Pick::Offer { text, seen, list }, Frame::Talk(_, context)) => {
                 self.state.stack.push(frame);
@@ -118,7 +165,10 @@ impl Machine<'_> {
                 }
                 self.push_list(list, context);
             }
-            (Pick::Offer { text, seen, list }, Frame::Ask(_, context) | Frame::Passage(_, context)) => {
+            (
+                Pick::Offer { text, seen, list },
+                Frame::Ask(_, context) | Frame::Passage(_, context),
+            ) => {
                 match seen {
                     Some(Memory::Global(slot)) => self.state.slots[slot] = 1,
                     Some(Memory::PerRoom(key)) => drop(self.state.picked.insert((context, key))),
@@ -132,12 +182,25 @@ impl Machine<'_> {
             (Pick::Hug(text), Frame::Talk(who, context)) => {
                 self.state.stack.push(frame);
                 self.hero_says(text);
-                let who =
-                    self.game.rooms[context].thing(who).and_then(Thing::actor).map_or(who, |actor| actor.character);
-                let reply = self.game.characters.get(&who).and_then(|character| character.hug);
-                self.say(who, |teller| reply.map_or_else(|| "♥".into(), |reply| teller.show(reply)));
+                let who = self.game.rooms[context]
+                    .thing(who)
+                    .and_then(Thing::actor)
+                    .map_or(who, |actor| actor.character);
+                let reply = self
+                    .game
+                    .characters
+                    .get(&who)
+                    .and_then(|character| character.hug);
+                self.say(who, |teller| {
+                    reply.map_or_else(|| "♥".into(), |reply| teller.show(reply))
+                });
             }
-            (Pick::Bye, _) => self.game.talk.bye_line.into_iter().for_each(|line| self.hero_says(line)),
+            (Pick::Bye, _) => self
+                .game
+                .talk
+                .bye_line
+                .into_iter()
+                .for_each(|line| self.hero_says(line)),
             (Pick::Place(place), _) => self.travel(place),
             (Pick::Drop(index), Frame::Overflow(entry)) => {
                 self.put_down_entry(index);
@@ -170,12 +233,20 @@ impl Machine<'_> {
     }
 
     pub(super) fn finish_minigame(&mut self, won: bool) -> Result<(), Refusal> {
-        let Waiting::Minigame(minigame) = self.world().waiting() else { return Err(Refusal::NotNow) };
+        let Waiting::Minigame(minigame) = self.world().waiting() else {
+            return Err(Refusal::NotNow);
+        };
         let (flag, text, then) = (minigame.result, minigame.win.filter(|_| won), minigame.then);
-        let result = if won { minigame.won } else { minigame.skipped.ok_or(Refusal::NoSkipping)? };
+        let result = if won {
+            minigame.won
+        } else {
+            minigame.skipped.ok_or(Refusal::NoSkipping)?
+        };
         let (_, context) = self.answer().ok_or(Refusal::NotNow)?;
         if let Some(text) = text {
-            self.tell(|teller| Event::Minigame { text: teller.show(text) });
+            self.tell(|teller| Event::Minigame {
+                text: teller.show(text),
+            });
         }
         self.set(flag, Value::Text(result));
         self.push_list(then, context);

@@ -9,11 +9,17 @@ impl<'a> World<'a> {
     /// Whether the player could put this sentence together now.
     pub fn allows(self, intent: Intent) -> Result<(), Refusal> {
         let verbs = &self.game.known_verbs;
-        let takes_item = intent.verb.is_some() && (intent.verb == verbs.use_ || intent.verb == verbs.give);
+        let takes_item =
+            intent.verb.is_some() && (intent.verb == verbs.use_ || intent.verb == verbs.give);
         for term in [Some(intent.a), intent.b].into_iter().flatten() {
             if !self.has(term) && self.target(term).is_none() {
-                let is_item = self.game.items.contains_key(&term) && self.room().thing(term).is_none();
-                return Err(if is_item { Refusal::NotHeld(term) } else { Refusal::NotHere(term) });
+                let is_item =
+                    self.game.items.contains_key(&term) && self.room().thing(term).is_none();
+                return Err(if is_item {
+                    Refusal::NotHeld(term)
+                } else {
+                    Refusal::NotHere(term)
+                });
             }
             if takes_item && self.is_locked(term) {
                 return Err(Refusal::Spent(term));
@@ -22,27 +28,38 @@ impl<'a> World<'a> {
         match intent.b {
             Some(_) if !takes_item => Err(Refusal::OneTermOnly),
             Some(_) if !self.has(intent.a) => Err(Refusal::NotHeld(intent.a)),
-            None if takes_item && intent.verb == verbs.give && !self.has(intent.a) => Err(Refusal::GiveWhat),
+            None if takes_item && intent.verb == verbs.give && !self.has(intent.a) => {
+                Err(Refusal::GiveWhat)
+            }
             _ => Ok(()),
         }
     }
 
     /// The room's rules that name `term`, then the game's.
     pub fn rules_naming(self, term: Name) -> impl Iterator<Item = &'a Rule> {
-        self.room().rules.naming(term).chain(self.game.rules.naming(term))
+        self.room()
+            .rules
+            .naming(term)
+            .chain(self.game.rules.naming(term))
     }
 
     /// A used item that no rule still wants cannot be used or given.
     pub fn is_locked(self, item: Name) -> bool {
-        self.has(item) && self.is_used(item) && !self.rules_naming(item).any(|rule| self.holds(&rule.cond))
+        self.has(item)
+            && self.is_used(item)
+            && !self.rules_naming(item).any(|rule| self.holds(&rule.cond))
     }
 
     pub fn rule_for(self, Intent { verb, a, b }: Intent) -> Option<&'a Rule> {
         let either_way = b.is_some_and(|b| self.has(a) && self.has(b));
         self.rules_naming(a).find(|rule| {
             let fits = |a: Name, b: Name| rule.a.contains(&a) && rule.b.contains(&b);
-            let terms_fit = b.map_or(rule.b.is_empty(), |b| fits(a, b) || (either_way && fits(b, a)));
-            terms_fit && verb.map_or(rule.verbs.is_empty(), |verb| rule.verbs.contains(&verb)) && self.holds(&rule.cond)
+            let terms_fit = b.map_or(rule.b.is_empty(), |b| {
+                fits(a, b) || (either_way && fits(b, a))
+            });
+            terms_fit
+                && verb.map_or(rule.verbs.is_empty(), |verb| rule.verbs.contains(&verb))
+                && self.holds(&rule.cond)
         })
     }
 
@@ -54,13 +71,24 @@ impl<'a> World<'a> {
         };
         let rules = || self.game.kind_rules.iter().filter(fits);
         (rules().find(|rule| rule.target == Some(aim))).or_else(|| {
-            rules().find(|rule| rule.target.is_none() && rule.kind.is_some_and(|kind| kinds.contains(&kind)))
+            rules().find(|rule| {
+                rule.target.is_none() && rule.kind.is_some_and(|kind| kinds.contains(&kind))
+            })
         })
     }
 
     fn look_lines(self, id: Name) -> Option<&'a [Text]> {
-        let described = || self.target(id)?.thing()?.description.as_ref().map(std::slice::from_ref);
-        let item = self.lying(id).map(|dropped| dropped.entry.item).or(self.has(id).then_some(id));
+        let described = || {
+            self.target(id)?
+                .thing()?
+                .description
+                .as_ref()
+                .map(std::slice::from_ref)
+        };
+        let item = self
+            .lying(id)
+            .map(|dropped| dropped.entry.item)
+            .or(self.has(id).then_some(id));
         let of_item = || self.game.items.get(&item?)?.look.as_deref();
         self.room()
             .looks
@@ -73,7 +101,12 @@ impl<'a> World<'a> {
 }
 
 impl Machine<'_> {
-    pub(super) fn act(&mut self, mut intent: Intent, clicked: Option<Point>, paced: bool) -> Result<(), Refusal> {
+    pub(super) fn act(
+        &mut self,
+        mut intent: Intent,
+        clicked: Option<Point>,
+        paced: bool,
+    ) -> Result<(), Refusal> {
         intent.b = intent.b.filter(|&b| b != intent.a);
         self.world().allows(intent)?;
         if self.guide_declines(Some(intent)) {
@@ -85,8 +118,12 @@ impl Machine<'_> {
 
     /// During a tutorial step, anything but the action asked for only repeats its line.
     pub(super) fn guide_declines(&mut self, intent: Option<Intent>) -> bool {
-        let Waiting::Guide { verb, target, say } = self.world().waiting() else { return false };
-        if intent.is_some_and(|intent| intent.verb == Some(verb) && (intent.a == target || intent.b == Some(target))) {
+        let Waiting::Guide { verb, target, say } = self.world().waiting() else {
+            return false;
+        };
+        if intent.is_some_and(|intent| {
+            intent.verb == Some(verb) && (intent.a == target || intent.b == Some(target))
+        }) {
             return false;
         }
         self.source = Some(Source::Guide);
@@ -98,7 +135,9 @@ impl Machine<'_> {
     pub(super) fn perform(&mut self, intent: Intent) {
         // During a paced walk, a script may have taken the target away.
         if self.world().allows(intent).is_err() {
-            return self.tell(|teller| Event::Notice { text: teller.word(Word::Gone).into() });
+            return self.tell(|teller| Event::Notice {
+                text: teller.word(Word::Gone).into(),
+            });
         }
         if matches!(self.world().waiting(), Waiting::Guide { .. }) {
             self.state.stack.pop();
@@ -132,14 +171,29 @@ impl Machine<'_> {
             self.ask(Frame::Talk(a, room));
             return Some(Source::Talk);
         }
-        if let Some(line) = self.world().kind_rule_for(verb, intent).map(|rule| rule.say) {
+        if let Some(line) = self
+            .world()
+            .kind_rule_for(verb, intent)
+            .map(|rule| rule.say)
+        {
             self.say(game.hero, |teller| teller.about(line, a, b));
             return Some(Source::Kind);
         }
-        let gift_answer = b.filter(|_| intent.verb == game.known_verbs.give).and_then(|b| self.offer_gift(a, b));
+        let gift_answer = b
+            .filter(|_| intent.verb == game.known_verbs.give)
+            .and_then(|b| self.offer_gift(a, b));
         gift_answer.or_else(|| {
             let two_term_use = b.is_some() && intent.verb == game.known_verbs.use_;
-            self.fall_back(game.hero, if two_term_use { "use2" } else { game.name(game.verbs[verb].id) }, a, b);
+            self.fall_back(
+                game.hero,
+                if two_term_use {
+                    "use2"
+                } else {
+                    game.name(game.verbs[verb].id)
+                },
+                a,
+                b,
+            );
             Some(Source::Fallback)
         })
     }
@@ -148,7 +202,9 @@ impl Machine<'_> {
         let key = (self.room_id(), id);
         let count = self.state.looks.get(&key).copied().unwrap_or(0);
         let lines = self.world().look_lines(id);
-        let Some((line, cycles)) = lines.map(|lines| (lines[count as usize % lines.len()], lines.len() > 1)) else {
+        let Some((line, cycles)) =
+            lines.map(|lines| (lines[count as usize % lines.len()], lines.len() > 1))
+        else {
             return false;
         };
         if cycles {
@@ -160,44 +216,69 @@ impl Machine<'_> {
 
     fn offer_gift(&mut self, item: Name, to: Name) -> Option<Source> {
         let game = self.game;
-        let character = self.room().thing(to).and_then(Thing::actor).map(|actor| actor.character);
+        let character = self
+            .room()
+            .thing(to)
+            .and_then(Thing::actor)
+            .map(|actor| actor.character);
         let receiver = character.unwrap_or(to);
-        if !game.shared_bag && receiver != self.world().active() && game.player_index(receiver).is_some() {
+        if !game.shared_bag
+            && receiver != self.world().active()
+            && game.player_index(receiver).is_some()
+        {
             if !self.transfer(item, receiver) {
                 return Some(Source::Refuse);
             }
-            self.say(game.hero, |teller| teller.about(game.hand_over, item, Some(to)));
+            self.say(game.hero, |teller| {
+                teller.about(game.hand_over, item, Some(to))
+            });
             return Some(Source::Rule);
         }
         let refusal = game.characters.get(&character?)?.refuse?;
-        self.tell(|teller| teller.speech_of(receiver, teller.about(refusal, item, Some(to)), false));
+        self.tell(|teller| {
+            teller.speech_of(receiver, teller.about(refusal, item, Some(to)), false)
+        });
         Some(Source::Refuse)
     }
 
     fn fall_back(&mut self, speaker: Name, key: &str, a: Name, b: Option<Name>) {
         let game = self.game;
         let written = |key: &str| game.fallbacks.get(&game.names.get(key)?);
-        let Some(fallback) = written(key) else { return self.say(speaker, |_| "…".into()) };
+        let Some(fallback) = written(key) else {
+            return self.say(speaker, |_| "…".into());
+        };
         let previous = (self.state.slots[fallback.last] as usize).checked_sub(1);
         let index = self.draw(fallback.lines.len(), previous);
         self.state.slots[fallback.last] = index as u32 + 1;
         self.say(speaker, |teller| {
-            fallback.lines.get(index).map_or_else(|| "…".into(), |&line| teller.about(line, a, b))
+            fallback
+                .lines
+                .get(index)
+                .map_or_else(|| "…".into(), |&line| teller.about(line, a, b))
         });
     }
 
     pub(super) fn hint(&mut self, context: RoomId) {
         let game = self.game;
         let speaker = game.hint_voice.unwrap_or(game.hero);
-        let is_due = |hint: &&Hint| !hint.lines.lines.is_empty() && !self.world().holds_in(&hint.until, context);
-        match (game.rooms[context].hints.iter().find(is_due), game.hint_item) {
+        let is_due = |hint: &&Hint| {
+            !hint.lines.lines.is_empty() && !self.world().holds_in(&hint.until, context)
+        };
+        match (
+            game.rooms[context].hints.iter().find(is_due),
+            game.hint_item,
+        ) {
             (Some(Hint { lines, .. }), _) => {
                 let count = self.state.slots[lines.last];
                 self.state.slots[lines.last] = count.wrapping_add(1);
-                self.say(speaker, |teller| teller.show(lines.lines[count as usize % lines.lines.len()]));
+                self.say(speaker, |teller| {
+                    teller.show(lines.lines[count as usize % lines.lines.len()])
+                });
             }
             (None, Some(item)) => self.fall_back(speaker, "talk", item, None),
-            (None, None) => self.tell(|teller| Event::Notice { text: teller.word(Word::NoHint).into() }),
+            (None, None) => self.tell(|teller| Event::Notice {
+                text: teller.word(Word::NoHint).into(),
+            }),
         }
     }
 }

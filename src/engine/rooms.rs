@@ -7,7 +7,11 @@ use crate::game::*;
 impl<'a> World<'a> {
     /// The unlocked places, in the order of the map.
     pub fn open_places(self) -> impl Iterator<Item = PlaceId> {
-        self.game.places.iter().map(|(id, _)| id).filter(move |id| self.state.unlocked.contains(id))
+        self.game
+            .places
+            .iter()
+            .map(|(id, _)| id)
+            .filter(move |id| self.state.unlocked.contains(id))
     }
 
     pub fn is_here(self, place: PlaceId) -> bool {
@@ -18,10 +22,18 @@ impl<'a> World<'a> {
 impl Machine<'_> {
     /// Frames run last to first: the old room's `exit`, the arrival, then `onEnter` if `welcome`.
     fn change_room(&mut self, room: RoomId, at: Option<At>, welcome: bool) {
-        self.state.stack.extend(welcome.then_some(Frame::Welcome(Some(room))));
+        self.state
+            .stack
+            .extend(welcome.then_some(Frame::Welcome(Some(room))));
         self.state.stack.push(Frame::Arrive(room, at));
         // An `exit` hook that itself changes room must not start itself again.
-        let is_leaving = self.state.stack.iter().rev().skip(1).any(|frame| matches!(frame, Frame::Arrive(..)));
+        let is_leaving = self
+            .state
+            .stack
+            .iter()
+            .rev()
+            .skip(1)
+            .any(|frame| matches!(frame, Frame::Arrive(..)));
         self.push_list(self.room().exit.filter(|_| !is_leaving), self.room_id());
         self.end_walk();
     }
@@ -66,7 +78,11 @@ impl Machine<'_> {
         self.enter_at(at);
         if !self.game.is_gamebook {
             let first = self.state.slots[room.visited] == 0;
-            self.tell(|teller| Event::Room { id: teller.id(room.id), name: teller.show(room.name), first });
+            self.tell(|teller| Event::Room {
+                id: teller.id(room.id),
+                name: teller.show(room.name),
+                first,
+            });
         }
         self.state.stack.push(Frame::Visit(self.room_id()));
     }
@@ -87,32 +103,63 @@ impl Machine<'_> {
         if !self.state.unlocked.contains(&id) {
             self.state.unlocked.push(id);
             let place = &self.game.places[id];
-            self.tell(|teller| Event::Unlocked { place: teller.id(place.id), name: teller.show(place.name) });
+            self.tell(|teller| Event::Unlocked {
+                place: teller.id(place.id),
+                name: teller.show(place.name),
+            });
         }
     }
 
     pub(super) fn switch(&mut self, player: usize) {
-        let Some(start) = self.game.players.get(player).filter(|_| player != self.state.active) else { return };
+        let Some(start) = self
+            .game
+            .players
+            .get(player)
+            .filter(|_| player != self.state.active)
+        else {
+            return;
+        };
         self.end_walk();
         self.state.active = player;
-        self.tell(|teller| Event::Player { id: teller.id(start.id), name: teller.character(start.id) });
+        self.tell(|teller| Event::Player {
+            id: teller.id(start.id),
+            name: teller.character(start.id),
+        });
         self.show_room(None);
         let room = self.room();
-        self.push_list(room.init.filter(|_| self.state.slots[room.visited] == 0), self.room_id());
+        self.push_list(
+            room.init.filter(|_| self.state.slots[room.visited] == 0),
+            self.room_id(),
+        );
     }
 
     pub(super) fn move_actor(&mut self, who: Name, to: RoomId, at: Option<At>) {
-        if let Some(slot) = self.game.characters.get(&who).and_then(|character| character.whereabouts) {
+        if let Some(slot) = self
+            .game
+            .characters
+            .get(&who)
+            .and_then(|character| character.whereabouts)
+        {
             self.state.slots[slot] = to.as_slot_value();
         }
         let room = &self.game.rooms[to];
-        let Some((thing, actor)) = room.actor_of(who).and_then(|thing| Some((thing, thing.actor()?))) else { return };
+        let Some((thing, actor)) = room
+            .actor_of(who)
+            .and_then(|thing| Some((thing, thing.actor()?)))
+        else {
+            return;
+        };
         self.state.slots[thing.shown] = 0;
         self.state.stances.remove(&(to, actor.body));
         if let Some(at) = at.map(|at| room.scene.point(at)) {
-            self.state
-                .stances
-                .insert((to, actor.body), Stance { at, zone: room.scene.floor.zone_at(at), angle: actor.angle });
+            self.state.stances.insert(
+                (to, actor.body),
+                Stance {
+                    at,
+                    zone: room.scene.floor.zone_at(at),
+                    angle: actor.angle,
+                },
+            );
         }
     }
 }

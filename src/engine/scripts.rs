@@ -14,15 +14,25 @@ const MOST_MOMENTS: u32 = 20_000;
 impl<'a> World<'a> {
     /// The scripts that run where the player is, in the order that they take turns.
     pub fn scripts_here(self) -> impl Iterator<Item = ScriptId> {
-        self.room().scripts.iter().chain(&self.game.world_scripts).copied()
+        self.room()
+            .scripts
+            .iter()
+            .chain(&self.game.world_scripts)
+            .copied()
     }
 
     fn next_command(self, script: &Script) -> Option<&'a Command> {
-        self.game.command(Cursor { list: script.list, index: self.state.slots[script.step] })
+        self.game.command(Cursor {
+            list: script.list,
+            index: self.state.slots[script.step],
+        })
     }
 
     fn sleeper_of(self, id: ScriptId) -> Option<usize> {
-        self.state.sleepers.iter().position(|frames| frames.contains(&Frame::Script(id)))
+        self.state
+            .sleepers
+            .iter()
+            .position(|frames| frames.contains(&Frame::Script(id)))
     }
 
     /// Whether the script would do something, once its timer has run out.
@@ -45,7 +55,8 @@ impl<'a> World<'a> {
     /// In how many milliseconds a script next does something, if one will without the player.
     pub fn next_script_ms(self) -> Option<u32> {
         let due = self.scripts_here().filter(|&id| self.can_step(id));
-        due.map(|id| self.state.slots[self.game.scripts[id].timer]).min()
+        due.map(|id| self.state.slots[self.game.scripts[id].timer])
+            .min()
     }
 }
 
@@ -53,11 +64,15 @@ impl Machine<'_> {
     pub(super) fn emit(&mut self, event: Name, context: RoomId) {
         for &id in self.game.event_waiters.get(&event).into_iter().flatten() {
             let (script, world) = (&self.game.scripts[id], self.world());
-            let is_busy = self.state.stack.contains(&Frame::Script(id)) || world.sleeper_of(id).is_some();
+            let is_busy =
+                self.state.stack.contains(&Frame::Script(id)) || world.sleeper_of(id).is_some();
             // A timer at the first step is only the rest between two rounds.
-            let is_in_a_wait = self.state.slots[script.timer] > 0 && self.state.slots[script.step] > 0;
+            let is_in_a_wait =
+                self.state.slots[script.timer] > 0 && self.state.slots[script.step] > 0;
             let is_live = self.state.slots[script.status] == 0 && !is_in_a_wait && !is_busy;
-            if is_live && matches!(world.next_command(script), Some(Command::WaitEvent(awaited)) if *awaited == event) {
+            if is_live
+                && matches!(world.next_command(script), Some(Command::WaitEvent(awaited)) if *awaited == event)
+            {
                 self.state.slots[script.step] += 1;
             }
         }
@@ -65,13 +80,20 @@ impl Machine<'_> {
     }
 
     pub(super) fn call_next_listener(&mut self, event: Name, tried: u32, context: RoomId) {
-        let listeners = (1..).zip(self.game.rooms[context].listeners.iter().chain(&self.game.listeners));
+        let listeners = (1..).zip(
+            self.game.rooms[context]
+                .listeners
+                .iter()
+                .chain(&self.game.listeners),
+        );
         let hears = |(_, listener): &(u32, &Listener)| {
             listener.event == event
                 && listener.once.is_none_or(|seen| self.state.slots[seen] == 0)
                 && self.world().holds_in(&listener.cond, context)
         };
-        let Some((tried, listener)) = listeners.skip(tried as usize).find(hears) else { return };
+        let Some((tried, listener)) = listeners.skip(tried as usize).find(hears) else {
+            return;
+        };
         if let Some(seen) = listener.once {
             self.state.slots[seen] = 1;
         }
@@ -80,9 +102,17 @@ impl Machine<'_> {
     }
 
     pub(super) fn signal(&mut self, id: Name, delivery: &Arc<str>) {
-        let is_new = match self.game.signals.iter().find(|signal| signal.id == id).map(|signal| signal.once) {
+        let is_new = match self
+            .game
+            .signals
+            .iter()
+            .find(|signal| signal.id == id)
+            .map(|signal| signal.once)
+        {
             Some(Some(seen)) => std::mem::replace(&mut self.state.slots[seen], 1) == 0,
-            Some(None) => delivery.is_empty() || self.state.deliveries.insert((id, delivery.clone())),
+            Some(None) => {
+                delivery.is_empty() || self.state.deliveries.insert((id, delivery.clone()))
+            }
             None => false,
         };
         if is_new {
@@ -95,17 +125,25 @@ impl Machine<'_> {
         for slot in [script.step, script.status, script.timer] {
             self.state.slots[slot] = 0;
         }
-        self.state.sleepers.retain(|frames| !frames.contains(&Frame::Script(id)));
+        self.state
+            .sleepers
+            .retain(|frames| !frames.contains(&Frame::Script(id)));
     }
 
     pub(super) fn stop_script(&mut self, id: ScriptId) {
         self.state.slots[self.game.scripts[id].status] = SCRIPT_OFF;
-        self.state.sleepers.retain(|frames| !frames.contains(&Frame::Script(id)));
+        self.state
+            .sleepers
+            .retain(|frames| !frames.contains(&Frame::Script(id)));
     }
 
     /// The script whose command is running, unless the player is in the middle of answering it.
     fn running_script(&self) -> Option<ScriptId> {
-        let in_dialogue = self.state.stack.iter().any(|frame| matches!(frame, Frame::Talk(..) | Frame::Ask(..)));
+        let in_dialogue = self
+            .state
+            .stack
+            .iter()
+            .any(|frame| matches!(frame, Frame::Talk(..) | Frame::Ask(..)));
         match self.state.stack.first() {
             Some(&Frame::Script(id)) if !in_dialogue => Some(id),
             _ => None,
@@ -134,8 +172,14 @@ impl Machine<'_> {
 
     /// Sets the running lists aside. `until` is the `waitUntil` that wakes them; without it, their script's timer does.
     pub(super) fn sleep(&mut self, until: Option<Frame>) {
-        let is_prompt = |frame: &Frame| matches!(frame, Frame::Ask(..) | Frame::Talk(..) | Frame::Passage(..));
-        let base = self.state.stack.iter().rposition(is_prompt).map_or(0, |index| index + 1);
+        let is_prompt =
+            |frame: &Frame| matches!(frame, Frame::Ask(..) | Frame::Talk(..) | Frame::Passage(..));
+        let base = self
+            .state
+            .stack
+            .iter()
+            .rposition(is_prompt)
+            .map_or(0, |index| index + 1);
         let mut frames = self.state.stack.split_off(base);
         frames.extend(until);
         if !self.state.sleepers.contains(&frames) {
@@ -150,7 +194,9 @@ impl Machine<'_> {
             }
             _ => false,
         };
-        let Some(index) = self.state.sleepers.iter().position(is_ready) else { return false };
+        let Some(index) = self.state.sleepers.iter().position(is_ready) else {
+            return false;
+        };
         self.state.stack = self.state.sleepers.remove(index);
         self.state.stack.pop();
         true
@@ -159,7 +205,10 @@ impl Machine<'_> {
     /// One step of a script that can take one. False if it has come to the end of its list or been rewound.
     fn step_script(&mut self, id: ScriptId) -> Result<bool, Refusal> {
         let script = &self.game.scripts[id];
-        let at = Cursor { list: script.list, index: self.state.slots[script.step] };
+        let at = Cursor {
+            list: script.list,
+            index: self.state.slots[script.step],
+        };
         if let Some(sleeper) = self.world().sleeper_of(id) {
             self.state.stack = self.state.sleepers.remove(sleeper);
         } else if !self.world().holds(&script.only_while) {
@@ -167,7 +216,10 @@ impl Machine<'_> {
             return Ok(false);
         } else if self.game.command(at).is_none() {
             if script.loops {
-                (self.state.slots[script.step], self.state.slots[script.timer]) = (0, REST_MS);
+                (
+                    self.state.slots[script.step],
+                    self.state.slots[script.timer],
+                ) = (0, REST_MS);
             } else {
                 self.state.slots[script.status] = SCRIPT_DONE;
             }
@@ -183,14 +235,22 @@ impl Machine<'_> {
         Ok(true)
     }
 
-    pub(super) fn run_to_next_wait(&mut self, id: ScriptId, nested_too: bool) -> Result<(), Refusal> {
+    pub(super) fn run_to_next_wait(
+        &mut self,
+        id: ScriptId,
+        nested_too: bool,
+    ) -> Result<(), Refusal> {
         let script = &self.game.scripts[id];
         let mut has_run = false;
         loop {
             self.state.slots[script.timer] = 0;
             let world = self.world();
             let is_top_wait = matches!(world.next_command(script), Some(Command::Wait(_)));
-            let at_wait = if world.sleeper_of(id).is_some() { nested_too } else { is_top_wait };
+            let at_wait = if world.sleeper_of(id).is_some() {
+                nested_too
+            } else {
+                is_top_wait
+            };
             let is_here = script.room.is_none_or(|room| room == self.room_id());
             if !is_here || !world.can_step(id) || (has_run && at_wait) || !self.step_script(id)? {
                 self.state.slots[script.timer] = 0;
@@ -205,10 +265,16 @@ impl Machine<'_> {
         let mut acted = false;
         loop {
             let world = self.world();
-            let is_due = |&id: &ScriptId| self.state.slots[self.game.scripts[id].timer] == 0 && world.can_step(id);
-            let Some(id) = world.scripts_here().find(is_due) else { return Ok(acted) };
-            let is_idle =
-                matches!(world.next_command(&self.game.scripts[id]), Some(Command::Wait(_) | Command::Nothing));
+            let is_due = |&id: &ScriptId| {
+                self.state.slots[self.game.scripts[id].timer] == 0 && world.can_step(id)
+            };
+            let Some(id) = world.scripts_here().find(is_due) else {
+                return Ok(acted);
+            };
+            let is_idle = matches!(
+                world.next_command(&self.game.scripts[id]),
+                Some(Command::Wait(_) | Command::Nothing)
+            );
             acted |= self.step_script(id)? && !is_idle;
         }
     }
@@ -224,7 +290,9 @@ impl Machine<'_> {
     pub(super) fn wait_for_scripts(&mut self) -> Result<(), Refusal> {
         const MOST_IDLE_MOMENTS: u32 = 1_000;
         for _ in 0..MOST_IDLE_MOMENTS {
-            let Some(ms) = self.world().next_script_ms() else { break };
+            let Some(ms) = self.world().next_script_ms() else {
+                break;
+            };
             self.pass_time(ms)?;
             if self.run_due_scripts()? {
                 break;
@@ -240,7 +308,10 @@ impl Machine<'_> {
             if left == 0 {
                 break;
             }
-            let ms = self.world().next_script_ms().map_or(left, |due| due.clamp(1, left));
+            let ms = self
+                .world()
+                .next_script_ms()
+                .map_or(left, |due| due.clamp(1, left));
             self.pass_time(ms)?;
             left -= ms;
         }

@@ -23,14 +23,26 @@ impl Build {
     /// For a player who just wants to begin: points spread evenly, and the first perks.
     pub fn standard(sheet: &Sheet) -> Build {
         let points = [0, 1, 2].map(|stat| sheet.points / 3 + u16::from(stat < sheet.points % 3));
-        Build { name: None, points, perks: (0..sheet.perks_to_pick()).collect() }
+        Build {
+            name: None,
+            points,
+            perks: (0..sheet.perks_to_pick()).collect(),
+        }
     }
 
     fn fits(&self, sheet: &Sheet) -> bool {
-        let is_new_perk =
-            |(place, perk): (usize, &usize)| *perk < sheet.perks.len() && !self.perks[..place].contains(perk);
-        self.name.as_deref().is_none_or(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
-            && self.points.iter().map(|&points| u32::from(points)).sum::<u32>() == u32::from(sheet.points)
+        let is_new_perk = |(place, perk): (usize, &usize)| {
+            *perk < sheet.perks.len() && !self.perks[..place].contains(perk)
+        };
+        self.name
+            .as_deref()
+            .is_none_or(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+            && self
+                .points
+                .iter()
+                .map(|&points| u32::from(points))
+                .sum::<u32>()
+                == u32::from(sheet.points)
             && self.perks.len() == sheet.perks_to_pick()
             && self.perks.iter().enumerate().all(is_new_perk)
     }
@@ -39,7 +51,10 @@ impl Build {
 impl World<'_> {
     /// Health and sanity rise to 5, or to where they start if that is more.
     pub fn most(self, stat: Stat) -> i16 {
-        self.game.sheet.as_ref().map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)[stat as usize]
+        self.game
+            .sheet
+            .as_ref()
+            .map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)[stat as usize]
             .max(Sheet::DEFAULT_STATS[stat as usize])
     }
 }
@@ -47,7 +62,12 @@ impl World<'_> {
 impl Machine<'_> {
     pub(super) fn create(&mut self, build: &Build) -> Result<(), Refusal> {
         let is_asked = matches!(self.world().waiting(), Waiting::Create);
-        let sheet = self.game.sheet.as_ref().filter(|_| is_asked).ok_or(Refusal::NotNow)?;
+        let sheet = self
+            .game
+            .sheet
+            .as_ref()
+            .filter(|_| is_asked)
+            .ok_or(Refusal::NotNow)?;
         if !build.fits(sheet) {
             return Err(Refusal::BadBuild);
         }
@@ -85,7 +105,14 @@ impl Machine<'_> {
         let dice = self.roll(needed);
         let passed = i32::from(dice[0]) + i32::from(dice[1]) >= needed;
         let name = |teller: Teller| teller.word(stat.word()).into();
-        self.tell(|teller| Event::Dice { stat: stat.id().into(), name: name(teller), dice, bonus, difficulty, passed });
+        self.tell(|teller| Event::Dice {
+            stat: stat.id().into(),
+            name: name(teller),
+            dice,
+            bonus,
+            difficulty,
+            passed,
+        });
         passed
     }
 }

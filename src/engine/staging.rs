@@ -20,57 +20,105 @@ impl Machine<'_> {
     }
 
     pub(super) fn face(&mut self, who: Name, toward: Name) {
-        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else { return };
+        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else {
+            return;
+        };
         let world = self.world();
         let stance = world.stance_of(body, thing);
-        let angle = match (self.game.name(toward), world.locate(toward).and_then(|target| world.place_of(target))) {
-            (_, Some(placed)) => heading(stance.at, Point::new(placed.form.bounds().centre().x, placed.depth)),
+        let angle = match (
+            self.game.name(toward),
+            world
+                .locate(toward)
+                .and_then(|target| world.place_of(target)),
+        ) {
+            (_, Some(placed)) => heading(
+                stance.at,
+                Point::new(placed.form.bounds().centre().x, placed.depth),
+            ),
             ("left", _) => LEFT,
             ("right", _) => RIGHT,
             _ => return,
         };
-        self.state.stances.insert((self.room_id(), body), Stance { angle, ..stance });
+        self.state
+            .stances
+            .insert((self.room_id(), body), Stance { angle, ..stance });
     }
 
     /// In a layout, someone whom the hero has come up to turns to them, unless they stand in line.
     pub(super) fn turn_to_hero(&mut self, who: Name) {
         const IN_LINE: f32 = 8.0;
         let is_layout = matches!(self.room().scene.style, SceneStyle::Layout { .. });
-        let Some((body, thing)) = self.performer(who).filter(|_| is_layout && self.simulates_walks()) else { return };
+        let Some((body, thing)) = self
+            .performer(who)
+            .filter(|_| is_layout && self.simulates_walks())
+        else {
+            return;
+        };
         let stance = self.world().stance_of(body, thing);
         let across = self.world().stance().at.x - stance.at.x;
         if across.abs() > IN_LINE {
             let angle = if across < 0.0 { LEFT } else { RIGHT };
-            self.state.stances.insert((self.room_id(), body), Stance { angle, ..stance });
+            self.state
+                .stances
+                .insert((self.room_id(), body), Stance { angle, ..stance });
         }
     }
 
     /// A `walk` or `place` command. It is over at once; the hooks it crosses run afterwards, in path order.
     pub(super) fn stroll(&mut self, who: Name, to: At, on_foot: bool) {
-        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else { return };
+        let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else {
+            return;
+        };
         let (world, scene) = (self.world(), &self.room().scene);
         let (from, is_walker) = (world.stance_of(body, thing), body == world.walker());
-        let near = |id: Name| world.locate(id).and_then(|target| world.approach_point(target, None));
-        let goal = if let At::Named(id) = to { near(id) } else { None }.unwrap_or(scene.point(to));
+        let near = |id: Name| {
+            world
+                .locate(id)
+                .and_then(|target| world.approach_point(target, None))
+        };
+        let goal = if let At::Named(id) = to {
+            near(id)
+        } else {
+            None
+        }
+        .unwrap_or(scene.point(to));
         if !is_walker {
             let (character, ms) = (
-                thing.and_then(Thing::actor).map_or(who, |actor| actor.character),
+                thing
+                    .and_then(Thing::actor)
+                    .map_or(who, |actor| actor.character),
                 world.stride_ms(thing.and_then(Thing::actor), from, goal),
             );
             let ground = Ground::new(&scene.floor);
             let route = ground.route(ground.snap(from.at), goal, |_| true).spots;
             if on_foot {
-                let path = [from.at].into_iter().chain(route.iter().map(|&spot| scene.floor.point(spot))).collect();
-                self.tell(|teller| Event::Walk { who: teller.id(character), path });
+                let path = [from.at]
+                    .into_iter()
+                    .chain(route.iter().map(|&spot| scene.floor.point(spot)))
+                    .collect();
+                self.tell(|teller| Event::Walk {
+                    who: teller.id(character),
+                    path,
+                });
             }
-            let stance = Stance { at: goal, zone: scene.floor.zone_at(goal), angle: heading(from.at, goal) };
+            let stance = Stance {
+                at: goal,
+                zone: scene.floor.zone_at(goal),
+                angle: heading(from.at, goal),
+            };
             self.state.stances.insert((self.room_id(), body), stance);
             return if on_foot {
                 self.linger(ms as u32)
             };
         }
-        let own_hooks = thing.filter(|_| on_foot).map_or([None; 2], |own| [own.hooks.start, own.hooks.stop]);
-        let spots = if on_foot { world.route(from.spot(), goal).spots } else { vec![world.ground().snap(goal)] };
+        let own_hooks = thing
+            .filter(|_| on_foot)
+            .map_or([None; 2], |own| [own.hooks.start, own.hooks.stop]);
+        let spots = if on_foot {
+            world.route(from.spot(), goal).spots
+        } else {
+            vec![world.ground().snap(goal)]
+        };
         self.end_walk();
         let (mut hooks, mut trail) = (Vec::from_iter(own_hooks[0]), None);
         for spot in spots {

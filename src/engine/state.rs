@@ -84,7 +84,10 @@ pub struct Stance {
 
 impl Stance {
     pub fn spot(self) -> Spot {
-        Spot { zone: self.zone, cell: Cell::at(self.at) }
+        Spot {
+            zone: self.zone,
+            cell: Cell::at(self.at),
+        }
     }
 }
 
@@ -171,7 +174,11 @@ impl State {
             active: 0,
             players: game.players.iter().map(player).collect(),
             flags,
-            slots: game.slots.iter().map(|(slot, ..)| game.slots.initial(slot)).collect(),
+            slots: game
+                .slots
+                .iter()
+                .map(|(slot, ..)| game.slots.initial(slot))
+                .collect(),
             unlocked: game.start.unlocked.iter().copied().collect(),
             looks: BTreeMap::new(),
             picked: BTreeSet::new(),
@@ -179,7 +186,10 @@ impl State {
             fronts: BTreeMap::new(),
             dropped: Vec::new(),
             deliveries: BTreeSet::new(),
-            stats: game.sheet.as_ref().map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats),
+            stats: game
+                .sheet
+                .as_ref()
+                .map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats),
             hero_name: None,
             node: None,
             stack: Vec::new(),
@@ -215,9 +225,19 @@ impl State {
             rng,
             done,
         } = other;
-        (self.active, self.stats, self.node, self.pointer, self.done) = (*active, *stats, *node, *pointer, *done);
+        (self.active, self.stats, self.node, self.pointer, self.done) =
+            (*active, *stats, *node, *pointer, *done);
         self.players.resize_with(players.len(), Player::default);
-        for (own, Player { room, bag, used, returns }) in self.players.iter_mut().zip(players) {
+        for (
+            own,
+            Player {
+                room,
+                bag,
+                used,
+                returns,
+            },
+        ) in self.players.iter_mut().zip(players)
+        {
             own.room = *room;
             refill(&mut own.bag, bag);
             refill(&mut own.used, used);

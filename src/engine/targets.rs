@@ -30,7 +30,11 @@ pub enum TargetKind {
 
 impl<'a> Target<'a> {
     pub fn thing(self) -> Option<&'a Thing> {
-        if let Target::Thing(thing) = self { Some(thing) } else { None }
+        if let Target::Thing(thing) = self {
+            Some(thing)
+        } else {
+            None
+        }
     }
 
     pub fn kind(self) -> TargetKind {
@@ -45,8 +49,11 @@ impl<'a> Target<'a> {
 
 impl<'a> World<'a> {
     pub fn is_visible(self, thing: &Thing) -> bool {
-        let whereabouts = thing.actor().and_then(|actor| self.game.characters.get(&actor.character)?.whereabouts);
-        let is_elsewhere = |slot: Slot| ![0, self.room_id().as_slot_value()].contains(&self.state.slots[slot]);
+        let whereabouts = thing
+            .actor()
+            .and_then(|actor| self.game.characters.get(&actor.character)?.whereabouts);
+        let is_elsewhere =
+            |slot: Slot| ![0, self.room_id().as_slot_value()].contains(&self.state.slots[slot]);
         match self.state.slots[thing.shown] {
             _ if whereabouts.is_some_and(is_elsewhere) => false,
             SHOWN => true,
@@ -56,8 +63,9 @@ impl<'a> World<'a> {
     }
 
     fn is_target(self, thing: &Thing) -> bool {
-        let is_the_player =
-            |actor: &Actor| !actor.targets_itself && self.avatar().is_some_and(|own| own.id == thing.id);
+        let is_the_player = |actor: &Actor| {
+            !actor.targets_itself && self.avatar().is_some_and(|own| own.id == thing.id)
+        };
         thing.is_target && self.is_visible(thing) && !thing.actor().is_some_and(is_the_player)
     }
 
@@ -68,32 +76,57 @@ impl<'a> World<'a> {
     }
 
     pub fn targets(self) -> impl Iterator<Item = Target<'a>> {
-        let things = self.room().things.iter().filter(move |thing| self.is_target(thing)).map(Target::Thing);
-        let guests = (0..self.state.players.len()).filter(move |&player| self.is_guest(player)).map(Target::Guest);
+        let things = self
+            .room()
+            .things
+            .iter()
+            .filter(move |thing| self.is_target(thing))
+            .map(Target::Thing);
+        let guests = (0..self.state.players.len())
+            .filter(move |&player| self.is_guest(player))
+            .map(Target::Guest);
         // Two of a kind on the floor have one id, so they make one target.
         let is_first = move |dropped: &&Dropped| {
-            self.lying(self.floor_id(dropped.entry.item)).is_some_and(|first| std::ptr::eq(first, *dropped))
+            self.lying(self.floor_id(dropped.entry.item))
+                .is_some_and(|first| std::ptr::eq(first, *dropped))
         };
-        things.chain(guests).chain(self.state.dropped.iter().filter(is_first).map(Target::Dropped))
+        things.chain(guests).chain(
+            self.state
+                .dropped
+                .iter()
+                .filter(is_first)
+                .map(Target::Dropped),
+        )
     }
 
     pub fn target(self, id: Name) -> Option<Target<'a>> {
-        let thing = self.room().things.iter().find(|thing| thing.id == id && self.is_target(thing));
+        let thing = self
+            .room()
+            .things
+            .iter()
+            .find(|thing| thing.id == id && self.is_target(thing));
         (thing.map(Target::Thing))
-            .or_else(|| self.game.player_index(id).filter(|&player| self.is_guest(player)).map(Target::Guest))
+            .or_else(|| {
+                self.game
+                    .player_index(id)
+                    .filter(|&player| self.is_guest(player))
+                    .map(Target::Guest)
+            })
             .or_else(|| self.lying(id).map(Target::Dropped))
     }
 
     pub fn floor_id(self, item: Name) -> Name {
-        self.game.items.get(&item).map_or(item, |item| item.floor_id)
+        self.game
+            .items
+            .get(&item)
+            .map_or(item, |item| item.floor_id)
     }
 
     /// The item that lies in this room under the id `floor:<item>`.
     pub(super) fn lying(self, id: Name) -> Option<&'a Dropped> {
-        self.state
-            .dropped
-            .iter()
-            .find(|dropped| dropped.room == self.room_id() && self.floor_id(dropped.entry.item) == id)
+        self.state.dropped.iter().find(|dropped| {
+            dropped.room == self.room_id() && self.floor_id(dropped.entry.item) == id
+        })
     }
 
     pub fn id_of(self, target: Target) -> Name {
@@ -106,23 +139,49 @@ impl<'a> World<'a> {
 
     /// What a player types for a target. It does not change when others come and go.
     pub fn number_of(self, target: Target) -> usize {
-        let own = || usize::from(self.room().things.iter().map(|thing| thing.number).max().unwrap_or(0));
+        let own = || {
+            usize::from(
+                self.room()
+                    .things
+                    .iter()
+                    .map(|thing| thing.number)
+                    .max()
+                    .unwrap_or(0),
+            )
+        };
         match target {
             Target::Thing(thing) => thing.number.into(),
             Target::Guest(player) => own() + player + usize::from(player < self.state.active),
-            Target::Dropped(dropped) => own() + self.state.players.len() + usize::from(dropped.number),
+            Target::Dropped(dropped) => {
+                own() + self.state.players.len() + usize::from(dropped.number)
+            }
         }
     }
 
     pub(super) fn kinds(self, id: Name) -> &'a [Name] {
         let game = self.game;
-        let of_character = |who: Name| game.characters.get(&who).map(|character| character.kinds.as_slice());
-        let things = || self.room().things.iter().filter(move |thing| thing.id == id);
+        let of_character = |who: Name| {
+            game.characters
+                .get(&who)
+                .map(|character| character.kinds.as_slice())
+        };
+        let things = || {
+            self.room()
+                .things
+                .iter()
+                .filter(move |thing| thing.id == id)
+        };
         let of_actor = |thing: &'a Thing| {
-            of_character(thing.actor()?.character).filter(|_| thing.kinds.is_empty()).or(Some(thing.kinds.as_slice()))
+            of_character(thing.actor()?.character)
+                .filter(|_| thing.kinds.is_empty())
+                .or(Some(thing.kinds.as_slice()))
         };
         (things().find_map(of_actor))
-            .or_else(|| game.player_index(id).filter(|&player| self.is_guest(player)).and_then(|_| of_character(id)))
+            .or_else(|| {
+                game.player_index(id)
+                    .filter(|&player| self.is_guest(player))
+                    .and_then(|_| of_character(id))
+            })
             .or_else(|| things().next_back().map(|thing| thing.kinds.as_slice()))
             .or_else(|| game.items.get(&id).map(|item| item.kinds.as_slice()))
             .unwrap_or_default()
@@ -131,7 +190,9 @@ impl<'a> World<'a> {
     fn default_verb(self, target: Target) -> Option<VerbId> {
         let verbs = &self.game.known_verbs;
         let of_exit = |thing: &Thing| thing.exit.as_ref()?.verbs.first().copied();
-        let own = target.thing().and_then(|thing| thing.default_verb.or_else(|| of_exit(thing)));
+        let own = target
+            .thing()
+            .and_then(|thing| thing.default_verb.or_else(|| of_exit(thing)));
         match target.kind() {
             TargetKind::Item => verbs.take,
             TargetKind::Person => own.or(verbs.talk).or(verbs.look),
@@ -141,21 +202,36 @@ impl<'a> World<'a> {
 
     /// What a double tap, or Enter, does to a target.
     pub fn default_intent(self, target: Target) -> Intent {
-        let click = Intent { verb: None, a: self.id_of(target), b: None };
-        Intent { verb: self.default_verb(target).filter(|_| self.rule_for(click).is_none()), ..click }
+        let click = Intent {
+            verb: None,
+            a: self.id_of(target),
+            b: None,
+        };
+        Intent {
+            verb: self
+                .default_verb(target)
+                .filter(|_| self.rule_for(click).is_none()),
+            ..click
+        }
     }
 
     /// What a single tap does on arrival, if anything.
     pub fn tap_intent(self, target: Target) -> Option<Intent> {
         let intent = self.default_intent(target);
-        let acts = |thing: &Thing| thing.acts_on_tap.unwrap_or(thing.exit.is_some() && self.game.exit_on_tap);
+        let acts = |thing: &Thing| {
+            thing
+                .acts_on_tap
+                .unwrap_or(thing.exit.is_some() && self.game.exit_on_tap)
+        };
         (intent.verb.is_none() || target.thing().is_some_and(acts)).then_some(intent)
     }
 
     /// What an item picked from the bag with no verb does to `aim`.
     pub fn item_verb(self, aim: Name) -> Option<VerbId> {
         let verbs = &self.game.known_verbs;
-        let is_person = self.target(aim).is_some_and(|target| target.kind() == TargetKind::Person);
+        let is_person = self
+            .target(aim)
+            .is_some_and(|target| target.kind() == TargetKind::Person);
         verbs.give.filter(|_| is_person).or(verbs.use_)
     }
 

@@ -12,7 +12,10 @@ pub struct Teller<'a> {
 
 impl<'a> World<'a> {
     pub fn teller(self, lang: LangId) -> Teller<'a> {
-        Teller { world: self, language: &self.game.languages[lang] }
+        Teller {
+            world: self,
+            language: &self.game.languages[lang],
+        }
     }
 }
 
@@ -45,7 +48,9 @@ impl<'a> Teller<'a> {
         let World { game, state } = self.world;
         fill_braces(text, |inside| {
             let switch = Switch::parse(inside)?;
-            let value = game.flag_id(switch.flag).and_then(|flag| state.flags[flag].printed(&game.names));
+            let value = game
+                .flag_id(switch.flag)
+                .and_then(|flag| state.flags[flag].printed(&game.names));
             Some(switch.pick(value.as_deref()).to_owned())
         })
     }
@@ -65,10 +70,21 @@ impl<'a> Teller<'a> {
         if let Some(chosen) = state.hero_name.as_deref().filter(|_| who == game.hero) {
             return chosen.to_owned();
         }
-        let Some(character) = game.characters.get(&who) else { return self.id(who) };
-        let variant = character.variants.iter().find(|variant| self.world.holds(&variant.0));
+        let Some(character) = game.characters.get(&who) else {
+            return self.id(who);
+        };
+        let variant = character
+            .variants
+            .iter()
+            .find(|variant| self.world.holds(&variant.0));
         // Not `show`: a hero called `{hero}` would never finish.
-        self.switched(self.raw(variant.and_then(|variant| variant.1).unwrap_or(character.name)))
+        self.switched(
+            self.raw(
+                variant
+                    .and_then(|variant| variant.1)
+                    .unwrap_or(character.name),
+            ),
+        )
     }
 
     pub fn entry(self, entry: Entry) -> String {
@@ -83,7 +99,9 @@ impl<'a> Teller<'a> {
         match (thing.name, thing.actor()) {
             (Some(name), _) => self.show(name),
             (None, Some(actor)) => self.character(actor.character),
-            (None, None) => thing.description.map_or_else(|| self.id(thing.id), |description| self.show(description)),
+            (None, None) => thing
+                .description
+                .map_or_else(|| self.id(thing.id), |description| self.show(description)),
         }
     }
 
@@ -115,7 +133,12 @@ impl<'a> Teller<'a> {
             .and_then(Thing::actor)
             .filter(|_| !self.world.game.characters.contains_key(&who));
         let who = actor.map_or(who, |actor| actor.character);
-        Event::Say { who: self.id(who), name: self.character(who), text, shout }
+        Event::Say {
+            who: self.id(who),
+            name: self.character(who),
+            text,
+            shout,
+        }
     }
 
     pub(super) fn ringing(self, callers: &[Name]) -> String {
@@ -129,6 +152,10 @@ impl<'a> Teller<'a> {
 
     pub fn passage(self, node: &Node) -> Event {
         let spans = self.spans(node);
-        Event::Passage { node: self.id(node.id), text: spans.iter().map(|span| span.text.as_str()).collect(), spans }
+        Event::Passage {
+            node: self.id(node.id),
+            text: spans.iter().map(|span| span.text.as_str()).collect(),
+            spans,
+        }
     }
 }

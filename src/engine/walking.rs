@@ -9,23 +9,42 @@ impl World<'_> {
     /// In how many milliseconds the walk under way reaches its next cell.
     pub fn next_stride_ms(self) -> Option<f32> {
         let walk = self.state.walk.as_ref()?;
-        let to = walk.path.last().map_or(self.stance().at, |&spot| self.room().scene.floor.point(spot));
-        Some(self.stride_ms(self.avatar().and_then(Thing::actor), self.stance(), to) - walk.waited_ms)
+        let to = walk.path.last().map_or(self.stance().at, |&spot| {
+            self.room().scene.floor.point(spot)
+        });
+        Some(
+            self.stride_ms(self.avatar().and_then(Thing::actor), self.stance(), to)
+                - walk.waited_ms,
+        )
     }
 
     fn is_inside(self, thing: &Thing, at: Point) -> bool {
-        thing.placement.as_ref().is_some_and(|placement| placement.form.contains(at))
+        thing
+            .placement
+            .as_ref()
+            .is_some_and(|placement| placement.form.contains(at))
     }
 }
 
 impl Machine<'_> {
     pub(super) fn simulates_walks(&self) -> bool {
-        !self.game.is_gamebook && self.context.walks_in.as_ref().is_none_or(|rooms| rooms[self.room_id()])
+        !self.game.is_gamebook
+            && self
+                .context
+                .walks_in
+                .as_ref()
+                .is_none_or(|rooms| rooms[self.room_id()])
     }
 
     pub(super) fn stand(&mut self, spot: Spot, angle: u16) {
-        let stance = Stance { at: self.room().scene.floor.point(spot), zone: spot.zone, angle };
-        self.state.stances.insert((self.room_id(), self.world().walker()), stance);
+        let stance = Stance {
+            at: self.room().scene.floor.point(spot),
+            zone: spot.zone,
+            angle,
+        };
+        self.state
+            .stances
+            .insert((self.room_id(), self.world().walker()), stance);
     }
 
     /// Puts the walker on the floor of a room just entered. Triggers under their feet do not fire.
@@ -35,14 +54,18 @@ impl Machine<'_> {
         }
         let (stance, ground) = (self.world().stance(), self.world().ground());
         let stays = at.is_none() && ground.is_open(stance.spot());
-        let spot =
-            if stays { stance.spot() } else { ground.snap(at.map_or(stance.at, |at| self.room().scene.point(at))) };
+        let spot = if stays {
+            stance.spot()
+        } else {
+            ground.snap(at.map_or(stance.at, |at| self.room().scene.point(at)))
+        };
         self.stand(spot, stance.angle);
         let feet = self.world().stance().at;
         for thing in &self.room().things {
             if let Some(inside) = thing.trigger {
-                self.state.slots[inside] =
-                    u32::from(self.world().is_visible(thing) && self.world().is_inside(thing, feet));
+                self.state.slots[inside] = u32::from(
+                    self.world().is_visible(thing) && self.world().is_inside(thing, feet),
+                );
             }
         }
     }
@@ -50,7 +73,10 @@ impl Machine<'_> {
     /// After a load: a checkpoint has no position, and an edit of the game may have moved the floor.
     pub(super) fn stand_on_floor(&mut self) {
         let world = self.world();
-        let is_placed = self.state.stances.contains_key(&(self.room_id(), world.walker()));
+        let is_placed = self
+            .state
+            .stances
+            .contains_key(&(self.room_id(), world.walker()));
         if !is_placed || !world.ground().is_open(world.stance().spot()) {
             self.state.walk = None;
             self.enter_at(None);
@@ -72,19 +98,33 @@ impl Machine<'_> {
     pub(super) fn bring_to_front(&mut self, who: Name, context: RoomId) {
         self.end_walk();
         let room = &self.game.rooms[context];
-        self.state.fronts.insert(context, room.thing(who).or(room.actor_of(who)).map_or(who, |thing| thing.id));
+        self.state.fronts.insert(
+            context,
+            room.thing(who)
+                .or(room.actor_of(who))
+                .map_or(who, |thing| thing.id),
+        );
         self.enter_at(None);
     }
 
     /// Notes which triggers the feet have left and entered, and gives their hooks in that order.
     pub(super) fn cross_triggers(&mut self) -> Vec<ListId> {
         let (mut left, mut entered) = (Vec::new(), Vec::new());
-        for (thing, slot) in self.room().things.iter().filter_map(|thing| Some((thing, thing.trigger?))) {
+        for (thing, slot) in self
+            .room()
+            .things
+            .iter()
+            .filter_map(|thing| Some((thing, thing.trigger?)))
+        {
             let world = self.world();
             let inside = world.is_inside(thing, world.stance().at);
             if world.is_visible(thing) && inside != (self.state.slots[slot] != 0) {
                 self.state.slots[slot] = inside.into();
-                if inside { entered.extend(thing.hooks.feet_in) } else { left.extend(thing.hooks.feet_out) }
+                if inside {
+                    entered.extend(thing.hooks.feet_in)
+                } else {
+                    left.extend(thing.hooks.feet_out)
+                }
             }
         }
         left.extend(entered);
@@ -92,13 +132,19 @@ impl Machine<'_> {
     }
 
     pub(super) fn push_hooks(&mut self, hooks: Vec<ListId>) {
-        hooks.into_iter().rev().for_each(|hook| self.push_list(hook, self.room_id()));
+        hooks
+            .into_iter()
+            .rev()
+            .for_each(|hook| self.push_list(hook, self.room_id()));
     }
 
     /// Drops the walk and its pending action.
     pub(super) fn end_walk(&mut self) {
         if self.state.walk.take().is_some_and(|walk| walk.moving) {
-            self.push_list(self.world().avatar().and_then(|own| own.hooks.stop), self.room_id());
+            self.push_list(
+                self.world().avatar().and_then(|own| own.hooks.stop),
+                self.room_id(),
+            );
         }
     }
 
@@ -116,7 +162,11 @@ impl Machine<'_> {
     /// Holds the pending action in the state, where any hook that interrupts will drop it.
     fn await_arrival(&mut self, intent: Option<Intent>) {
         let moving = self.state.walk.as_ref().is_some_and(|walk| walk.moving);
-        self.state.walk = Some(Walk { intent, moving, ..Walk::default() });
+        self.state.walk = Some(Walk {
+            intent,
+            moving,
+            ..Walk::default()
+        });
     }
 
     /// Points at a thing, goes there, and acts.
@@ -134,11 +184,18 @@ impl Machine<'_> {
         self.set_off(goal, clicked, paced)
     }
 
-    fn set_off(&mut self, goal: Option<Goal>, clicked: Option<Point>, paced: bool) -> Result<(), Refusal> {
+    fn set_off(
+        &mut self,
+        goal: Option<Goal>,
+        clicked: Option<Point>,
+        paced: bool,
+    ) -> Result<(), Refusal> {
         let world = self.world();
         let point = match goal.filter(|_| self.simulates_walks() && self.room().scene.shows_hero) {
             Some(Goal::Point(point)) => Some(point),
-            Some(Goal::Thing(id)) => world.locate(id).and_then(|target| world.approach_point(target, clicked)),
+            Some(Goal::Thing(id)) => world
+                .locate(id)
+                .and_then(|target| world.approach_point(target, clicked)),
             None => None,
         };
         if let Some(point) = point {
@@ -166,9 +223,15 @@ impl Machine<'_> {
             path.extend(ground.slide(first, cols.signum(), 0));
         }
         path.reverse();
-        let goal = path.first().map_or(Point::default(), |spot| spot.cell.centre());
+        let goal = path
+            .first()
+            .map_or(Point::default(), |spot| spot.cell.centre());
         self.await_arrival(None);
-        self.state.walk = self.state.walk.take().map(|walk| Walk { path, goal, ..walk });
+        self.state.walk = self
+            .state
+            .walk
+            .take()
+            .map(|walk| Walk { path, goal, ..walk });
         self.advance_walk(f32::INFINITY)
     }
 
@@ -176,9 +239,14 @@ impl Machine<'_> {
     pub(super) fn advance_walk(&mut self, mut ms: f32) -> Result<(), Refusal> {
         let mut trail: Option<usize> = None;
         while let Some(walk) = &mut self.state.walk {
-            let Some(&next) = walk.path.last() else { return self.finish_walk() };
+            let Some(&next) = walk.path.last() else {
+                return self.finish_walk();
+            };
             if !std::mem::replace(&mut walk.moving, true) {
-                self.push_list(self.world().avatar().and_then(|own| own.hooks.start), self.room_id());
+                self.push_list(
+                    self.world().avatar().and_then(|own| own.hooks.start),
+                    self.room_id(),
+                );
                 self.run()?;
                 continue;
             }
@@ -189,7 +257,9 @@ impl Machine<'_> {
                 continue;
             }
             let needed = self.world().next_stride_ms().unwrap_or(0.0);
-            let Some(walk) = &mut self.state.walk else { break };
+            let Some(walk) = &mut self.state.walk else {
+                break;
+            };
             if needed > ms {
                 walk.waited_ms += ms;
                 break;
@@ -207,28 +277,45 @@ impl Machine<'_> {
 
     /// Moves one cell. `trail` is the event that tells this walk, once there is one.
     pub(super) fn stride(&mut self, next: Spot, trail: &mut Option<usize>) {
-        let (from, to) = (self.world().stance().at, self.room().scene.floor.point(next));
+        let (from, to) = (
+            self.world().stance().at,
+            self.room().scene.floor.point(next),
+        );
         if trail.is_none() {
             *trail = Some(self.context.events.len());
-            self.tell(|teller| Event::Walk { who: teller.id(teller.world.walking_character()), path: vec![from] });
+            self.tell(|teller| Event::Walk {
+                who: teller.id(teller.world.walking_character()),
+                path: vec![from],
+            });
         }
         self.stand(next, heading(from, to));
-        if let Some(Event::Walk { path, .. }) = trail.and_then(|index| self.context.events.get_mut(index)) {
+        if let Some(Event::Walk { path, .. }) =
+            trail.and_then(|index| self.context.events.get_mut(index))
+        {
             path.push(to);
         }
     }
 
     fn finish_walk(&mut self) -> Result<(), Refusal> {
-        let Some(walk) = &mut self.state.walk else { return Ok(()) };
+        let Some(walk) = &mut self.state.walk else {
+            return Ok(());
+        };
         let closed_link = walk.closed_link.take();
         if std::mem::take(&mut walk.moving) {
-            self.push_list(self.world().avatar().and_then(|own| own.hooks.stop), self.room_id());
+            self.push_list(
+                self.world().avatar().and_then(|own| own.hooks.stop),
+                self.room_id(),
+            );
         }
         if let Some(refusal) = closed_link.and_then(|link| self.room().scene.gates.get(link)?.1) {
-            self.tell(|teller| Event::Notice { text: teller.show(refusal) });
+            self.tell(|teller| Event::Notice {
+                text: teller.show(refusal),
+            });
         }
         self.run()?;
-        let Some(intent) = self.state.walk.take().and_then(|walk| walk.intent) else { return Ok(()) };
+        let Some(intent) = self.state.walk.take().and_then(|walk| walk.intent) else {
+            return Ok(());
+        };
         self.face(self.game.hero, intent.last_term());
         self.turn_to_hero(intent.last_term());
         self.perform(intent);

@@ -74,7 +74,10 @@ impl<I: Id, T> Table<I, T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.0.iter().enumerate().map(|(index, value)| (I::from_index(index), value))
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, value)| (I::from_index(index), value))
     }
 
     pub fn find(&self, wanted: impl Fn(&T) -> bool) -> Option<I> {
@@ -115,7 +118,8 @@ pub struct Names(IndexSet<Box<str>, FxBuildHasher>);
 
 impl Names {
     pub fn intern(&mut self, text: &str) -> Name {
-        self.get(text).unwrap_or_else(|| Name::from_index(self.0.insert_full(text.into()).0))
+        self.get(text)
+            .unwrap_or_else(|| Name::from_index(self.0.insert_full(text.into()).0))
     }
 
     pub fn get(&self, text: &str) -> Option<Name> {

@@ -81,12 +81,20 @@ impl Game {
 
     /// The codes of the languages it can be played in, its own first.
     pub fn languages(&self) -> impl Iterator<Item = &str> {
-        self.languages.values().map(|language| language.code.as_str())
+        self.languages
+            .values()
+            .map(|language| language.code.as_str())
     }
 
     /// Finds a language from any usual spelling: `FR`, `fr-CA` and `fr_FR.UTF-8` all find `fr`.
     pub(crate) fn language(&self, wanted: &str) -> Option<LangId> {
-        let tidy = |code: &str| code.split(['.', '@']).next().unwrap_or("").to_lowercase().replace('_', "-");
+        let tidy = |code: &str| {
+            code.split(['.', '@'])
+                .next()
+                .unwrap_or("")
+                .to_lowercase()
+                .replace('_', "-")
+        };
         let primary = |code: &str| tidy(code).split('-').next().unwrap_or("").to_owned();
         let languages = &self.languages;
         (languages.find(|language| tidy(&language.code) == tidy(wanted)))
@@ -124,7 +132,11 @@ impl Game {
     }
 
     pub(crate) fn command(&self, at: Cursor) -> Option<&Command> {
-        self.lists.get(at.list)?.steps.get(at.index as usize).map(|step| &step.command)
+        self.lists
+            .get(at.list)?
+            .steps
+            .get(at.index as usize)
+            .map(|step| &step.command)
     }
 }
 
@@ -258,14 +270,26 @@ pub enum Stat {
 }
 
 impl Stat {
-    pub const ALL: [Stat; 5] = [Stat::Strength, Stat::Dexterity, Stat::Intelligence, Stat::Health, Stat::Sanity];
+    pub const ALL: [Stat; 5] = [
+        Stat::Strength,
+        Stat::Dexterity,
+        Stat::Intelligence,
+        Stat::Health,
+        Stat::Sanity,
+    ];
 
     pub fn id(self) -> &'static str {
         ["strength", "dexterity", "intelligence", "health", "sanity"][self as usize]
     }
 
     pub fn word(self) -> Word {
-        [Word::Strength, Word::Dexterity, Word::Intelligence, Word::Health, Word::Sanity][self as usize]
+        [
+            Word::Strength,
+            Word::Dexterity,
+            Word::Intelligence,
+            Word::Health,
+            Word::Sanity,
+        ][self as usize]
     }
 }
 

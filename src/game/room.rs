@@ -38,7 +38,10 @@ pub struct Room {
 
 impl Room {
     pub fn topics_of(&self, who: Name) -> Option<&[Offer]> {
-        self.topics.iter().find(|(actor, _)| *actor == who).map(|(_, topics)| topics.as_slice())
+        self.topics
+            .iter()
+            .find(|(actor, _)| *actor == who)
+            .map(|(_, topics)| topics.as_slice())
     }
 
     pub fn thing(&self, id: Name) -> Option<&Thing> {
@@ -46,7 +49,11 @@ impl Room {
     }
 
     pub fn actor_of(&self, character: Name) -> Option<&Thing> {
-        self.things.iter().find(|thing| thing.actor().is_some_and(|actor| actor.character == character))
+        self.things.iter().find(|thing| {
+            thing
+                .actor()
+                .is_some_and(|actor| actor.character == character)
+        })
     }
 }
 
@@ -71,7 +78,11 @@ impl Scene {
     pub fn point(&self, at: At) -> Point {
         match at {
             At::Point(point) => point,
-            At::Named(name) => self.entries.iter().find(|entry| entry.0 == name).map_or(self.default_entry, |e| e.1),
+            At::Named(name) => self
+                .entries
+                .iter()
+                .find(|entry| entry.0 == name)
+                .map_or(self.default_entry, |e| e.1),
         }
     }
 }
@@ -79,7 +90,10 @@ impl Scene {
 /// The two ways of writing a scene differ in who takes a click, and in where one stands to act.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SceneStyle {
-    Layout { lowest_approach: f32, actor_gap: Option<f32> },
+    Layout {
+        lowest_approach: f32,
+        actor_gap: Option<f32>,
+    },
     Regions,
 }
 
@@ -162,11 +176,15 @@ pub struct Hooks {
 
 impl Hooks {
     pub fn of_cursor(&self) -> impl Iterator<Item = ListId> {
-        [self.cursor_in, self.cursor_out, self.press, self.release].into_iter().flatten()
+        [self.cursor_in, self.cursor_out, self.press, self.release]
+            .into_iter()
+            .flatten()
     }
 
     pub fn of_walking(&self) -> impl Iterator<Item = ListId> {
-        [self.feet_in, self.feet_out, self.start, self.stop].into_iter().flatten()
+        [self.feet_in, self.feet_out, self.start, self.stop]
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -209,9 +227,17 @@ pub struct Art {
 
 impl Art {
     pub(crate) fn size(&self) -> Point {
-        let cols = self.frames.iter().flatten().map(|row| unicode_width::UnicodeWidthStr::width(row.as_str())).max();
+        let cols = self
+            .frames
+            .iter()
+            .flatten()
+            .map(|row| unicode_width::UnicodeWidthStr::width(row.as_str()))
+            .max();
         let rows = self.frames.iter().map(Vec::len).max();
-        Point::new(cols.unwrap_or(0) as f32 * CELL_WIDTH, rows.unwrap_or(0) as f32 * CELL_HEIGHT)
+        Point::new(
+            cols.unwrap_or(0) as f32 * CELL_WIDTH,
+            rows.unwrap_or(0) as f32 * CELL_HEIGHT,
+        )
     }
 
     /// The opaque cells of the first frame.
@@ -220,11 +246,17 @@ impl Art {
         for (row, text) in self.frames.first().into_iter().flatten().enumerate() {
             let (mut x, y) = (0.0, row as f32 * CELL_HEIGHT);
             for glyph in text.chars() {
-                let w = unicode_width::UnicodeWidthChar::width(glyph).unwrap_or(0) as f32 * CELL_WIDTH;
+                let w =
+                    unicode_width::UnicodeWidthChar::width(glyph).unwrap_or(0) as f32 * CELL_WIDTH;
                 match runs.last_mut() {
                     _ if glyph == ' ' => {}
                     Some(run) if run.y == y && run.x + run.w == x => run.w += w,
-                    _ => runs.push(Rect { x, y, w, h: CELL_HEIGHT }),
+                    _ => runs.push(Rect {
+                        x,
+                        y,
+                        w,
+                        h: CELL_HEIGHT,
+                    }),
                 }
                 x += w;
             }

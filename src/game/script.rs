@@ -20,7 +20,10 @@ pub const EMPTY: Name = Name(0);
 
 impl Value {
     pub fn is_true(self) -> bool {
-        !matches!(self, Value::Unset | Value::Bool(false) | Value::Number(0.0) | Value::Text(EMPTY))
+        !matches!(
+            self,
+            Value::Unset | Value::Bool(false) | Value::Number(0.0) | Value::Text(EMPTY)
+        )
     }
 
     /// As a text switch compares it.
@@ -65,14 +68,20 @@ impl Cond {
 
     /// The flag that a simple condition reads.
     pub fn flag(&self) -> Option<FlagId> {
-        if let Cond::Flag(flag) | Cond::Equals(flag, _) | Cond::AtLeast(flag, _) = self { Some(*flag) } else { None }
+        if let Cond::Flag(flag) | Cond::Equals(flag, _) | Cond::AtLeast(flag, _) = self {
+            Some(*flag)
+        } else {
+            None
+        }
     }
 
     /// Calls `visit` on each simple condition inside, with whether it is wanted true.
     pub fn each_test<'a>(&'a self, wanted: bool, visit: &mut impl FnMut(&'a Cond, bool)) {
         match self {
             Cond::Not(inner) => inner.each_test(!wanted, visit),
-            Cond::All(parts) | Cond::Any(parts) => parts.iter().for_each(|part| part.each_test(wanted, visit)),
+            Cond::All(parts) | Cond::Any(parts) => {
+                parts.iter().for_each(|part| part.each_test(wanted, visit))
+            }
             simple => visit(simple, wanted),
         }
     }
@@ -208,9 +217,12 @@ impl Command {
     /// The lists written inside this command.
     pub fn lists(&self) -> Vec<ListId> {
         match self {
-            Command::If(_, first, second) | Command::Test { pass: first, fail: second, .. } => {
-                [Some(*first), *second].into_iter().flatten().collect()
-            }
+            Command::If(_, first, second)
+            | Command::Test {
+                pass: first,
+                fail: second,
+                ..
+            } => [Some(*first), *second].into_iter().flatten().collect(),
             Command::Once(_, list) | Command::Run(list) | Command::Phone(_, list) => vec![*list],
             Command::Sequence(_, _, lists) => lists.clone(),
             Command::Choice(offers) => offers.iter().map(|offer| offer.list).collect(),
@@ -285,7 +297,11 @@ impl Rules {
     }
 
     pub fn naming(&self, name: Name) -> impl Iterator<Item = &Rule> {
-        self.naming.get(&name).into_iter().flatten().map(|&index| &self.all[index])
+        self.naming
+            .get(&name)
+            .into_iter()
+            .flatten()
+            .map(|&index| &self.all[index])
     }
 }
 

@@ -72,7 +72,9 @@ impl Slots {
     }
 
     pub fn key(&self, slot: Slot) -> (SlotKind, Name) {
-        self.0.get_index(slot.index()).map_or((SlotKind::Counter, Name::default()), |(key, _)| *key)
+        self.0
+            .get_index(slot.index())
+            .map_or((SlotKind::Counter, Name::default()), |(key, _)| *key)
     }
 
     pub fn get(&self, kind: SlotKind, key: Name) -> Option<Slot> {
@@ -80,6 +82,9 @@ impl Slots {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Name)> + '_ {
-        self.0.keys().enumerate().map(|(index, &(kind, key))| (Slot::from_index(index), kind, key))
+        self.0
+            .keys()
+            .enumerate()
+            .map(|(index, &(kind, key))| (Slot::from_index(index), kind, key))
     }
 }

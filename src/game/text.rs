@@ -24,7 +24,10 @@ pub fn fill_braces(text: &str, mut fill: impl FnMut(&str) -> Option<String>) -> 
     let mut filled = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(close) = rest.find('}') {
-        match rest[..close].rfind('{').and_then(|open| Some((open, fill(&rest[open + 1..close])?))) {
+        match rest[..close]
+            .rfind('{')
+            .and_then(|open| Some((open, fill(&rest[open + 1..close])?)))
+        {
             Some((open, value)) => filled.extend([&rest[..open], &value]),
             None => filled.push_str(&rest[..=close]),
         }
@@ -43,7 +46,9 @@ impl<'a> Switch<'a> {
     /// The flag and the cases, if this is meant as a switch, well formed or not.
     pub fn split(inside: &str) -> Option<(&str, &str)> {
         let in_name = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
-        inside.split_once('?').filter(|(flag, _)| !flag.is_empty() && flag.chars().all(in_name))
+        inside
+            .split_once('?')
+            .filter(|(flag, _)| !flag.is_empty() && flag.chars().all(in_name))
     }
 
     pub fn parse(inside: &'a str) -> Option<Switch<'a>> {
@@ -61,7 +66,11 @@ impl<'a> Switch<'a> {
 
     pub fn pick(&self, value: Option<&str>) -> &'a str {
         let case = |wanted: &str| self.cases.iter().find(|case| case.0 == wanted);
-        value.and_then(case).or(case("*")).or(self.cases.first()).map_or("", |case| case.1)
+        value
+            .and_then(case)
+            .or(case("*"))
+            .or(self.cases.first())
+            .map_or("", |case| case.1)
     }
 }
 
@@ -89,7 +98,10 @@ pub fn passage_spans(text: &str) -> Vec<Span> {
 fn read_markup(text: &str, style: &Span, openers: &[char], spans: &mut Vec<Span>) {
     /// No real span is longer; the bound keeps a text full of openers from taking quadratic time.
     const LONGEST_SPAN: usize = 8192;
-    let plain = |words: &str| Span { text: words.to_owned(), ..style.clone() };
+    let plain = |words: &str| Span {
+        text: words.to_owned(),
+        ..style.clone()
+    };
     let mut start = 0;
     for (open, opener) in text.char_indices().filter(|(_, c)| openers.contains(c)) {
         if open < start {
@@ -97,17 +109,33 @@ fn read_markup(text: &str, style: &Span, openers: &[char], spans: &mut Vec<Span>
         }
         let closer = if opener == '[' { b']' } else { b'}' };
         let rest = &text[open + 1..];
-        let end = rest.bytes().take(LONGEST_SPAN).position(|byte| byte == closer || byte == b'\n');
-        let Some(end) = end.filter(|&end| rest.as_bytes()[end] == closer) else { continue };
-        let is_colour = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        let Some((color, inner)) = rest[..end].split_once(':').filter(|(name, _)| is_colour(name)) else { continue };
+        let end = rest
+            .bytes()
+            .take(LONGEST_SPAN)
+            .position(|byte| byte == closer || byte == b'\n');
+        let Some(end) = end.filter(|&end| rest.as_bytes()[end] == closer) else {
+            continue;
+        };
+        let is_colour = |name: &str| {
+            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        };
+        let Some((color, inner)) = rest[..end]
+            .split_once(':')
+            .filter(|(name, _)| is_colour(name))
+        else {
+            continue;
+        };
         spans.push(plain(&text[start..open]));
         let inner_style = Span {
             text: String::new(),
             color: named_color(color).map(|_| color.into()),
             speech: style.speech || opener == '{',
         };
-        let others: Vec<char> = openers.iter().copied().filter(|&other| other != opener).collect();
+        let others: Vec<char> = openers
+            .iter()
+            .copied()
+            .filter(|&other| other != opener)
+            .collect();
         read_markup(inner, &inner_style, &others, spans);
         start = open + end + 2;
     }

@@ -17,15 +17,24 @@ pub struct Cell {
 
 impl Cell {
     pub fn at(p: Point) -> Cell {
-        Cell { col: (p.x / CELL_WIDTH).floor() as i32, row: (p.y / CELL_HEIGHT).floor() as i32 }
+        Cell {
+            col: (p.x / CELL_WIDTH).floor() as i32,
+            row: (p.y / CELL_HEIGHT).floor() as i32,
+        }
     }
 
     pub fn centre(self) -> Point {
-        Point::new((self.col as f32 + 0.5) * CELL_WIDTH, (self.row as f32 + 0.5) * CELL_HEIGHT)
+        Point::new(
+            (self.col as f32 + 0.5) * CELL_WIDTH,
+            (self.row as f32 + 0.5) * CELL_HEIGHT,
+        )
     }
 
     pub fn beside(self, cols: i32, rows: i32) -> Cell {
-        Cell { col: self.col.saturating_add(cols), row: self.row.saturating_add(rows) }
+        Cell {
+            col: self.col.saturating_add(cols),
+            row: self.row.saturating_add(rows),
+        }
     }
 }
 
@@ -38,7 +47,10 @@ pub struct Grid {
 impl Grid {
     pub fn covering(size: Point) -> Grid {
         let count = |length: f32, cell: f32| ((length / cell).ceil() as i32).max(1);
-        Grid { cols: count(size.x, CELL_WIDTH), rows: count(size.y, CELL_HEIGHT) }
+        Grid {
+            cols: count(size.x, CELL_WIDTH),
+            rows: count(size.y, CELL_HEIGHT),
+        }
     }
 
     pub fn cell_count(self) -> usize {
@@ -57,8 +69,12 @@ impl Grid {
     /// The cells of this grid that `area` touches, and one more all round.
     pub fn cells_near(self, area: Rect) -> impl Iterator<Item = Cell> {
         let [top_left, _, bottom_right, _] = area.corners();
-        let (first, last) = (Cell::at(top_left).beside(-1, -1), Cell::at(bottom_right).beside(1, 1));
-        (first.row.max(0)..=last.row.min(self.rows - 1))
-            .flat_map(move |row| (first.col.max(0)..=last.col.min(self.cols - 1)).map(move |col| Cell { col, row }))
+        let (first, last) = (
+            Cell::at(top_left).beside(-1, -1),
+            Cell::at(bottom_right).beside(1, 1),
+        );
+        (first.row.max(0)..=last.row.min(self.rows - 1)).flat_map(move |row| {
+            (first.col.max(0)..=last.col.min(self.cols - 1)).map(move |col| Cell { col, row })
+        })
     }
 }

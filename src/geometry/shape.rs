@@ -43,7 +43,10 @@ impl Point {
     }
 
     pub(crate) fn toward(self, other: Point, share: f32) -> Point {
-        Point::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+        Point::new(
+            self.x + (other.x - self.x) * share,
+            self.y + (other.y - self.y) * share,
+        )
     }
 }
 
@@ -62,16 +65,29 @@ pub struct Rect {
 
 impl Rect {
     pub(crate) fn standing(feet: Point, w: f32, h: f32) -> Rect {
-        Rect { x: feet.x - w / 2.0, y: feet.y - h, w, h }
+        Rect {
+            x: feet.x - w / 2.0,
+            y: feet.y - h,
+            w,
+            h,
+        }
     }
 
     pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Rect {
         let mut points = points.into_iter();
         let first = points.next().unwrap_or_default();
         let (low, high) = points.fold((first, first), |(low, high), p| {
-            (Point::new(low.x.min(p.x), low.y.min(p.y)), Point::new(high.x.max(p.x), high.y.max(p.y)))
+            (
+                Point::new(low.x.min(p.x), low.y.min(p.y)),
+                Point::new(high.x.max(p.x), high.y.max(p.y)),
+            )
         });
-        Rect { x: low.x, y: low.y, w: high.x - low.x, h: high.y - low.y }
+        Rect {
+            x: low.x,
+            y: low.y,
+            w: high.x - low.x,
+            h: high.y - low.y,
+        }
     }
 
     pub(crate) fn centre(self) -> Point {
@@ -84,7 +100,13 @@ impl Rect {
 
     pub(crate) fn corners(self) -> [Point; 4] {
         let (right, bottom) = (self.x + self.w, self.bottom());
-        [[self.x, self.y], [right, self.y], [right, bottom], [self.x, bottom]].map(Point::from)
+        [
+            [self.x, self.y],
+            [right, self.y],
+            [right, bottom],
+            [self.x, bottom],
+        ]
+        .map(Point::from)
     }
 
     pub(crate) fn contains(self, p: Point) -> bool {
@@ -112,7 +134,8 @@ impl Shape {
             }
             Shape::Polygon(points) => {
                 let crosses = |&(a, b): &(Point, Point)| {
-                    (a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)
+                    (a.y > p.y) != (b.y > p.y)
+                        && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)
                 };
                 sides(points).filter(crosses).count() % 2 == 1
             }
@@ -124,12 +147,18 @@ impl Shape {
         match self {
             Shape::Rect(rect) | Shape::Ellipse(rect) => *rect,
             Shape::Polygon(points) => Rect::around(points.iter().copied()),
-            Shape::Union(parts) => Rect::around(parts.iter().flat_map(|part| part.bounds().corners())),
+            Shape::Union(parts) => {
+                Rect::around(parts.iter().flat_map(|part| part.bounds().corners()))
+            }
         }
     }
 
     pub fn moved(&self, by: Point) -> Shape {
-        let shift = |rect: &Rect| Rect { x: rect.x + by.x, y: rect.y + by.y, ..*rect };
+        let shift = |rect: &Rect| Rect {
+            x: rect.x + by.x,
+            y: rect.y + by.y,
+            ..*rect
+        };
         match self {
             Shape::Rect(rect) => Shape::Rect(shift(rect)),
             Shape::Ellipse(rect) => Shape::Ellipse(shift(rect)),
@@ -145,8 +174,10 @@ impl Shape {
             Shape::Rect(rect) => vec![rect.corners().to_vec()],
             Shape::Ellipse(rect) => {
                 let on_curve = |i: u8| {
-                    let (sin, cos) = (f32::from(i) / f32::from(CURVE_POINTS) * std::f32::consts::TAU).sin_cos();
-                    rect.centre().plus(Point::new(cos * rect.w / 2.0, sin * rect.h / 2.0))
+                    let (sin, cos) =
+                        (f32::from(i) / f32::from(CURVE_POINTS) * std::f32::consts::TAU).sin_cos();
+                    rect.centre()
+                        .plus(Point::new(cos * rect.w / 2.0, sin * rect.h / 2.0))
                 };
                 vec![(0..CURVE_POINTS).map(on_curve).collect()]
             }
@@ -157,15 +188,21 @@ impl Shape {
 
     /// Whether two sides of one outline cut through each other.
     pub fn crosses_itself(&self) -> bool {
-        let turn = |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+        let turn =
+            |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
         self.outlines().iter().any(|points| {
             sides(points).any(|(a, b)| {
-                sides(points).any(|(c, d)| turn(a, b, c) * turn(a, b, d) < 0.0 && turn(c, d, a) * turn(c, d, b) < 0.0)
+                sides(points).any(|(c, d)| {
+                    turn(a, b, c) * turn(a, b, d) < 0.0 && turn(c, d, a) * turn(c, d, b) < 0.0
+                })
             })
         })
     }
 }
 
 pub(super) fn sides(points: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
-    points.iter().copied().zip(points.iter().copied().cycle().skip(1))
+    points
+        .iter()
+        .copied()
+        .zip(points.iter().copied().cycle().skip(1))
 }

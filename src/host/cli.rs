@@ -140,7 +140,11 @@ impl RemoteCommand {
                     .get_arguments()
                     .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
                     .collect();
-                text = format!("{}\nThe flags allowed here: {}", text.lines().next().unwrap_or(""), flags.join(" "));
+                text = format!(
+                    "{}\nThe flags allowed here: {}",
+                    text.lines().next().unwrap_or(""),
+                    flags.join(" ")
+                );
             }
             crate::load::printable(&text).into_owned()
         })
@@ -149,7 +153,14 @@ impl RemoteCommand {
 
 impl PlayerOptions {
     pub fn opening(&self) -> Opening {
-        self.load.clone().map_or(if self.new { Opening::New } else { Opening::Resume }, Opening::Load)
+        self.load.clone().map_or(
+            if self.new {
+                Opening::New
+            } else {
+                Opening::Resume
+            },
+            Opening::Load,
+        )
     }
 
     pub fn esc_patience(&self) -> Duration {
@@ -157,7 +168,8 @@ impl PlayerOptions {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0))
+        self.seed
+            .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0))
     }
 
     /// Flags change the settings for this run only.
@@ -261,22 +273,47 @@ pub struct ServeOptions {
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
     /// Connections in all
-    #[arg(long, value_name = "N", default_value_t = 2_000, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 2_000,
+        help_heading = "Limits"
+    )]
     pub max_connections: usize,
     /// Connections from one address
     #[arg(long, value_name = "N", default_value_t = 32, help_heading = "Limits")]
     pub max_per_address: usize,
     /// Time to log in and start a game
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = 30,
+        help_heading = "Limits"
+    )]
     pub login_timeout: u32,
     /// Time without a key before a player is saved and sent off
-    #[arg(long, value_name = "SECONDS", default_value_t = 3_600, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = 3_600,
+        help_heading = "Limits"
+    )]
     pub idle_timeout: u32,
     /// The longest typed line
-    #[arg(long, value_name = "BYTES", default_value_t = 4_096, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "BYTES",
+        default_value_t = 4_096,
+        help_heading = "Limits"
+    )]
     pub max_line: usize,
     /// Input that may wait to be played, as when a walkthrough is pasted
-    #[arg(long, value_name = "BYTES", default_value_t = 262_144, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "BYTES",
+        default_value_t = 262_144,
+        help_heading = "Limits"
+    )]
     pub max_input: usize,
     /// The widest window that is drawn
     #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
@@ -285,10 +322,20 @@ pub struct ServeOptions {
     #[arg(long, value_name = "N", default_value_t = 100, help_heading = "Limits")]
     pub max_rows: u16,
     /// Output that may wait for a slow client before its game is held back
-    #[arg(long, value_name = "BYTES", default_value_t = 65_536, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "BYTES",
+        default_value_t = 65_536,
+        help_heading = "Limits"
+    )]
     pub max_output: usize,
     /// How long output may stay over --max-output before the client is dropped
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = 30,
+        help_heading = "Limits"
+    )]
     pub stall_timeout: u32,
     /// Named saves for each player in each game
     #[arg(long, value_name = "N", default_value_t = 20, help_heading = "Limits")]

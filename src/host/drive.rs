@@ -78,24 +78,45 @@ impl Visit {
         }
         self.options.override_settings(&mut seat.settings);
         let is_plain = self.options.plain
-            || ((seat.settings.line_mode || self.environment.wants_line_mode()) && !self.options.screen);
-        if has_terminal && !is_plain { Mode::Screen } else { Mode::Plain }
+            || ((seat.settings.line_mode || self.environment.wants_line_mode())
+                && !self.options.screen);
+        if has_terminal && !is_plain {
+            Mode::Screen
+        } else {
+            Mode::Plain
+        }
     }
 
     pub fn drive(&self, mut mode: Mode, seat: &mut Seat, port: &mut dyn Port) -> Parting {
         let (esc_patience, mut parting) = (self.options.esc_patience(), Parting::default());
         loop {
             let flow = match (mode, port.size()) {
-                (Mode::Json { debug }, _) => run(&mut Protocol::new(debug), false, seat, port, &mut parting),
+                (Mode::Json { debug }, _) => {
+                    run(&mut Protocol::new(debug), false, seat, port, &mut parting)
+                }
                 (Mode::Screen, Some(size)) => {
-                    let options = screen::Options { colors: self.environment.colors(), esc_patience, size };
-                    run(&mut Screen::new(options, seat, Instant::now()), true, seat, port, &mut parting)
+                    let options = screen::Options {
+                        colors: self.environment.colors(),
+                        esc_patience,
+                        size,
+                    };
+                    run(
+                        &mut Screen::new(options, seat, Instant::now()),
+                        true,
+                        seat,
+                        port,
+                        &mut parting,
+                    )
                 }
                 (_, size) => {
                     let is_dumb = self.environment.is_dumb();
-                    let edits = size.is_some() && !(self.can_cook && (self.options.cooked || is_dumb));
-                    let (longest_line, has_files, has_screen) =
-                        (self.longest_line, self.has_files, size.is_some() && !is_dumb);
+                    let edits =
+                        size.is_some() && !(self.can_cook && (self.options.cooked || is_dumb));
+                    let (longest_line, has_files, has_screen) = (
+                        self.longest_line,
+                        self.has_files,
+                        size.is_some() && !is_dumb,
+                    );
                     let mut front = Plain::new(plain::Options {
                         edits,
                         echoes: self.options.echo,
@@ -112,7 +133,11 @@ impl Visit {
             if flow != Flow::SwitchMode {
                 return parting;
             }
-            mode = if mode == Mode::Screen { Mode::Plain } else { Mode::Screen };
+            mode = if mode == Mode::Screen {
+                Mode::Plain
+            } else {
+                Mode::Screen
+            };
         }
     }
 }
@@ -138,27 +163,49 @@ impl Drop for Tenancy<'_> {
     }
 }
 
-fn run(front: &mut dyn Front, is_raw: bool, seat: &mut Seat, port: &mut dyn Port, parting: &mut Parting) -> Flow {
+fn run(
+    front: &mut dyn Front,
+    is_raw: bool,
+    seat: &mut Seat,
+    port: &mut dyn Port,
+    parting: &mut Parting,
+) -> Flow {
     let (mut tenancy, mut incoming) = (Tenancy { front, port }, Incoming::Resumed);
     loop {
         let (Tenancy { front, port }, mut out, now) = (&mut tenancy, Vec::new(), Instant::now());
         let mut flow = Flow::Go;
-        let turn = Turn { seat, now, out: &mut out };
+        let turn = Turn {
+            seat,
+            now,
+            out: &mut out,
+        };
         match incoming {
             Incoming::Bytes(bytes) => flow = front.feed(&bytes, turn),
             Incoming::Wake => flow = front.wake(turn),
             Incoming::Suspend => flow = Flow::Suspend,
-            Incoming::Resize => port.size().into_iter().for_each(|(columns, rows)| front.resize(columns, rows)),
+            Incoming::Resize => port
+                .size()
+                .into_iter()
+                .for_each(|(columns, rows)| front.resize(columns, rows)),
             Incoming::Resumed => {
                 port.set_raw(is_raw);
-                port.size().into_iter().for_each(|(columns, rows)| front.resize(columns, rows));
+                port.size()
+                    .into_iter()
+                    .for_each(|(columns, rows)| front.resize(columns, rows));
                 front.open(turn);
             }
             Incoming::Edited(game) => {
-                let moved = game.and_then(|game| turn.seat.play.move_to(game).map_err(|error| error.message));
+                let moved = game
+                    .and_then(|game| turn.seat.play.move_to(game).map_err(|error| error.message));
                 let notices = moved.map_or_else(
                     |error| vec![error],
-                    |notices| [vec![turn.seat.play.words().get(Word::Reloaded).into()], notices].concat(),
+                    |notices| {
+                        [
+                            vec![turn.seat.play.words().get(Word::Reloaded).into()],
+                            notices,
+                        ]
+                        .concat()
+                    },
                 );
                 turn.seat.notices.extend(notices);
                 front.refresh(turn);
@@ -170,7 +217,11 @@ fn run(front: &mut dyn Front, is_raw: bool, seat: &mut Seat, port: &mut dyn Port
             Incoming::Stop(reason) => (parting.reason, flow) = (reason, Flow::Quit),
         }
         if flow == Flow::Go && port.is_ready() {
-            front.paint(Turn { seat, now, out: &mut out });
+            front.paint(Turn {
+                seat,
+                now,
+                out: &mut out,
+            });
         }
         port.send(&out);
         incoming = match flow {
@@ -193,6 +244,12 @@ pub fn farewell(seat: &mut Seat, reason: Option<(Word, String)>) -> Vec<String> 
     reason
         .into_iter()
         .chain(seat.notices.clone())
-        .chain([words.get(if is_saved { Word::GoodbyeSaved } else { Word::Goodbye }).into()])
+        .chain([words
+            .get(if is_saved {
+                Word::GoodbyeSaved
+            } else {
+                Word::Goodbye
+            })
+            .into()])
         .collect()
 }

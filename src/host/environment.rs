@@ -9,12 +9,21 @@ use crate::play::Colors;
 #[derive(Clone, Debug, Default)]
 pub struct Environment(Vec<(&'static str, String)>);
 
-const READ: [&str; 7] = ["TERM", "COLORTERM", "NO_COLOR", "ACCESSIBLE", "LC_ALL", "LC_MESSAGES", "LANG"];
+const READ: [&str; 7] = [
+    "TERM",
+    "COLORTERM",
+    "NO_COLOR",
+    "ACCESSIBLE",
+    "LC_ALL",
+    "LC_MESSAGES",
+    "LANG",
+];
 
 impl Environment {
     pub fn of_process() -> Environment {
         let mut environment = Environment::default();
-        READ.iter().for_each(|name| environment.set(name, &std::env::var(name).unwrap_or_default()));
+        READ.iter()
+            .for_each(|name| environment.set(name, &std::env::var(name).unwrap_or_default()));
         environment
     }
 
@@ -29,11 +38,17 @@ impl Environment {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|known| known.0 == name).map(|known| known.1.as_str())
+        self.0
+            .iter()
+            .find(|known| known.0 == name)
+            .map(|known| known.1.as_str())
     }
 
     pub fn language(&self) -> Option<String> {
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| self.get(name)).map(Into::into)
+        ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(|name| self.get(name))
+            .map(Into::into)
     }
 
     pub fn is_dumb(&self) -> bool {
@@ -41,7 +56,10 @@ impl Environment {
     }
 
     pub fn wants_line_mode(&self) -> bool {
-        self.is_dumb() || self.get("ACCESSIBLE").is_some_and(|value| !["0", "false"].contains(&value))
+        self.is_dumb()
+            || self
+                .get("ACCESSIBLE")
+                .is_some_and(|value| !["0", "false"].contains(&value))
     }
 
     pub fn refuses_color(&self) -> bool {
@@ -52,7 +70,11 @@ impl Environment {
     pub fn colors(&self) -> Colors {
         let term = self.get("TERM").unwrap_or("");
         let is_any = |names: &[&str]| names.iter().any(|name| term.contains(name));
-        if self.refuses_color() || term.starts_with("vt") || term.ends_with("-m") || is_any(&["mono"]) {
+        if self.refuses_color()
+            || term.starts_with("vt")
+            || term.ends_with("-m")
+            || is_any(&["mono"])
+        {
             Colors::None
         } else if matches!(self.get("COLORTERM"), Some("truecolor" | "24bit"))
             || is_any(&["direct", "kitty", "alacritty", "wezterm", "ghostty", "foot"])
@@ -67,5 +89,12 @@ impl Environment {
 }
 
 pub fn data_folder(given: Option<&Path>) -> Option<PathBuf> {
-    given.map(Path::to_owned).or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("advterm")))
+    given.map(Path::to_owned).or_else(|| {
+        Some(
+            etcetera::choose_base_strategy()
+                .ok()?
+                .data_dir()
+                .join("advterm"),
+        )
+    })
 }

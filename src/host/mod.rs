@@ -43,11 +43,24 @@ impl Failure {
 
 impl From<LoadError> for Failure {
     fn from(error: LoadError) -> Failure {
-        let is_absent = error.diagnostics.iter().all(|diagnostic| diagnostic.code == "no-game");
-        let errors = error.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
+        let is_absent = error
+            .diagnostics
+            .iter()
+            .all(|diagnostic| diagnostic.code == "no-game");
+        let errors = error
+            .diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.severity == Severity::Error)
+            .count();
         match &error.diagnostics[..] {
-            [only] if is_absent => Failure::usage(format!("{}: {}\n  fix: {}", only.file, only.message, only.fix)),
-            _ => Failure(Status::Fault, format!("{error}\nadvterm: the game did not load: {errors} error(s)")),
+            [only] if is_absent => Failure::usage(format!(
+                "{}: {}\n  fix: {}",
+                only.file, only.message, only.fix
+            )),
+            _ => Failure(
+                Status::Fault,
+                format!("{error}\nadvterm: the game did not load: {errors} error(s)"),
+            ),
         }
     }
 }

@@ -39,7 +39,12 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn error(code: &'static str, origin: Origin, message: impl Into<String>, fix: impl Into<String>) -> Problem {
+    pub fn error(
+        code: &'static str,
+        origin: Origin,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Problem {
         Problem {
             severity: Severity::Error,
             fails_check: true,
@@ -51,16 +56,40 @@ impl Problem {
         }
     }
 
-    pub fn fault(code: &'static str, origin: Origin, message: impl Into<String>, fix: impl Into<String>) -> Problem {
-        Problem { severity: Severity::Warning, ..Problem::error(code, origin, message, fix) }
+    pub fn fault(
+        code: &'static str,
+        origin: Origin,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Problem {
+        Problem {
+            severity: Severity::Warning,
+            ..Problem::error(code, origin, message, fix)
+        }
     }
 
-    pub fn warning(code: &'static str, origin: Origin, message: impl Into<String>, fix: impl Into<String>) -> Problem {
-        Problem { fails_check: false, ..Problem::fault(code, origin, message, fix) }
+    pub fn warning(
+        code: &'static str,
+        origin: Origin,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Problem {
+        Problem {
+            fails_check: false,
+            ..Problem::fault(code, origin, message, fix)
+        }
     }
 
-    pub fn info(code: &'static str, origin: Origin, message: impl Into<String>, fix: impl Into<String>) -> Problem {
-        Problem { severity: Severity::Info, ..Problem::warning(code, origin, message, fix) }
+    pub fn info(
+        code: &'static str,
+        origin: Origin,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Problem {
+        Problem {
+            severity: Severity::Info,
+            ..Problem::warning(code, origin, message, fix)
+        }
     }
 
     pub fn about(mut self, subject: &str) -> Problem {
@@ -74,10 +103,16 @@ pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     const MOST_COMPARED: usize = 5_000;
     let wrong = Some(wrong.to_lowercase()).filter(|wrong| wrong.len() <= 80)?;
     let allowed = (wrong.chars().count() / 3).max(1);
-    let comparable =
-        known.into_iter().filter(|word| word.len().abs_diff(wrong.len()) <= 2 * allowed).take(MOST_COMPARED);
-    let distances = comparable.map(|word| (strsim::osa_distance(&wrong, &word.to_lowercase()), word));
-    distances.filter(|&(distance, _)| distance <= allowed).min_by_key(|found| found.0).map(|found| found.1)
+    let comparable = known
+        .into_iter()
+        .filter(|word| word.len().abs_diff(wrong.len()) <= 2 * allowed)
+        .take(MOST_COMPARED);
+    let distances =
+        comparable.map(|word| (strsim::osa_distance(&wrong, &word.to_lowercase()), word));
+    distances
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|found| found.0)
+        .map(|found| found.1)
 }
 
 /// A finding about a game's files. It displays as `file:line:column: severity: message`, then its fix.
@@ -105,17 +140,41 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(super) fn new(problem: &Problem, source: &Source, line: usize, offset: usize, path: String) -> Diagnostic {
+    pub(super) fn new(
+        problem: &Problem,
+        source: &Source,
+        line: usize,
+        offset: usize,
+        path: String,
+    ) -> Diagnostic {
         // An exported game is one long line, of which only the neighbourhood helps.
         const AROUND: usize = 60;
         let before = source.text[..offset].rsplit('\n').next().unwrap_or("");
         let column = before.chars().count() + 1;
-        let shown_before: String = before.chars().skip(column.saturating_sub(AROUND + 1)).collect();
-        let after: String = source.text[offset..].chars().take_while(|&letter| letter != '\n').take(AROUND).collect();
+        let shown_before: String = before
+            .chars()
+            .skip(column.saturating_sub(AROUND + 1))
+            .collect();
+        let after: String = source.text[offset..]
+            .chars()
+            .take_while(|&letter| letter != '\n')
+            .take(AROUND)
+            .collect();
         let (before, after) = (printable(&shown_before), printable(&after));
-        let quoted = after.strip_prefix('"').and_then(|rest| rest.find('"')).map(|end| end + 2);
-        let token = quoted.or(after.find([',', ' ', ':', ']', '}'])).unwrap_or(after.len());
-        let brief = |text: &str| printable(text).replace('\n', " ").chars().take(400).collect();
+        let quoted = after
+            .strip_prefix('"')
+            .and_then(|rest| rest.find('"'))
+            .map(|end| end + 2);
+        let token = quoted
+            .or(after.find([',', ' ', ':', ']', '}']))
+            .unwrap_or(after.len());
+        let brief = |text: &str| {
+            printable(text)
+                .replace('\n', " ")
+                .chars()
+                .take(400)
+                .collect()
+        };
         Diagnostic {
             severity: problem.severity,
             code: problem.code,
@@ -125,13 +184,26 @@ impl Diagnostic {
             path: brief(&path),
             message: brief(&problem.message),
             fix: brief(&problem.fix),
-            excerpt: (format!("{before}{after}"), before.len()..before.len() + token),
+            excerpt: (
+                format!("{before}{after}"),
+                before.len()..before.len() + token,
+            ),
         }
     }
 
     pub(super) fn of_file(path: &Path, message: String, fix: &str) -> Diagnostic {
-        let source = Source { path: printable(&path.to_string_lossy()).into_owned(), start: 0, text: "".into() };
-        Diagnostic::new(&Problem::error("no-game", Origin(0), message, fix), &source, 1, 0, String::new())
+        let source = Source {
+            path: printable(&path.to_string_lossy()).into_owned(),
+            start: 0,
+            text: "".into(),
+        };
+        Diagnostic::new(
+            &Problem::error("no-game", Origin(0), message, fix),
+            &source,
+            1,
+            0,
+            String::new(),
+        )
     }
 
     fn label(&self) -> &'static str {
@@ -139,29 +211,68 @@ impl Diagnostic {
     }
 
     pub(crate) fn one_line(&self) -> String {
-        let Diagnostic { file, line, column, code, message, fix, .. } = self;
-        format!("{file}:{line}:{column}: {}: {message} [{code}] (fix: {fix})", self.label())
+        let Diagnostic {
+            file,
+            line,
+            column,
+            code,
+            message,
+            fix,
+            ..
+        } = self;
+        format!(
+            "{file}:{line}:{column}: {}: {message} [{code}] (fix: {fix})",
+            self.label()
+        )
     }
 
     /// The finding over its line of source.
     pub(crate) fn with_excerpt(&self, coloured: bool) -> String {
         let level = [Level::ERROR, Level::WARNING, Level::INFO][self.severity as usize].clone();
         let (text, span) = &self.excerpt;
-        let mark =
-            AnnotationKind::Primary.span(span.clone()).label(Some(self.path.as_str()).filter(|path| !path.is_empty()));
+        let mark = AnnotationKind::Primary
+            .span(span.clone())
+            .label(Some(self.path.as_str()).filter(|path| !path.is_empty()));
         let report = [(level.primary_title(&self.message).id(self.code))
-            .element(Snippet::source(text).path(&self.file).line_start(self.line).annotation(mark))
+            .element(
+                Snippet::source(text)
+                    .path(&self.file)
+                    .line_start(self.line)
+                    .annotation(mark),
+            )
             .element(Level::HELP.with_name("fix").message(&self.fix))];
         // The renderer counts columns in the excerpt, which may begin far into its line.
-        let counted = format!("{}:{}:{}", self.file, self.line, text[..span.start].chars().count() + 1);
-        let rendered = if coloured { Renderer::styled() } else { Renderer::plain() }.render(&report);
-        rendered.replacen(&counted, &format!("{}:{}:{}", self.file, self.line, self.column), 1)
+        let counted = format!(
+            "{}:{}:{}",
+            self.file,
+            self.line,
+            text[..span.start].chars().count() + 1
+        );
+        let rendered = if coloured {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        }
+        .render(&report);
+        rendered.replacen(
+            &counted,
+            &format!("{}:{}:{}", self.file, self.line, self.column),
+            1,
+        )
     }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Diagnostic { file, line, column, message, fix, path, .. } = self;
+        let Diagnostic {
+            file,
+            line,
+            column,
+            message,
+            fix,
+            path,
+            ..
+        } = self;
         write!(f, "{file}:{line}:{column}: {}: {message}", self.label())?;
         if !path.is_empty() {
             write!(f, " (at {path})")?;

@@ -26,15 +26,24 @@ pub enum Files {
 impl Files {
     /// The game in a folder, or the one whose main file is given.
     pub fn at(path: &Path) -> Result<Files, LoadError> {
-        let refuse = |cause: String, fix: &str| LoadError { diagnostics: vec![Diagnostic::of_file(path, cause, fix)] };
+        let refuse = |cause: String, fix: &str| LoadError {
+            diagnostics: vec![Diagnostic::of_file(path, cause, fix)],
+        };
         let metadata = path.metadata().map_err(|error| {
-            refuse(format!("cannot open the game: {error}"), "give a game's folder, or its main file")
+            refuse(
+                format!("cannot open the game: {error}"),
+                "give a game's folder, or its main file",
+            )
         })?;
         if !metadata.is_dir() {
             let root = path.parent().unwrap_or(Path::new("")).to_owned();
             return Ok(Files::Folder {
                 root,
-                main: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                main: path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned(),
             });
         }
         let main = MAIN_FILES.into_iter().find(|name| path.join(name).exists());
@@ -44,7 +53,10 @@ impl Files {
                 "give the folder that holds one, or start a game with `advterm new`",
             )
         })?;
-        Ok(Files::Folder { root: path.to_owned(), main: main.into() })
+        Ok(Files::Folder {
+            root: path.to_owned(),
+            main: main.into(),
+        })
     }
 
     pub fn main(&self) -> &str {
@@ -70,7 +82,11 @@ impl Files {
 
     /// The folder's own name, which serves as the id of a gamebook.
     pub(super) fn folder_name(&self) -> Option<String> {
-        let root = self.path(".").canonicalize().ok().filter(|_| matches!(self, Files::Folder { .. }))?;
+        let root = self
+            .path(".")
+            .canonicalize()
+            .ok()
+            .filter(|_| matches!(self, Files::Folder { .. }))?;
         Some(root.file_name()?.to_string_lossy().into_owned())
     }
 
@@ -78,8 +94,15 @@ impl Files {
     pub(super) fn list(&self, folder: &str, extension: &str) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
             Files::Demo => {
-                let dir = if folder.is_empty() { Some(&DEMO) } else { DEMO.get_dir(folder) };
-                dir.into_iter().flat_map(Dir::files).map(|file| file.path().to_owned()).collect()
+                let dir = if folder.is_empty() {
+                    Some(&DEMO)
+                } else {
+                    DEMO.get_dir(folder)
+                };
+                dir.into_iter()
+                    .flat_map(Dir::files)
+                    .map(|file| file.path().to_owned())
+                    .collect()
             }
             Files::Folder { root, .. } => root
                 .join(".")
@@ -98,9 +121,17 @@ impl Files {
                 .collect(),
         };
         let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        let wanted = names.filter(|name| !name.starts_with('.') && name.to_lowercase().ends_with(extension));
-        let mut found: Vec<String> =
-            wanted.map(|name| if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }).collect();
+        let wanted =
+            names.filter(|name| !name.starts_with('.') && name.to_lowercase().ends_with(extension));
+        let mut found: Vec<String> = wanted
+            .map(|name| {
+                if folder.is_empty() {
+                    name.into()
+                } else {
+                    format!("{folder}/{name}")
+                }
+            })
+            .collect();
         found.sort();
         found
     }
@@ -108,14 +139,29 @@ impl Files {
     /// Reads a file, unless it is longer than `most` bytes.
     pub(super) fn read(&self, name: &str, most: u64) -> io::Result<Cow<'static, [u8]>> {
         let outside = || io::Error::other("it is outside the game's folder");
-        if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+        if !Path::new(name)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        {
             return Err(outside());
         }
         let root = match self {
-            Files::Demo => return Ok(DEMO.get_file(name).ok_or(io::ErrorKind::NotFound)?.contents().into()),
+            Files::Demo => {
+                return Ok(DEMO
+                    .get_file(name)
+                    .ok_or(io::ErrorKind::NotFound)?
+                    .contents()
+                    .into());
+            }
             #[cfg(test)]
             Files::Memory(files) => {
-                return Ok(files.iter().find(|file| file.0 == name).ok_or(io::ErrorKind::NotFound)?.1.clone().into());
+                return Ok(files
+                    .iter()
+                    .find(|file| file.0 == name)
+                    .ok_or(io::ErrorKind::NotFound)?
+                    .1
+                    .clone()
+                    .into());
             }
             Files::Folder { root, .. } => root.join(".").canonicalize()?,
         };
@@ -132,7 +178,9 @@ impl Files {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        std::fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+        std::fs::File::open(path)?
+            .take(most)
+            .read_to_end(&mut bytes)?;
         Ok(bytes.into())
     }
 }

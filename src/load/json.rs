@@ -46,7 +46,10 @@ impl Index<&str> for Json {
     type Output = Json;
 
     fn index(&self, key: &str) -> &Json {
-        self.members().iter().find(|member| *member.key == *key).map_or(&ABSENT, |member| &member.value)
+        self.members()
+            .iter()
+            .find(|member| *member.key == *key)
+            .map_or(&ABSENT, |member| &member.value)
     }
 }
 
@@ -58,7 +61,10 @@ impl Index<usize> for Json {
     }
 }
 
-static ABSENT: Json = Json { origin: Origin(0), kind: Kind::Null };
+static ABSENT: Json = Json {
+    origin: Origin(0),
+    kind: Kind::Null,
+};
 
 impl Json {
     pub fn present(&self) -> Option<&Json> {
@@ -70,7 +76,11 @@ impl Json {
     }
 
     pub fn str(&self) -> Option<&str> {
-        if let Kind::String(text) = &self.kind { Some(text) } else { None }
+        if let Kind::String(text) = &self.kind {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// The string, or an empty one.
@@ -79,7 +89,11 @@ impl Json {
     }
 
     pub fn number(&self) -> Option<f64> {
-        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+        if let Kind::Number(number) = self.kind {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// A length or a coordinate, bounded so that geometry never overflows.
@@ -92,7 +106,11 @@ impl Json {
     }
 
     pub fn bool(&self) -> Option<bool> {
-        if let Kind::Bool(value) = self.kind { Some(value) } else { None }
+        if let Kind::Bool(value) = self.kind {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub fn is_true(&self) -> bool {
@@ -100,7 +118,11 @@ impl Json {
     }
 
     pub fn list(&self) -> &[Json] {
-        if let Kind::List(values) = &self.kind { values } else { &[] }
+        if let Kind::List(values) = &self.kind {
+            values
+        } else {
+            &[]
+        }
     }
 
     /// A list's values, or a single value by itself.
@@ -113,7 +135,11 @@ impl Json {
     }
 
     pub fn members(&self) -> &[Member] {
-        if let Kind::Object(members) = &self.kind { members } else { &[] }
+        if let Kind::Object(members) = &self.kind {
+            members
+        } else {
+            &[]
+        }
     }
 
     pub fn to_serde(&self) -> serde_json::Value {
@@ -123,7 +149,10 @@ impl Json {
             Kind::Number(number) => (*number).into(),
             Kind::String(text) => (**text).into(),
             Kind::List(values) => values.iter().map(Json::to_serde).collect(),
-            Kind::Object(members) => members.iter().map(|member| (&*member.key, member.value.to_serde())).collect(),
+            Kind::Object(members) => members
+                .iter()
+                .map(|member| (&*member.key, member.value.to_serde()))
+                .collect(),
         }
     }
 
@@ -131,12 +160,20 @@ impl Json {
     pub(super) fn path_to(&self, origin: Origin) -> String {
         let (mut path, mut here) = (String::new(), self);
         loop {
-            let index = here.list().partition_point(|value| value.origin <= origin).checked_sub(1);
-            let member =
-                here.members().iter().filter(|member| member.origin <= origin).max_by_key(|member| member.origin);
+            let index = here
+                .list()
+                .partition_point(|value| value.origin <= origin)
+                .checked_sub(1);
+            let member = here
+                .members()
+                .iter()
+                .filter(|member| member.origin <= origin)
+                .max_by_key(|member| member.origin);
             match (index, member) {
                 (Some(index), _) => (path, here) = (format!("{path}[{index}]"), &here[index]),
-                (_, Some(member)) => (path, here) = (format!("{path}.{}", member.key), &member.value),
+                (_, Some(member)) => {
+                    (path, here) = (format!("{path}.{}", member.key), &member.value)
+                }
                 _ => return path.trim_start_matches('.').to_owned(),
             }
         }
@@ -147,11 +184,14 @@ impl Json {
 pub fn printable(text: &str) -> Cow<'_, str> {
     // Latin letters, punctuation and box drawing, which is most text, need no tables.
     let is_plain = |letter| matches!(letter, ' '..='~' | '\u{A0}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{202F}' | '\u{2500}'..='\u{259F}');
-    if text.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte)) || text.chars().all(is_plain) {
+    if text
+        .bytes()
+        .fold(true, |all, byte| all & (b' '..=b'~').contains(&byte))
+        || text.chars().all(is_plain)
+    {
         return text.into();
     }
-    let reorders =
-        |letter: char| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    let reorders = |letter: char| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
     let is_unsafe = |letter: char| (letter.is_control() && letter != '\n') || reorders(letter);
     if !text.contains(is_unsafe) && is_nfc_quick(text.chars()) == IsNormalized::Yes {
         return text.into();
@@ -176,12 +216,20 @@ pub(super) fn parse(source: &Source, problems: &mut Vec<Problem>) -> Option<Json
         allow_non_finite_numbers: false,
         allow_extended_string_escapes: true,
     };
-    let mut builder = Builder { start: source.start, problems };
-    let problem = match parse_to_ast(&source.text, &CollectOptions::default(), &options).map(|parsed| parsed.value) {
+    let mut builder = Builder {
+        start: source.start,
+        problems,
+    };
+    let problem = match parse_to_ast(&source.text, &CollectOptions::default(), &options)
+        .map(|parsed| parsed.value)
+    {
         Ok(Some(value)) => return builder.build(value, 0),
-        Ok(None) => {
-            Problem::error("syntax", Origin(source.start), "the file is empty", "write a JSON object: `{ ... }`")
-        }
+        Ok(None) => Problem::error(
+            "syntax",
+            Origin(source.start),
+            "the file is empty",
+            "write a JSON object: `{ ... }`",
+        ),
         Err(error) if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => {
             too_deep(builder.origin(error.range().start))
         }
@@ -227,13 +275,20 @@ impl Builder<'_> {
             }
             Value::NullKeyword(_) => Kind::Null,
             Value::BooleanLit(literal) => Kind::Bool(literal.value),
-            Value::NumberLit(literal) => {
-                Kind::Number(literal.value.parse::<f64>().map_or(0.0, |number| number.clamp(f64::MIN, f64::MAX)))
-            }
+            Value::NumberLit(literal) => Kind::Number(
+                literal
+                    .value
+                    .parse::<f64>()
+                    .map_or(0.0, |number| number.clamp(f64::MIN, f64::MAX)),
+            ),
             Value::StringLit(literal) => Kind::String(printable(&literal.value).into()),
-            Value::Array(array) => {
-                Kind::List(array.elements.into_iter().map(|value| self.build(value, depth + 1)).collect::<Option<_>>()?)
-            }
+            Value::Array(array) => Kind::List(
+                array
+                    .elements
+                    .into_iter()
+                    .map(|value| self.build(value, depth + 1))
+                    .collect::<Option<_>>()?,
+            ),
             Value::Object(object) => {
                 let mut members = Vec::with_capacity(object.properties.len());
                 for property in object.properties {
@@ -242,7 +297,11 @@ impl Builder<'_> {
                         ObjectPropName::Word(name) => (name.value, name.start()),
                     };
                     let (key, origin) = (printable(key).into(), self.origin(start));
-                    members.push(Member { key, origin, value: self.build(property.value, depth + 1)? });
+                    members.push(Member {
+                        key,
+                        origin,
+                        value: self.build(property.value, depth + 1)?,
+                    });
                 }
                 report_duplicates(&members, self.problems);
                 // As in JavaScript, where these games come from, keys that are whole numbers come first.
@@ -259,6 +318,11 @@ pub(super) fn report_duplicates(members: &[Member], problems: &mut Vec<Problem>)
     sorted.sort_unstable_by_key(|member| (member.key.len(), &member.key, member.origin));
     for pair in sorted.windows(2).filter(|pair| pair[0].key == pair[1].key) {
         let message = format!("`{}` is written twice", pair[1].key);
-        problems.push(Problem::error("duplicate-key", pair[1].origin, message, "keep one, or rename this one"));
+        problems.push(Problem::error(
+            "duplicate-key",
+            pair[1].origin,
+            message,
+            "keep one, or rename this one",
+        ));
     }
 }

@@ -45,12 +45,25 @@ pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
     } else {
         compile::adventure(&mut reader, purpose)
     };
-    let source::Reader { sources, problems, .. } = reader;
+    let source::Reader {
+        sources, problems, ..
+    } = reader;
     match compiled {
-        Some((game, notes)) if !problems.iter().any(|problem| problem.severity == Severity::Error) => {
-            Ok(Loaded { game, sources, notes, problems })
+        Some((game, notes))
+            if !problems
+                .iter()
+                .any(|problem| problem.severity == Severity::Error) =>
+        {
+            Ok(Loaded {
+                game,
+                sources,
+                notes,
+                problems,
+            })
         }
-        _ => Err(LoadError { diagnostics: sources.locate(problems) }),
+        _ => Err(LoadError {
+            diagnostics: sources.locate(problems),
+        }),
     }
 }
 
@@ -77,7 +90,12 @@ impl Game {
     }
 
     pub(crate) fn from_files(files: &Files) -> Result<(Game, Vec<Diagnostic>), LoadError> {
-        let Loaded { game, sources, problems, .. } = load(files, Purpose::Play)?;
+        let Loaded {
+            game,
+            sources,
+            problems,
+            ..
+        } = load(files, Purpose::Play)?;
         Ok((game, sources.locate(problems)))
     }
 }

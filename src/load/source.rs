@@ -24,7 +24,10 @@ pub struct Source {
 
 impl Sources {
     fn add(&mut self, path: String, text: Cow<'static, str>) -> &Source {
-        let start = self.0.last().map_or(0, |last| last.start + last.text.len() as u32 + 1);
+        let start = self
+            .0
+            .last()
+            .map_or(0, |last| last.start + last.text.len() as u32 + 1);
         self.0.push(Source { path, start, text });
         &self.0[self.0.len() - 1]
     }
@@ -38,20 +41,35 @@ impl Sources {
             problems.truncate(MOST_DIAGNOSTICS);
             problems.sort_by_key(|problem| problem.origin);
         }
-        let file_of = |problem: &Problem| self.0.partition_point(|source| source.start <= problem.origin.0);
+        let file_of = |problem: &Problem| {
+            self.0
+                .partition_point(|source| source.start <= problem.origin.0)
+        };
         let mut diagnostics = Vec::new();
         for group in problems.chunk_by(|a, b| file_of(a) == file_of(b)) {
-            let Some(source) = file_of(&group[0]).checked_sub(1).and_then(|index| self.0.get(index)) else { continue };
+            let Some(source) = file_of(&group[0])
+                .checked_sub(1)
+                .and_then(|index| self.0.get(index))
+            else {
+                continue;
+            };
             let tree = json::parse(source, &mut Vec::new());
             let (mut line, mut counted) = (1, 0);
             for problem in group {
-                let mut offset = ((problem.origin.0 - source.start) as usize).min(source.text.len());
+                let mut offset =
+                    ((problem.origin.0 - source.start) as usize).min(source.text.len());
                 while !source.text.is_char_boundary(offset) {
                     offset -= 1;
                 }
-                line += source.text[counted..offset].bytes().filter(|&byte| byte == b'\n').count();
+                line += source.text[counted..offset]
+                    .bytes()
+                    .filter(|&byte| byte == b'\n')
+                    .count();
                 counted = offset;
-                let path = tree.as_ref().map(|tree| tree.path_to(problem.origin)).unwrap_or_default();
+                let path = tree
+                    .as_ref()
+                    .map(|tree| tree.path_to(problem.origin))
+                    .unwrap_or_default();
                 diagnostics.push(Diagnostic::new(problem, source, line, offset, path));
             }
         }
@@ -69,7 +87,12 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(files: &'a Files) -> Self {
-        Reader { files, sources: Sources::default(), problems: Vec::new(), bytes_left: MOST_BYTES }
+        Reader {
+            files,
+            sources: Sources::default(),
+            problems: Vec::new(),
+            bytes_left: MOST_BYTES,
+        }
     }
 
     /// `asked_at` is the place that names the file, if another file does.
@@ -81,19 +104,28 @@ impl<'a> Reader<'a> {
             .inspect(|bytes| self.bytes_left -= (bytes.len() as u64).min(self.bytes_left));
         let (readable, cause, fix) = match read.map(decode) {
             Ok(Ok(text)) => return Some(self.sources.add(path, text)),
-            Ok(Err(readable)) => (readable, "this is not UTF-8 or UTF-16 text".into(), "save the file as UTF-8"),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                (String::new(), "the game's files are over the limit of 64 MiB".into(), "make the game smaller")
-            }
-            Err(error) => {
-                (String::new(), format!("cannot read `{name}`: {error}"), "put the file in the game's folder")
-            }
+            Ok(Err(readable)) => (
+                readable,
+                "this is not UTF-8 or UTF-16 text".into(),
+                "save the file as UTF-8",
+            ),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => (
+                String::new(),
+                "the game's files are over the limit of 64 MiB".into(),
+                "make the game smaller",
+            ),
+            Err(error) => (
+                String::new(),
+                format!("cannot read `{name}`: {error}"),
+                "put the file in the game's folder",
+            ),
         };
         let at_end = readable.len() as u32;
         let origin = asked_at
             .filter(|_| at_end == 0)
             .unwrap_or_else(|| Origin(self.sources.add(path, readable.into()).start + at_end));
-        self.problems.push(Problem::error("unreadable-file", origin, cause, fix));
+        self.problems
+            .push(Problem::error("unreadable-file", origin, cause, fix));
         None
     }
 
@@ -107,7 +139,11 @@ impl<'a> Reader<'a> {
 fn decode(bytes: Cow<'static, [u8]>) -> Result<Cow<'static, str>, String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let mut text = String::new();
-        for decoded in char::decode_utf16(bytes.chunks(2).map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0xD8)]))) {
+        for decoded in char::decode_utf16(
+            bytes
+                .chunks(2)
+                .map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0xD8)])),
+        ) {
             match decoded {
                 Ok(letter) if letter != '\0' => text.push(letter),
                 _ => return Err(text),
@@ -115,19 +151,24 @@ fn decode(bytes: Cow<'static, [u8]>) -> Result<Cow<'static, str>, String> {
         }
         Ok(Cow::Owned(text))
     };
-    let readable = |bytes: &[u8], valid: usize| String::from_utf8_lossy(&bytes[..valid]).into_owned();
+    let readable =
+        |bytes: &[u8], valid: usize| String::from_utf8_lossy(&bytes[..valid]).into_owned();
     let text = match (bytes.first_chunk(), &bytes) {
         (Some([0xFF, 0xFE] | [1..=0x7F, 0]), _) => utf16(u16::from_le_bytes)?,
         (Some([0xFE, 0xFF] | [0, 1..=0x7F]), _) => utf16(u16::from_be_bytes)?,
-        (_, Cow::Borrowed(bytes)) => {
-            str::from_utf8(bytes).map_err(|error| readable(bytes, error.valid_up_to()))?.into()
-        }
+        (_, Cow::Borrowed(bytes)) => str::from_utf8(bytes)
+            .map_err(|error| readable(bytes, error.valid_up_to()))?
+            .into(),
         _ => String::from_utf8(bytes.into_owned())
             .map_err(|error| readable(error.as_bytes(), error.utf8_error().valid_up_to()))?
             .into(),
     };
     if text.starts_with('\u{FEFF}') || text.contains('\r') {
-        return Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n").into());
+        return Ok(text
+            .trim_start_matches('\u{FEFF}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .into());
     }
     Ok(text)
 }

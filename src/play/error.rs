@@ -21,7 +21,13 @@ impl Play {
     pub(crate) fn error(&self, code: &'static str, word: Word, blanks: &[&str]) -> PlayError {
         /// A refusal may quote a request, which can be very long.
         const LONGEST: usize = 600;
-        PlayError { code, message: printable(&self.words().with(word, blanks)).chars().take(LONGEST).collect() }
+        PlayError {
+            code,
+            message: printable(&self.words().with(word, blanks))
+                .chars()
+                .take(LONGEST)
+                .collect(),
+        }
     }
 
     pub(super) fn unknown(&self, id: &str) -> PlayError {
@@ -48,9 +54,16 @@ impl Play {
             Refusal::NoMenuScene => plain("no_menu_scene", Word::NoMenuScene),
             Refusal::Runaway(_) => plain("endless_loop", Word::EndlessLoop),
             Refusal::BadBuild => {
-                let (points, perks) =
-                    self.game.sheet.as_ref().map_or((0, 0), |sheet| (sheet.points, sheet.perks_to_pick()));
-                self.error("bad_character", Word::BadBuild, &[&points.to_string(), &perks.to_string()])
+                let (points, perks) = self
+                    .game
+                    .sheet
+                    .as_ref()
+                    .map_or((0, 0), |sheet| (sheet.points, sheet.perks_to_pick()));
+                self.error(
+                    "bad_character",
+                    Word::BadBuild,
+                    &[&points.to_string(), &perks.to_string()],
+                )
             }
         }
     }

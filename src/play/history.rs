@@ -26,14 +26,26 @@ struct Older {
 }
 
 fn differences<I: Id, T: Copy + PartialEq>(old: Table<I, T>, new: &Table<I, T>) -> Box<[(I, T)]> {
-    old.iter().zip(new.values()).filter(|((_, old), new)| old != new).map(|((id, old), _)| (id, *old)).collect()
+    old.iter()
+        .zip(new.values())
+        .filter(|((_, old), new)| old != new)
+        .map(|((id, old), _)| (id, *old))
+        .collect()
 }
 
 impl Older {
     fn rebuilt(self, next: &State) -> State {
-        let mut state = State { flags: next.flags.clone(), slots: next.slots.clone(), ..self.rest };
-        self.flags.iter().for_each(|&(flag, value)| state.flags[flag] = value);
-        self.slots.iter().for_each(|&(slot, value)| state.slots[slot] = value);
+        let mut state = State {
+            flags: next.flags.clone(),
+            slots: next.slots.clone(),
+            ..self.rest
+        };
+        self.flags
+            .iter()
+            .for_each(|&(flag, value)| state.flags[flag] = value);
+        self.slots
+            .iter()
+            .for_each(|&(slot, value)| state.slots[slot] = value);
         state
     }
 }
@@ -44,7 +56,15 @@ impl History {
         use Move::*;
         if matches!(
             chosen,
-            Start | Resume | Tick(_) | Script { .. } | StopScript(_) | Signal(..) | Focus(_) | Press(_) | Release(_)
+            Start
+                | Resume
+                | Tick(_)
+                | Script { .. }
+                | StopScript(_)
+                | Signal(..)
+                | Focus(_)
+                | Press(_)
+                | Release(_)
         ) {
             return;
         }
@@ -72,7 +92,9 @@ impl History {
 
     pub fn last_idle(&self) -> Option<State> {
         let mut older = self.older.iter().rev();
-        std::iter::successors(self.latest.clone(), |next| Some(older.next()?.clone().rebuilt(next)))
-            .find(|state| state.stack.is_empty())
+        std::iter::successors(self.latest.clone(), |next| {
+            Some(older.next()?.clone().rebuilt(next))
+        })
+        .find(|state| state.stack.is_empty())
     }
 }

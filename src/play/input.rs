@@ -15,11 +15,20 @@ pub enum Input {
     /// A new game.
     Start,
     /// A sentence. With `b`, the verb is `use` or `give` and `a` is in the bag.
-    Act { verb: String, a: String, b: Option<String>, paced: bool },
+    Act {
+        verb: String,
+        a: String,
+        b: Option<String>,
+        paced: bool,
+    },
     /// A double tap, or Enter: the target's default action.
     Activate { target: String, paced: bool },
     /// A tap with no verb, at a point if it is known.
-    Click { target: String, at: Option<Point>, paced: bool },
+    Click {
+        target: String,
+        at: Option<Point>,
+        paced: bool,
+    },
     /// Walks to a point, or as near as the floor allows.
     Walk { to: Point, paced: bool },
     /// Walks to a thing, and does nothing there.
@@ -108,20 +117,55 @@ impl Play {
         };
         Ok(match *input {
             Input::Start | Input::Undo => return Err(self.refused(Refusal::NotNow)),
-            Input::Act { ref verb, ref a, ref b, paced } => {
+            Input::Act {
+                ref verb,
+                ref a,
+                ref b,
+                paced,
+            } => {
                 let verb = Some(game.verb_id(verb).ok_or_else(|| self.unknown(verb))?);
-                Move::Act { intent: Intent { verb, a: self.id(a)?, b: self.optional_id(b)? }, paced }
+                Move::Act {
+                    intent: Intent {
+                        verb,
+                        a: self.id(a)?,
+                        b: self.optional_id(b)?,
+                    },
+                    paced,
+                }
             }
             Input::Activate { ref target, paced } => {
-                let (world, id) = (World { game, state: &self.state }, self.id(target)?);
-                let target = world.target(id).ok_or_else(|| self.refused(Refusal::NotHere(id)))?;
-                Move::Act { intent: world.default_intent(target), paced }
+                let (world, id) = (
+                    World {
+                        game,
+                        state: &self.state,
+                    },
+                    self.id(target)?,
+                );
+                let target = world
+                    .target(id)
+                    .ok_or_else(|| self.refused(Refusal::NotHere(id)))?;
+                Move::Act {
+                    intent: world.default_intent(target),
+                    paced,
+                }
             }
-            Input::Click { ref target, at, paced } => {
-                Move::Click { target: self.id(target)?, at: at.map(bounded), paced }
-            }
-            Input::Walk { to, paced } => Move::Walk { to: Goal::Point(bounded(to)), paced },
-            Input::WalkTo { ref target, paced } => Move::Walk { to: Goal::Thing(self.id(target)?), paced },
+            Input::Click {
+                ref target,
+                at,
+                paced,
+            } => Move::Click {
+                target: self.id(target)?,
+                at: at.map(bounded),
+                paced,
+            },
+            Input::Walk { to, paced } => Move::Walk {
+                to: Goal::Point(bounded(to)),
+                paced,
+            },
+            Input::WalkTo { ref target, paced } => Move::Walk {
+                to: Goal::Thing(self.id(target)?),
+                paced,
+            },
             Input::Nudge { cols, rows } => Move::Nudge { cols, rows },
             Input::Focus(ref over) => Move::Focus(self.optional_id(over)?),
             Input::Press(ref over) => Move::Press(self.optional_id(over)?),
@@ -130,8 +174,13 @@ impl Play {
             Input::Continue => Move::Continue,
             Input::Minigame { won } => Move::Minigame { won },
             Input::Create(ref character) => Move::Create(Box::new(self.build(character)?)),
-            Input::Travel(ref place) => Move::Travel(game.place_id(place).ok_or_else(|| self.unknown(place))?),
-            Input::Switch(ref who) => Move::Switch(game.player_index(self.id(who)?).ok_or_else(|| self.unknown(who))?),
+            Input::Travel(ref place) => {
+                Move::Travel(game.place_id(place).ok_or_else(|| self.unknown(place))?)
+            }
+            Input::Switch(ref who) => Move::Switch(
+                game.player_index(self.id(who)?)
+                    .ok_or_else(|| self.unknown(who))?,
+            ),
             Input::Back => Move::Back,
             Input::Menu => Move::Menu,
             Input::Use(ref item) => Move::Use(self.id(item)?),
@@ -139,28 +188,50 @@ impl Play {
             Input::Hint => Move::Hint,
             Input::Tick(ms) => Move::Tick(ms),
             Input::Wait => Move::Wait,
-            Input::Script(ref id) => {
-                Move::Script { id: game.script_id(id).ok_or_else(|| self.unknown(id))?, nested_too: true }
-            }
-            Input::Signal { ref id, ref delivery } => {
-                let signal =
-                    game.signals.iter().find(|signal| game.name(signal.id) == id).ok_or_else(|| self.unknown(id))?;
+            Input::Script(ref id) => Move::Script {
+                id: game.script_id(id).ok_or_else(|| self.unknown(id))?,
+                nested_too: true,
+            },
+            Input::Signal {
+                ref id,
+                ref delivery,
+            } => {
+                let signal = game
+                    .signals
+                    .iter()
+                    .find(|signal| game.name(signal.id) == id)
+                    .ok_or_else(|| self.unknown(id))?;
                 Move::Signal(signal.id, delivery.as_str().into())
             }
         })
     }
 
     fn build(&self, character: &NewCharacter) -> Result<Build, PlayError> {
-        let sheet = self.game.sheet.as_ref().ok_or_else(|| self.refused(Refusal::NotNow))?;
+        let sheet = self
+            .game
+            .sheet
+            .as_ref()
+            .ok_or_else(|| self.refused(Refusal::NotNow))?;
         let mut build = Build::standard(sheet);
-        build.name = character.name.as_deref().map(|name| printable(name).replace('\n', " ").trim().into());
-        let points = [character.strength, character.dexterity, character.intelligence];
+        build.name = character
+            .name
+            .as_deref()
+            .map(|name| printable(name).replace('\n', " ").trim().into());
+        let points = [
+            character.strength,
+            character.dexterity,
+            character.intelligence,
+        ];
         if points.iter().any(Option::is_some) {
             build.points = points.map(Option::unwrap_or_default);
         }
         if let Some(perks) = &character.perks {
             let index = |id: &String| {
-                sheet.perks.iter().position(|perk| self.game.name(perk.id) == id).ok_or_else(|| self.unknown(id))
+                sheet
+                    .perks
+                    .iter()
+                    .position(|perk| self.game.name(perk.id) == id)
+                    .ok_or_else(|| self.unknown(id))
             };
             build.perks = perks.iter().map(index).collect::<Result<_, _>>()?;
         }
@@ -172,12 +243,36 @@ impl Play {
         let game = &self.game;
         let id = |name: Name| game.name(name).to_owned();
         Some(match *chosen {
-            Move::Act { intent: Intent { verb: Some(verb), a, b }, paced } => {
-                Input::Act { verb: id(game.verbs[verb].id), a: id(a), b: b.map(id), paced }
-            }
-            Move::Act { intent, paced } => Input::Activate { target: id(intent.a), paced },
-            Move::Click { target, at, paced } => Input::Click { target: id(target), at, paced },
-            Move::Walk { to: Goal::Thing(target), paced } => Input::WalkTo { target: id(target), paced },
+            Move::Act {
+                intent:
+                    Intent {
+                        verb: Some(verb),
+                        a,
+                        b,
+                    },
+                paced,
+            } => Input::Act {
+                verb: id(game.verbs[verb].id),
+                a: id(a),
+                b: b.map(id),
+                paced,
+            },
+            Move::Act { intent, paced } => Input::Activate {
+                target: id(intent.a),
+                paced,
+            },
+            Move::Click { target, at, paced } => Input::Click {
+                target: id(target),
+                at,
+                paced,
+            },
+            Move::Walk {
+                to: Goal::Thing(target),
+                paced,
+            } => Input::WalkTo {
+                target: id(target),
+                paced,
+            },
             Move::Choose(index) => Input::Choose(index),
             Move::Continue => Input::Continue,
             Move::Minigame { won } => Input::Minigame { won },

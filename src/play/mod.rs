@@ -101,10 +101,9 @@ impl Play {
     /// If the game does not have that language. The message lists those it has.
     pub fn set_language(&mut self, code: &str) -> Result<(), PlayError> {
         let known = || self.game.languages().collect::<Vec<_>>().join(", ");
-        let lang = self
-            .game
-            .language(code)
-            .ok_or_else(|| self.error("unknown_language", Word::UnknownLanguage, &[code, &known()]))?;
+        let lang = self.game.language(code).ok_or_else(|| {
+            self.error("unknown_language", Word::UnknownLanguage, &[code, &known()])
+        })?;
         if std::mem::replace(&mut self.lang, lang) != lang {
             self.recent.clear();
         }
@@ -136,9 +135,16 @@ impl Play {
 
     /// In how many milliseconds an [`Input::Tick`] would next change something. Absent when the world is still.
     pub fn next_tick(&self) -> Option<u32> {
-        let world = World { game: &self.game, state: &self.state };
+        let world = World {
+            game: &self.game,
+            state: &self.state,
+        };
         let stride = world.next_stride_ms().map(|ms| ms.ceil() as u32);
-        stride.into_iter().chain(world.next_script_ms()).min().filter(|_| self.started)
+        stride
+            .into_iter()
+            .chain(world.next_script_ms())
+            .min()
+            .filter(|_| self.started)
     }
 
     pub(crate) fn sight(&self) -> Sight<'_> {
@@ -178,7 +184,10 @@ impl Play {
     pub(crate) fn step_script(&mut self, id: &str) -> Result<Reply, PlayError> {
         let id = self.game.script_id(id).ok_or_else(|| self.unknown(id))?;
         if self.started {
-            self.run(&Move::Script { id, nested_too: false })
+            self.run(&Move::Script {
+                id,
+                nested_too: false,
+            })
         } else {
             Err(self.error("not_started", Word::NotStarted, &[]))
         }
@@ -189,15 +198,23 @@ impl Play {
         let recent = std::mem::take(&mut self.recent);
         let reply = self.run(&Move::Start);
         match reply {
-            Ok(_) => (self.started, self.history, self.last_idle) = (true, History::default(), None),
+            Ok(_) => {
+                (self.started, self.history, self.last_idle) = (true, History::default(), None)
+            }
             Err(_) => (self.state, self.recent) = (before, recent),
         }
         reply
     }
 
     fn undo(&mut self) -> Result<Reply, PlayError> {
-        let state = self.history.pop().ok_or_else(|| self.error("nothing_to_undo", Word::NothingToUndo, &[]))?;
-        self.state = State { walk: None, ..state };
+        let state = self
+            .history
+            .pop()
+            .ok_or_else(|| self.error("nothing_to_undo", Word::NothingToUndo, &[]))?;
+        self.state = State {
+            walk: None,
+            ..state
+        };
         self.last_idle = self.history.last_idle().map(Arc::new);
         self.recent.clear();
         Ok(Reply::default())
@@ -208,38 +225,59 @@ impl Play {
         self.context.lang = Some(self.lang);
         let outcome = engine::step(&self.game, &mut self.state, chosen, &mut self.context);
         let events = std::mem::take(&mut self.context.events);
-        let moments =
-            self.context.moments.as_mut().map(std::mem::take).unwrap_or_default().into_iter().map(Moment).collect();
+        let moments = self
+            .context
+            .moments
+            .as_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
+            .into_iter()
+            .map(Moment)
+            .collect();
         let source = match outcome {
             Ok(source) => source,
             Err(refusal) => {
                 self.state = before;
                 // Left on, a script that ran away would do so again at every tick.
                 if let Refusal::Runaway(Some(script)) = refusal {
-                    let _ =
-                        engine::step(&self.game, &mut self.state, &Move::StopScript(script), &mut Context::default());
+                    let _ = engine::step(
+                        &self.game,
+                        &mut self.state,
+                        &Move::StopScript(script),
+                        &mut Context::default(),
+                    );
                 }
                 return Err(self.refused(refusal));
             }
         };
         if before.stack.is_empty() && !self.state.stack.is_empty() && *chosen != Move::Start {
-            self.last_idle = Some(Arc::new(State { walk: None, ..before.clone() }));
+            self.last_idle = Some(Arc::new(State {
+                walk: None,
+                ..before.clone()
+            }));
         }
         self.history.record(before, chosen);
         self.remember(&events);
-        Ok(Reply { events, source, moments })
+        Ok(Reply {
+            events,
+            source,
+            moments,
+        })
     }
 
     fn remember(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                Event::Say { name, text, .. } => {
-                    self.recent.push_back(self.words().with(Word::Says, &[name, text]).into())
+                Event::Say { name, text, .. } => self
+                    .recent
+                    .push_back(self.words().with(Word::Says, &[name, text]).into()),
+                Event::Narration { text } | Event::Toast { text } => {
+                    self.recent.push_back(text.as_str().into())
                 }
-                Event::Narration { text } | Event::Toast { text } => self.recent.push_back(text.as_str().into()),
                 _ => {}
             }
         }
-        self.recent.drain(..self.recent.len().saturating_sub(RECAP_LINES));
+        self.recent
+            .drain(..self.recent.len().saturating_sub(RECAP_LINES));
     }
 }

@@ -21,7 +21,11 @@ pub enum Prompt {
     },
     /// One of these options.
     #[non_exhaustive]
-    Choice { menu: Menu, title: String, options: Vec<Choice> },
+    Choice {
+        menu: Menu,
+        title: String,
+        options: Vec<Choice>,
+    },
     /// A phone is ringing.
     #[non_exhaustive]
     Continue { label: String },
@@ -30,7 +34,13 @@ pub enum Prompt {
     Minigame { skippable: bool },
     /// A character to make: `points` over three stats, and `picks` of the `perks`. `standard` is the default spread.
     #[non_exhaustive]
-    Create { name: String, points: u16, picks: usize, perks: Vec<Perk>, standard: [u16; 3] },
+    Create {
+        name: String,
+        points: u16,
+        picks: usize,
+        perks: Vec<Perk>,
+        standard: [u16; 3],
+    },
     /// The game is over.
     End,
 }
@@ -80,31 +90,52 @@ impl Sight<'_> {
             Waiting::Action => return Prompt::Action { guide: None },
             Waiting::Guide { verb, target, .. } => {
                 return Prompt::Action {
-                    guide: Some(Guide { verb: teller.id(game.verbs[verb].id), target: teller.id(target) }),
+                    guide: Some(Guide {
+                        verb: teller.id(game.verbs[verb].id),
+                        target: teller.id(target),
+                    }),
                 };
             }
-            Waiting::Phone => return Prompt::Continue { label: words.get(Word::PickUp).into() },
-            Waiting::Minigame(minigame) => return Prompt::Minigame { skippable: minigame.skipped.is_some() },
+            Waiting::Phone => {
+                return Prompt::Continue {
+                    label: words.get(Word::PickUp).into(),
+                };
+            }
+            Waiting::Minigame(minigame) => {
+                return Prompt::Minigame {
+                    skippable: minigame.skipped.is_some(),
+                };
+            }
             Waiting::Create => return self.creation().unwrap_or(Prompt::End),
             Waiting::End => return Prompt::End,
             Waiting::Choice => (Menu::Choice, String::new()),
             Waiting::Passage => (Menu::Passage, String::new()),
             Waiting::Talk(who) => (Menu::Talk, teller.name(who)),
             Waiting::Map => (Menu::Map, words.get(Word::MapTitle).into()),
-            Waiting::Overflow(entry) => (Menu::Bag, words.with(Word::BagIsFull, &[&teller.entry(entry)])),
+            Waiting::Overflow(entry) => (
+                Menu::Bag,
+                words.with(Word::BagIsFull, &[&teller.entry(entry)]),
+            ),
         };
         Prompt::Choice {
             menu,
             title,
-            options: teller.world.picks().into_iter().map(|pick| self.choice(pick, menu)).collect(),
+            options: teller
+                .world
+                .picks()
+                .into_iter()
+                .map(|pick| self.choice(pick, menu))
+                .collect(),
         }
     }
 
     fn creation(self) -> Option<Prompt> {
         let game = self.teller.world.game;
         let sheet = game.sheet.as_ref()?;
-        let (name, perks) =
-            (self.teller.character(game.hero), sheet.perks.iter().map(|perk| self.perk(perk)).collect());
+        let (name, perks) = (
+            self.teller.character(game.hero),
+            sheet.perks.iter().map(|perk| self.perk(perk)).collect(),
+        );
         Some(Prompt::Create {
             name,
             points: sheet.points,
@@ -119,14 +150,29 @@ impl Sight<'_> {
         let (world, for_good) = (teller.world, teller.world.game.is_gamebook);
         let text = match pick {
             Pick::Offer { text, .. } | Pick::Hug(text) => teller.show(text),
-            Pick::Bye => world.game.talk.bye.map_or_else(|| "…".into(), |bye| teller.show(bye)),
+            Pick::Bye => world
+                .game
+                .talk
+                .bye
+                .map_or_else(|| "…".into(), |bye| teller.show(bye)),
             Pick::Place(place) => teller.show(world.game.places[place].name),
             Pick::CloseMap => words.get(Word::MapBack).into(),
-            Pick::Drop(index) => words
-                .with(if for_good { Word::DropForGood } else { Word::DropHere }, &[&teller.entry(world.bag()[index])]),
-            Pick::Leave(entry) => {
-                words.with(if for_good { Word::LeaveForGood } else { Word::LeaveHere }, &[&teller.entry(entry)])
-            }
+            Pick::Drop(index) => words.with(
+                if for_good {
+                    Word::DropForGood
+                } else {
+                    Word::DropHere
+                },
+                &[&teller.entry(world.bag()[index])],
+            ),
+            Pick::Leave(entry) => words.with(
+                if for_good {
+                    Word::LeaveForGood
+                } else {
+                    Word::LeaveHere
+                },
+                &[&teller.entry(entry)],
+            ),
         };
         let seen = menu == Menu::Talk
             && matches!(pick, Pick::Offer { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));

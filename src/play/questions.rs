@@ -21,7 +21,10 @@ impl<'a> Sight<'a> {
 
     pub fn credits(self) -> Vec<String> {
         let line = |&(role, text): &(Option<Word>, Text)| match role {
-            Some(role) => self.words().with(Word::Says, &[self.teller.word(role), &self.teller.show(text)]),
+            Some(role) => self.words().with(
+                Word::Says,
+                &[self.teller.word(role), &self.teller.show(text)],
+            ),
             None => self.teller.show(text),
         };
         self.game().credits.iter().map(line).collect()
@@ -36,13 +39,20 @@ impl<'a> Sight<'a> {
 
     /// The name of the room that an exit leads to.
     pub fn destination(self, exit: &str) -> Option<String> {
-        let exit = self.world().room().thing(self.game().names.get(exit)?)?.exit.as_ref()?;
+        let exit = self
+            .world()
+            .room()
+            .thing(self.game().names.get(exit)?)?
+            .exit
+            .as_ref()?;
         Some(self.teller.show(self.game().rooms[exit.to].name))
     }
 
     /// The other names that an author gave a thing or an item.
     pub fn aliases(self, id: &str) -> Vec<String> {
-        let Some(id) = self.game().names.get(id) else { return Vec::new() };
+        let Some(id) = self.game().names.get(id) else {
+            return Vec::new();
+        };
         let written = [
             self.world().room().thing(id).map(|thing| thing.wording),
             self.game().items.get(&id).map(|item| item.wording),
@@ -56,7 +66,10 @@ impl<'a> Sight<'a> {
     }
 
     pub fn color_of(self, character: &str) -> Option<[u8; 3]> {
-        self.game().characters.get(&self.game().names.get(character)?)?.color
+        self.game()
+            .characters
+            .get(&self.game().names.get(character)?)?
+            .color
     }
 
     pub fn hit(self, at: Point) -> Option<String> {
@@ -65,7 +78,9 @@ impl<'a> Sight<'a> {
 
     /// The verb for an item that was picked with none, aimed at `target`.
     pub fn item_verb(self, target: &str) -> Option<String> {
-        let verb = self.world().item_verb(self.game().names.get(target).unwrap_or_default())?;
+        let verb = self
+            .world()
+            .item_verb(self.game().names.get(target).unwrap_or_default())?;
         Some(self.teller.id(self.game().verbs[verb].id))
     }
 
@@ -78,7 +93,11 @@ impl<'a> Sight<'a> {
 
     /// Whether a single tap does more than walk there.
     pub fn acts_on_tap(self, target: &str) -> bool {
-        self.game().names.get(target).and_then(|id| self.world().tap_intent(self.world().target(id)?)).is_some()
+        self.game()
+            .names
+            .get(target)
+            .and_then(|id| self.world().tap_intent(self.world().target(id)?))
+            .is_some()
     }
 
     /// The line of the tutorial step under way.
@@ -110,11 +129,13 @@ impl<'a> Sight<'a> {
     pub fn debug(self) -> Json {
         let (world, game) = (self.world(), self.game());
         let slots = &world.state.slots;
-        let moved = game
-            .slots
+        let moved = game.slots.iter().filter(|&(slot, kind, _)| {
+            kind == SlotKind::Prop && slots[slot] != game.slots.initial(slot)
+        });
+        let done = game
+            .objectives
             .iter()
-            .filter(|&(slot, kind, _)| kind == SlotKind::Prop && slots[slot] != game.slots.initial(slot));
-        let done = game.objectives.iter().filter(|objective| slots[objective.complete] > 0);
+            .filter(|objective| slots[objective.complete] > 0);
         let mut objectives: Vec<&str> = done.map(|objective| game.name(objective.id)).collect();
         objectives.sort_unstable();
         let mut state = json!({
@@ -133,7 +154,11 @@ impl<'a> Sight<'a> {
         }
         if let Some(sheet) = self.sheet() {
             state["perks"] = sheet.perks.into_iter().map(|perk| perk.id).collect();
-            state["stats"] = sheet.stats.into_iter().map(|stat| (stat.id, stat.value)).collect();
+            state["stats"] = sheet
+                .stats
+                .into_iter()
+                .map(|stat| (stat.id, stat.value))
+                .collect();
         }
         state
     }

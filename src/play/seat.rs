@@ -66,20 +66,32 @@ fn stored_settings(store: &Store) -> Option<Settings> {
         Ok(text) => serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
             .ok()
             .filter(|read: &Settings| read.format <= settings::FORMAT),
-        Err(error) => {
-            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory).then(Settings::default)
-        }
+        Err(error) => matches!(
+            error.kind(),
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+        )
+        .then(Settings::default),
     }
 }
 
 impl Seat {
     pub fn open(game: Arc<Game>, seating: Seating) -> Result<Seat, PlayError> {
         let stored = seating.store.as_ref().map(stored_settings);
-        let (mut play, settings) = (Play::new(game, seating.seed), stored.clone().flatten().unwrap_or_default());
-        for code in seating.usual_language.iter().chain(settings.languages.get(&play.game.id)) {
+        let (mut play, settings) = (
+            Play::new(game, seating.seed),
+            stored.clone().flatten().unwrap_or_default(),
+        );
+        for code in seating
+            .usual_language
+            .iter()
+            .chain(settings.languages.get(&play.game.id))
+        {
             let _ = play.set_language(code);
         }
-        seating.language.iter().try_for_each(|code| play.set_language(code))?;
+        seating
+            .language
+            .iter()
+            .try_for_each(|code| play.set_language(code))?;
         let notices = stored
             .is_some_and(|read| read.is_none())
             .then(|| play.words().get(Word::SettingsDamaged).into())
@@ -104,7 +116,10 @@ impl Seat {
             Opening::Resume => {}
             Opening::New => {
                 seat.set_aside();
-                seat.play = Play { lang: seat.play.lang, ..Play::new(seat.play.game.clone(), seating.seed) };
+                seat.play = Play {
+                    lang: seat.play.lang,
+                    ..Play::new(seat.play.game.clone(), seating.seed)
+                };
             }
             Opening::Load(name) => seat.load(name)?,
             Opening::Checkpoint(id) => {
@@ -118,18 +133,29 @@ impl Seat {
 
     /// Loads the newest autosave that opens. One that does not, or that another copy is playing, is never written to.
     fn resume_autosave(&mut self) {
-        let Some(store) = self.store.clone() else { return };
+        let Some(store) = self.store.clone() else {
+            return;
+        };
         let id = self.play.game.id.clone();
         for save in store.autosaves(&id) {
             if let Err(error) = self.load_file(&save.path) {
-                self.notices.push(self.play.words().with(Word::AutosaveKept, &[&error.message, &save.name]));
+                self.notices.push(
+                    self.play
+                        .words()
+                        .with(Word::AutosaveKept, &[&error.message, &save.name]),
+                );
                 if self.load_file(&store::previous(&save.path)).is_err() {
                     continue;
                 }
-                self.notices.push(self.play.words().get(Word::PreviousLoaded).into());
+                self.notices
+                    .push(self.play.words().get(Word::PreviousLoaded).into());
             } else {
                 self.claim = store.claim(save.path);
-                self.notices.extend(self.claim.is_none().then(|| self.play.words().get(Word::OtherCopy).into()));
+                self.notices.extend(
+                    self.claim
+                        .is_none()
+                        .then(|| self.play.words().get(Word::OtherCopy).into()),
+                );
             }
             break;
         }
@@ -140,12 +166,18 @@ impl Seat {
 
     /// The first time, the checkpoint that the game opened at. After that, or with none, that the game goes on.
     pub fn welcome_back(&mut self) -> (Word, String) {
-        self.checkpoint.take().map_or((Word::Resumed, String::new()), |id| (Word::AtCheckpoint, id))
+        self.checkpoint
+            .take()
+            .map_or((Word::Resumed, String::new()), |id| {
+                (Word::AtCheckpoint, id)
+            })
     }
 
     fn disk_error(&self, word: Word, error: &io::Error) -> PlayError {
         let cause = match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => self.play.words().get(Word::DiskFull).into(),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                self.play.words().get(Word::DiskFull).into()
+            }
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 self.play.words().get(Word::DiskReadOnly).into()
             }
@@ -165,11 +197,17 @@ impl Seat {
         if input == Input::Start {
             self.set_aside();
         }
-        let is_passing = matches!(input, Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_));
+        let is_passing = matches!(
+            input,
+            Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
+        );
         let was_walking = self.play.sight().is_walking();
         let reply = self.play.apply(input)?;
         self.is_unsaved = true;
-        let has_news = reply.events.iter().any(|event| !matches!(event, Event::Walk { .. }));
+        let has_news = reply
+            .events
+            .iter()
+            .any(|event| !matches!(event, Event::Walk { .. }));
         if !is_passing || has_news || (was_walking && !self.play.sight().is_walking()) {
             self.autosave();
         }
@@ -177,16 +215,23 @@ impl Seat {
     }
 
     fn autosave(&mut self) {
-        let (Some(store), Some(claim), true) = (&self.store, &self.claim, self.play.started) else { return };
-        store.writer.submit(&claim.path, self.play.snapshot(), &self.trouble);
+        let (Some(store), Some(claim), true) = (&self.store, &self.claim, self.play.started) else {
+            return;
+        };
+        store
+            .writer
+            .submit(&claim.path, self.play.snapshot(), &self.trouble);
         self.is_unsaved = false;
         self.report_trouble();
     }
 
     /// Warns once for each spell of failures.
     fn report_trouble(&mut self) {
-        let warning =
-            self.trouble.lock().ok().and_then(|trouble| Some(self.disk_error(Word::AutosaveFailed, trouble.as_ref()?)));
+        let warning = self
+            .trouble
+            .lock()
+            .ok()
+            .and_then(|trouble| Some(self.disk_error(Word::AutosaveFailed, trouble.as_ref()?)));
         if !std::mem::replace(&mut self.has_warned, warning.is_some()) {
             self.notices.extend(warning.map(|warning| warning.message));
         }
@@ -197,7 +242,9 @@ impl Seat {
         if self.is_unsaved {
             self.autosave();
         }
-        let (Some(store), Some(claim)) = (&self.store, &self.claim) else { return false };
+        let (Some(store), Some(claim)) = (&self.store, &self.claim) else {
+            return false;
+        };
         store.writer.flush(&claim.path);
         self.report_trouble();
         self.play.started && !self.has_warned
@@ -205,7 +252,10 @@ impl Seat {
 
     fn set_aside(&mut self) {
         if let (Some(store), Some(_), true) = (&self.store, &self.claim, self.play.started) {
-            let _ = store::write(&store.named(&self.play.game.id, SET_ASIDE), &self.play.save());
+            let _ = store::write(
+                &store.named(&self.play.game.id, SET_ASIDE),
+                &self.play.save(),
+            );
         }
     }
 
@@ -232,8 +282,12 @@ impl Seat {
         {
             return Err(self.play.error("bad_save_name", Word::BadSaveName, &[]));
         }
-        let own = OWN_NAMES.iter().find(|own| self.play.words().get(own.1) == name);
-        Ok(self.store()?.named(&self.play.game.id, own.map_or(&name, |own| own.0)))
+        let own = OWN_NAMES
+            .iter()
+            .find(|own| self.play.words().get(own.1) == name);
+        Ok(self
+            .store()?
+            .named(&self.play.game.id, own.map_or(&name, |own| own.0)))
     }
 
     pub fn save(&mut self, name: &str) -> Result<(), PlayError> {
@@ -242,39 +296,66 @@ impl Seat {
             return Err(self.play.error("not_started", Word::NotStarted, &[]));
         }
         match store::read(&path) {
-            Ok(old) => drop(
+            Ok(old) => drop(self.play.parse_save(&old).map_err(|error| {
                 self.play
-                    .parse_save(&old)
-                    .map_err(|error| self.play.error(error.code, Word::NotOverwritten, &[&error.message]))?,
-            ),
+                    .error(error.code, Word::NotOverwritten, &[&error.message])
+            })?),
             Err(_)
-                if store.named_saves(&self.play.game.id).iter().filter(|save| save.name != SET_ASIDE).count()
+                if store
+                    .named_saves(&self.play.game.id)
+                    .iter()
+                    .filter(|save| save.name != SET_ASIDE)
+                    .count()
                     >= store.most_saves =>
             {
-                return Err(self.play.error("too_many_saves", Word::TooManySaves, &[&store.most_saves.to_string()]));
+                return Err(self.play.error(
+                    "too_many_saves",
+                    Word::TooManySaves,
+                    &[&store.most_saves.to_string()],
+                ));
             }
             Err(_) => {}
         }
-        store::write(&path, &self.play.save()).map_err(|error| self.disk_error(Word::SaveFailed, &error))
+        store::write(&path, &self.play.save())
+            .map_err(|error| self.disk_error(Word::SaveFailed, &error))
     }
 
     /// `<name>.previous` is the version before the last.
     pub fn load(&mut self, name: &str) -> Result<(), PlayError> {
         let find = |name: &str| {
-            let auto =
-                self.store.iter().flat_map(|store| store.autosaves(&self.play.game.id)).find(|save| save.name == name);
-            self.save_path(name).map(|path| Some(path).filter(|path| path.exists()).or(auto.map(|save| save.path)))
+            let auto = self
+                .store
+                .iter()
+                .flat_map(|store| store.autosaves(&self.play.game.id))
+                .find(|save| save.name == name);
+            self.save_path(name).map(|path| {
+                Some(path)
+                    .filter(|path| path.exists())
+                    .or(auto.map(|save| save.path))
+            })
         };
-        let older = name.strip_suffix(".previous").and_then(|name| find(name).ok()?).map(|path| store::previous(&path));
+        let older = name
+            .strip_suffix(".previous")
+            .and_then(|name| find(name).ok()?)
+            .map(|path| store::previous(&path));
         let path = find(name)?
             .or(older.filter(|path| path.exists()))
             .ok_or_else(|| self.play.error("no_such_save", Word::NoSuchSave, &[name]))?;
         let text = store::read(&path).map_err(|error| self.disk_error(Word::LoadFailed, &error))?;
-        let mut loaded = Play { lang: self.play.lang, ..Play::new(self.play.game.clone(), self.play.seed) };
-        let notices = loaded.load(&text).map_err(|error| match store::previous(&path).exists() {
-            true => self.play.error(error.code, Word::PreviousOffered, &[&error.message, name]),
-            false => error,
-        })?;
+        let mut loaded = Play {
+            lang: self.play.lang,
+            ..Play::new(self.play.game.clone(), self.play.seed)
+        };
+        let notices =
+            loaded
+                .load(&text)
+                .map_err(|error| match store::previous(&path).exists() {
+                    true => {
+                        self.play
+                            .error(error.code, Word::PreviousOffered, &[&error.message, name])
+                    }
+                    false => error,
+                })?;
         self.set_aside();
         loaded.keep_moments(self.play.context.moments.is_some());
         self.play = loaded;
@@ -286,9 +367,16 @@ impl Seat {
     /// Newest first, with the autosaves of other copies at the end.
     pub fn saves(&self) -> Vec<SaveInfo> {
         let id = &self.play.game.id;
-        let is_others = |save: &store::Stored| self.claim.as_ref().is_none_or(|claim| claim.path != save.path);
+        let is_others = |save: &store::Stored| {
+            self.claim
+                .as_ref()
+                .is_none_or(|claim| claim.path != save.path)
+        };
         let files = self.store().into_iter().flat_map(|store| {
-            store.named_saves(id).into_iter().chain(store.autosaves(id).into_iter().filter(is_others))
+            store
+                .named_saves(id)
+                .into_iter()
+                .chain(store.autosaves(id).into_iter().filter(is_others))
         });
         let summary = |path: &Path| {
             let header: Header = serde_json::from_str(&store::read(path).ok()?).ok()?;
@@ -299,11 +387,17 @@ impl Seat {
                 .to_zoned_datetime(jiff::tz::TimeZone::system())
                 .strftime("%F %R")
                 .to_string();
-            Some(self.play.sight().room_name(&header.room).map_or(time.clone(), |room| format!("{room}, {time}")))
+            Some(
+                self.play
+                    .sight()
+                    .room_name(&header.room)
+                    .map_or(time.clone(), |room| format!("{room}, {time}")),
+            )
         };
         files
             .map(|save| SaveInfo {
-                summary: summary(&save.path).unwrap_or_else(|| self.play.words().get(Word::Unreadable).into()),
+                summary: summary(&save.path)
+                    .unwrap_or_else(|| self.play.words().get(Word::Unreadable).into()),
                 name: OWN_NAMES
                     .iter()
                     .find(|own| own.0 == save.name)
@@ -315,17 +409,23 @@ impl Seat {
     /// Changes a setting, now and for next time. What flags have changed is not written with it.
     pub fn change(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
-        let Some((store, mut stored)) = self.store.as_ref().and_then(|store| Some((store, stored_settings(store)?)))
+        let Some((store, mut stored)) = self
+            .store
+            .as_ref()
+            .and_then(|store| Some((store, stored_settings(store)?)))
         else {
             return;
         };
         let before = stored.clone();
         edit(&mut stored);
         if stored != before
-            && let Err(error) =
-                store::write(&store.settings(), &(serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"))
+            && let Err(error) = store::write(
+                &store.settings(),
+                &(serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"),
+            )
         {
-            self.notices.push(self.disk_error(Word::SaveFailed, &error).message);
+            self.notices
+                .push(self.disk_error(Word::SaveFailed, &error).message);
         }
     }
 

@@ -13,7 +13,9 @@ pub struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub(super) fn new(game: &'a Game, state: &'a State, lang: LangId) -> Self {
-        Sight { teller: World { game, state }.teller(lang) }
+        Sight {
+            teller: World { game, state }.teller(lang),
+        }
     }
 
     pub(super) fn world(self) -> World<'a> {
@@ -25,7 +27,8 @@ impl<'a> Sight<'a> {
     }
 
     pub(super) fn optional(self, text: Option<Text>) -> Option<String> {
-        text.map(|text| self.teller.show(text)).filter(|text| !text.is_empty())
+        text.map(|text| self.teller.show(text))
+            .filter(|text| !text.is_empty())
     }
 
     pub fn words(self) -> &'a Words {
@@ -34,7 +37,10 @@ impl<'a> Sight<'a> {
 
     pub fn view(self) -> View {
         View {
-            scene: self.scene().map(|scene| Scene { floor: self.floor(), ..scene }),
+            scene: self.scene().map(|scene| Scene {
+                floor: self.floor(),
+                ..scene
+            }),
             targets: self.targets(),
             scenery: self.scenery(),
             hero: self.hero(),
@@ -66,29 +72,55 @@ impl<'a> Sight<'a> {
 
     fn floor(self) -> Vec<String> {
         let (floor, ground) = (&self.world().room().scene.floor, self.world().ground());
-        let is_open = |cell: Cell| (0..floor.zones.len() as u16).any(|zone| ground.is_open(Spot { zone, cell }));
-        let row = |row| (0..floor.grid.cols).map(|col| if is_open(Cell { col, row }) { '.' } else { ' ' }).collect();
+        let is_open = |cell: Cell| {
+            (0..floor.zones.len() as u16).any(|zone| ground.is_open(Spot { zone, cell }))
+        };
+        let row = |row| {
+            (0..floor.grid.cols)
+                .map(|col| if is_open(Cell { col, row }) { '.' } else { ' ' })
+                .collect()
+        };
         (0..floor.grid.rows).map(row).collect()
     }
 
-    fn figure(self, id: Name, thing: Option<&Thing>, character: Option<Name>, placed: Option<Placed>) -> Figure {
+    fn figure(
+        self,
+        id: Name,
+        thing: Option<&Thing>,
+        character: Option<Name>,
+        placed: Option<Placed>,
+    ) -> Figure {
         let (world, actor) = (self.world(), thing.and_then(Thing::actor));
-        let stance = character.map(|who| world.stance_of(actor.map_or(who, |actor| actor.body), thing));
+        let stance =
+            character.map(|who| world.stance_of(actor.map_or(who, |actor| actor.body), thing));
         let facing = |images: &[game::Art]| actor?.facing(images, stance?.angle).cloned();
-        let image = actor.map_or(thing.and_then(|thing| thing.image.clone()), |actor| facing(&actor.standing));
-        let is_shaped = |placed: &&Placed| image.is_none() && !matches!(*placed.form, Shape::Rect(_));
+        let image = actor.map_or(thing.and_then(|thing| thing.image.clone()), |actor| {
+            facing(&actor.standing)
+        });
+        let is_shaped =
+            |placed: &&Placed| image.is_none() && !matches!(*placed.form, Shape::Rect(_));
         Figure {
             id: self.teller.id(id),
             name: thing.map_or_else(|| self.teller.name(id), |thing| self.teller.thing(thing)),
             article: self.optional(thing.and_then(|thing| thing.wording.article)),
             description: self.optional(thing.and_then(|thing| thing.description)),
-            kind: if character.is_some() { TargetKind::Person } else { TargetKind::Thing },
+            kind: if character.is_some() {
+                TargetKind::Person
+            } else {
+                TargetKind::Thing
+            },
             character: character.map(|who| self.teller.id(who)),
             number: 0,
             default_verb: None,
             bounds: placed.as_ref().map(|placed| placed.form.bounds()),
-            outline: placed.as_ref().filter(is_shaped).map(|placed| placed.form.outlines()).unwrap_or_default(),
-            position: placed.as_ref().map_or(Point::default(), |placed| placed.anchor),
+            outline: placed
+                .as_ref()
+                .filter(is_shaped)
+                .map(|placed| placed.form.outlines())
+                .unwrap_or_default(),
+            position: placed
+                .as_ref()
+                .map_or(Point::default(), |placed| placed.anchor),
             depth: placed.as_ref().map_or(0.0, |placed| placed.depth),
             scale: stance.map_or(1.0, |stance| world.scale_at(stance)),
             angle: stance.map_or(0, |stance| stance.angle),
@@ -122,8 +154,16 @@ impl<'a> Sight<'a> {
                     ..self.figure(id, None, None, world.place_of(target))
                 },
             };
-            let default_verb = world.default_intent(target).verb.map(|verb| self.teller.id(self.game().verbs[verb].id));
-            Figure { kind: target.kind(), number: world.number_of(target), default_verb, ..figure }
+            let default_verb = world
+                .default_intent(target)
+                .verb
+                .map(|verb| self.teller.id(self.game().verbs[verb].id));
+            Figure {
+                kind: target.kind(),
+                number: world.number_of(target),
+                default_verb,
+                ..figure
+            }
         };
         let mut targets: Vec<Figure> = world.targets().map(figure).collect();
         targets.sort_by_key(|target| target.number);
@@ -134,26 +174,43 @@ impl<'a> Sight<'a> {
     fn scenery(self) -> Vec<Figure> {
         let world = self.world();
         let is_drawn = |thing: &&Thing| {
-            let is_seen =
-                thing.image.is_some() || thing.obstacle.is_some() || !matches!(thing.role, game::Role::Hotspot);
+            let is_seen = thing.image.is_some()
+                || thing.obstacle.is_some()
+                || !matches!(thing.role, game::Role::Hotspot);
             is_seen
                 && !thing.is_target
                 && world.is_visible(thing)
                 && world.avatar().is_none_or(|own| own.id != thing.id)
         };
-        world.room().things.iter().filter(is_drawn).map(|thing| self.thing(thing)).collect()
+        world
+            .room()
+            .things
+            .iter()
+            .filter(is_drawn)
+            .map(|thing| self.thing(thing))
+            .collect()
     }
 
     pub fn unmarked_spots(self) -> Vec<Figure> {
-        self.world().unmarked_spots().map(|thing| self.thing(thing)).collect()
+        self.world()
+            .unmarked_spots()
+            .map(|thing| self.thing(thing))
+            .collect()
     }
 
     pub fn hero(self) -> Option<Figure> {
-        let world = Some(self.world()).filter(|world| world.room().scene.shows_hero && !world.game.is_gamebook)?;
+        let world = Some(self.world())
+            .filter(|world| world.room().scene.shows_hero && !world.game.is_gamebook)?;
         let (who, own) = (world.walking_character(), world.avatar());
         let placed = world.figure(who, own.and_then(Thing::actor), world.stance());
-        let ahead = world.state.walk.iter().flat_map(|walk| walk.path.iter().rev());
-        let path = ahead.map(|&spot| world.room().scene.floor.point(spot)).collect();
+        let ahead = world
+            .state
+            .walk
+            .iter()
+            .flat_map(|walk| walk.path.iter().rev());
+        let path = ahead
+            .map(|&spot| world.room().scene.floor.point(spot))
+            .collect();
         Some(Figure {
             path,
             name: self.teller.character(who),
@@ -162,7 +219,10 @@ impl<'a> Sight<'a> {
     }
 
     pub fn passage(self) -> Option<Vec<Span>> {
-        self.world().state.node.map(|node| self.teller.spans(&self.game().nodes[node]))
+        self.world()
+            .state
+            .node
+            .map(|node| self.teller.spans(&self.game().nodes[node]))
     }
 
     fn item(self, entry: crate::engine::Entry) -> Item {
@@ -172,7 +232,9 @@ impl<'a> Sight<'a> {
             name: self.teller.entry(entry),
             article: self.optional(item.and_then(|item| item.wording.article)),
             description: self.optional(item.and_then(|item| item.look.as_ref()?.first().copied())),
-            icon: item.and_then(|item| item.icon.clone()).or_else(|| self.game().is_gamebook.then(|| "📦".into())),
+            icon: item
+                .and_then(|item| item.icon.clone())
+                .or_else(|| self.game().is_gamebook.then(|| "📦".into())),
             used: world.is_used(entry.item),
             usable: world.can_use(entry.item),
             droppable: world.can_drop(entry),
@@ -180,12 +242,19 @@ impl<'a> Sight<'a> {
     }
 
     pub fn bag(self) -> Vec<Item> {
-        self.world().bag().iter().map(|&entry| self.item(entry)).collect()
+        self.world()
+            .bag()
+            .iter()
+            .map(|&entry| self.item(entry))
+            .collect()
     }
 
     pub fn verbs(self) -> Vec<Verb> {
         let verb = |verb: &game::Verb| {
-            let key = verb.key.map(|key| self.teller.raw(key).to_lowercase()).and_then(|key| key.parse::<char>().ok());
+            let key = verb
+                .key
+                .map(|key| self.teller.raw(key).to_lowercase())
+                .and_then(|key| key.parse::<char>().ok());
             Verb {
                 id: self.teller.id(verb.id),
                 label: self.teller.show(verb.label),
@@ -211,7 +280,8 @@ impl<'a> Sight<'a> {
             id: stat.id().into(),
             name: self.teller.word(stat.word()).into(),
             value: world.state.stats[stat as usize].into(),
-            max: matches!(stat, game::Stat::Health | game::Stat::Sanity).then(|| world.most(stat).into()),
+            max: matches!(stat, game::Stat::Health | game::Stat::Sanity)
+                .then(|| world.most(stat).into()),
         };
         Some(Sheet {
             name: self.teller.character(self.game().hero),
@@ -253,14 +323,24 @@ impl<'a> Sight<'a> {
         };
         let mut order: Vec<usize> = (0..all.len()).collect();
         order.sort_by_cached_key(lineage);
-        let objective = |game::Objective { id, title, depth, optional, complete, .. }: &game::Objective| Objective {
+        let objective = |game::Objective {
+                             id,
+                             title,
+                             depth,
+                             optional,
+                             complete,
+                             ..
+                         }: &game::Objective| Objective {
             id: self.teller.id(*id),
             title: self.teller.show(*title),
             depth: *depth,
             done: self.world().state.slots[*complete] > 0,
             optional: *optional,
         };
-        order.into_iter().map(|index| objective(&all[index])).collect()
+        order
+            .into_iter()
+            .map(|index| objective(&all[index]))
+            .collect()
     }
 
     pub fn players(self) -> Vec<Player> {

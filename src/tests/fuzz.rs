@@ -21,7 +21,8 @@ fn fuzz(rounds: u64, mut round: impl FnMut(&mut Dice)) {
         .ok()
         .map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
     let first: u64 = std::env::var("FUZZ_SEED").map_or(0, |seed| seed.parse().unwrap());
-    let seeds = (first..).take_while(|seed| until.map_or(*seed < first + rounds, |until| Instant::now() < until));
+    let seeds = (first..)
+        .take_while(|seed| until.map_or(*seed < first + rounds, |until| Instant::now() < until));
     let play = |&seed: &u64| {
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| round(&mut Dice::new(seed))))
             .unwrap_or_else(|_| panic!("FUZZ_SEED={seed}"))
@@ -60,7 +61,10 @@ impl Dice {
         let mut bytes = good.to_vec();
         for _ in 0..=self.below(4) {
             let start = self.below(bytes.len() + 1);
-            let (end, other) = ((start + self.below(12)).min(bytes.len()), self.below(good.len()));
+            let (end, other) = (
+                (start + self.below(12)).min(bytes.len()),
+                self.below(good.len()),
+            );
             let put = match self.below(4) {
                 0 => Vec::new(),
                 1 => vec![self.below(256) as u8],
@@ -85,7 +89,9 @@ impl Dice {
                 .as_object()
                 .into_iter()
                 .flatten()
-                .for_each(|(key, inner)| pointers(inner, format!("{path}/{}", key.replace('/', "~1")), all));
+                .for_each(|(key, inner)| {
+                    pointers(inner, format!("{path}/{}", key.replace('/', "~1")), all)
+                });
             all.push(path);
         }
         let (mut value, mut all) = (good.clone(), Vec::new());
@@ -108,27 +114,51 @@ impl Dice {
         ]);
         for _ in 0..=self.below(3) {
             let old = good.pointer(&self.of(&all)).unwrap();
-            let new = if self.below(2) == 0 { self.of(odd.as_array().unwrap()) } else { old.clone() };
-            let is_alike = |path: &String| {
-                good.pointer(path).is_some_and(|old| std::mem::discriminant(old) == std::mem::discriminant(&new))
+            let new = if self.below(2) == 0 {
+                self.of(odd.as_array().unwrap())
+            } else {
+                old.clone()
             };
-            let place = (0..8).map(|_| self.of(&all)).find(is_alike).unwrap_or_else(|| self.of(&all));
-            value.pointer_mut(&place).into_iter().for_each(|slot| *slot = new.clone());
+            let is_alike = |path: &String| {
+                good.pointer(path)
+                    .is_some_and(|old| std::mem::discriminant(old) == std::mem::discriminant(&new))
+            };
+            let place = (0..8)
+                .map(|_| self.of(&all))
+                .find(is_alike)
+                .unwrap_or_else(|| self.of(&all));
+            value
+                .pointer_mut(&place)
+                .into_iter()
+                .for_each(|slot| *slot = new.clone());
         }
-        if self.below(5) == 0 { self.mangle(value.to_string().as_bytes()) } else { value.to_string().into() }
+        if self.below(5) == 0 {
+            self.mangle(value.to_string().as_bytes())
+        } else {
+            value.to_string().into()
+        }
     }
 }
 
 #[track_caller]
 fn assert_printable(text: &str) {
-    assert_eq!(text.chars().find(|&letter| letter.is_control() && letter != '\n'), None, "{text:?}");
+    assert_eq!(
+        text.chars()
+            .find(|&letter| letter.is_control() && letter != '\n'),
+        None,
+        "{text:?}"
+    );
 }
 
 /// Checks a game, and if it loads, plays it a little on the screen and in line mode.
 fn try_game(name: &str, bytes: Vec<u8>, dice: &mut Dice) {
     let files = Files::Memory(vec![(name.into(), bytes)]);
-    findings(&files).iter().for_each(|finding| assert_printable(&finding.with_excerpt(false)));
-    let Ok((game, _)) = Game::from_files(&files) else { return };
+    findings(&files)
+        .iter()
+        .for_each(|finding| assert_printable(&finding.with_excerpt(false)));
+    let Ok((game, _)) = Game::from_files(&files) else {
+        return;
+    };
     let mut screen = Rig::screen(seat(&game.into(), None), (80, 24));
     screen.keys("Enter Enter Esc");
     (0..12).for_each(|_| screen.keys(dice.of(&KEYS)));
@@ -154,14 +184,24 @@ fn game_files() {
         ],
     });
     fuzz(150, |dice| {
-        let good = if dice.below(2) == 0 { dice.game() } else { scene.clone() };
+        let good = if dice.below(2) == 0 {
+            dice.game()
+        } else {
+            scene.clone()
+        };
         try_game("game.json", dice.mangle_json(&good), dice);
     });
 }
 
 #[test]
 fn markdown() {
-    fuzz(40, |dice| try_game("story.md", dice.mangle(include_bytes!("../../games/night-train/story.fr.md")), dice));
+    fuzz(40, |dice| {
+        try_game(
+            "story.md",
+            dice.mangle(include_bytes!("../../games/night-train/story.fr.md")),
+            dice,
+        )
+    });
 }
 
 #[test]
@@ -181,7 +221,10 @@ fn saves() {
     let game = rig.seat.play.game().clone();
     fuzz(200, |dice| {
         let (mut seat, save) = (seat(&game, None), dice.of(&good));
-        match seat.play.load(&String::from_utf8_lossy(&dice.mangle_json(&save))) {
+        match seat
+            .play
+            .load(&String::from_utf8_lossy(&dice.mangle_json(&save)))
+        {
             Ok(notices) => assert_printable(&notices.concat()),
             Err(error) => return assert_printable(&error.message),
         }
@@ -213,7 +256,11 @@ fn typed_sentences() {
     fuzz(25, |dice| {
         let mut rig = Rig::plain(seat(&game, Some("fr")), false);
         for line in include_str!("../../tests/walkthroughs/demo.fr.txt").lines() {
-            let good = if dice.below(3) == 0 { dice.of(&commands) } else { line };
+            let good = if dice.below(3) == 0 {
+                dice.of(&commands)
+            } else {
+                line
+            };
             rig.feed([dice.mangle(good.as_bytes()), format!("\n{good}\n").into()].concat());
         }
         assert_printable(&rig.take_text());
@@ -235,10 +282,19 @@ fn protocol_requests() {
         let mut rig = Rig::protocol(seat(&game, None));
         rig.seat.apply(Input::Start).unwrap();
         for line in WALKTHROUGH.lines() {
-            let good: Value = serde_json::from_str(if dice.below(3) == 0 { dice.of(&others) } else { line }).unwrap();
+            let good: Value = serde_json::from_str(if dice.below(3) == 0 {
+                dice.of(&others)
+            } else {
+                line
+            })
+            .unwrap();
             let before = rig.seat.play.sight().debug();
-            let reply = rig.request(&String::from_utf8_lossy(&dice.mangle_json(&good)).replace('\n', " "));
-            assert!(reply["prompt"].is_object() || rig.seat.play.sight().debug() == before, "{reply}");
+            let reply =
+                rig.request(&String::from_utf8_lossy(&dice.mangle_json(&good)).replace('\n', " "));
+            assert!(
+                reply["prompt"].is_object() || rig.seat.play.sight().debug() == before,
+                "{reply}"
+            );
             rig.request(line);
         }
     });
@@ -254,7 +310,11 @@ fn terminal_input() {
         } else {
             Rig::plain(seat(&game, None), true)
         };
-        (0..4).for_each(|_| dice.mangle(good.as_bytes()).chunks(1 + dice.below(60)).for_each(|piece| rig.feed(piece)));
+        (0..4).for_each(|_| {
+            dice.mangle(good.as_bytes())
+                .chunks(1 + dice.below(60))
+                .for_each(|piece| rig.feed(piece))
+        });
         assert!(str::from_utf8(&rig.out).is_ok());
     });
 }

@@ -76,7 +76,8 @@ impl Dice {
     fn rule(&mut self) -> Value {
         let mut rule = json!({ "verb": self.of(&["use", "push"]), "a": self.of(&THINGS), "if": self.cond(), "do": self.commands(0) });
         if self.below(4) == 0 {
-            (rule["verb"], rule["b"], rule["a"]) = ("use".into(), rule["a"].clone(), self.of(&ITEMS).into());
+            (rule["verb"], rule["b"], rule["a"]) =
+                ("use".into(), rule["a"].clone(), self.of(&ITEMS).into());
         }
         rule
     }
@@ -105,7 +106,9 @@ impl Dice {
             "invariants": [{ "all": [self.cond(), self.of(&FLAGS), { "has": self.of(&ITEMS) }] }],
         });
         match self.below(5) {
-            0 => game["players"] = json!({ "ids": ["hero", "mate"], "start": { "mate": { "room": self.of(&ROOMS) } } }),
+            0 => {
+                game["players"] = json!({ "ids": ["hero", "mate"], "start": { "mate": { "room": self.of(&ROOMS) } } })
+            }
             1 => game["sheet"] = json!({ "points": 1, "strength": -4 }),
             2 => {
                 game["scripts"] = json!([{ "id": "tide", "loop": true, "while": self.cond(), "do": [{ "wait": 500 }, self.command(2), { "wait": 500 }, self.command(2)] }])

@@ -20,7 +20,11 @@ pub fn in_project(path: &str) -> PathBuf {
 
 pub fn game_of(json: &str) -> Arc<Game> {
     let files = Files::Memory(vec![("game.json".into(), json.into())]);
-    Arc::new(Game::from_files(&files).unwrap_or_else(|error| panic!("{error}\n{json}")).0)
+    Arc::new(
+        Game::from_files(&files)
+            .unwrap_or_else(|error| panic!("{error}\n{json}"))
+            .0,
+    )
 }
 
 pub fn shipped(path: &str) -> Arc<Game> {
@@ -30,12 +34,23 @@ pub fn shipped(path: &str) -> Arc<Game> {
 }
 
 pub fn seat(game: &Arc<Game>, language: Option<&str>) -> Seat {
-    Seat::open(game.clone(), Seating { language: language.map(Into::into), ..Seating::default() }).unwrap()
+    Seat::open(
+        game.clone(),
+        Seating {
+            language: language.map(Into::into),
+            ..Seating::default()
+        },
+    )
+    .unwrap()
 }
 
 /// The emulator has limits of its own on tiny screens.
 fn emulator((columns, rows): (u16, u16)) -> vt100::Parser {
-    vt100::Parser::new(rows.max(2).try_into().unwrap(), columns.max(4).try_into().unwrap(), 0)
+    vt100::Parser::new(
+        rows.max(2).try_into().unwrap(),
+        columns.max(4).try_into().unwrap(),
+        0,
+    )
 }
 
 pub struct Rig {
@@ -50,13 +65,25 @@ pub struct Rig {
 
 impl Rig {
     fn new(front: Box<dyn Front>, seat: Seat, now: Instant, (columns, rows): (u16, u16)) -> Rig {
-        let mut rig = Rig { front, seat, now, flow: Flow::Go, out: Vec::new(), terminal: emulator((columns, rows)) };
+        let mut rig = Rig {
+            front,
+            seat,
+            now,
+            flow: Flow::Go,
+            out: Vec::new(),
+            terminal: emulator((columns, rows)),
+        };
         rig.turn(|front, turn| front.open(turn));
         rig
     }
 
     pub fn protocol(seat: Seat) -> Rig {
-        Rig::new(Box::new(Protocol::new(true)), seat, Instant::now(), (80, 24))
+        Rig::new(
+            Box::new(Protocol::new(true)),
+            seat,
+            Instant::now(),
+            (80, 24),
+        )
     }
 
     pub fn plain(seat: Seat, edits: bool) -> Rig {
@@ -68,14 +95,23 @@ impl Rig {
             has_files: false,
             has_screen: edits,
         };
-        Rig::new(Box::new(Plain::new(options)), seat, Instant::now(), (80, 24))
+        Rig::new(
+            Box::new(Plain::new(options)),
+            seat,
+            Instant::now(),
+            (80, 24),
+        )
     }
 
     pub fn screen(mut seat: Seat, size: (u16, u16)) -> Rig {
         let now = Instant::now();
         Rig::new(
             Box::new(Screen::new(
-                screen::Options { colors: Colors::Full, esc_patience: ESC_PATIENCE, size },
+                screen::Options {
+                    colors: Colors::Full,
+                    esc_patience: ESC_PATIENCE,
+                    size,
+                },
                 &mut seat,
                 now,
             )),
@@ -87,8 +123,19 @@ impl Rig {
 
     fn turn(&mut self, act: impl FnOnce(&mut dyn Front, Turn)) {
         let mut out = Vec::new();
-        act(&mut *self.front, Turn { seat: &mut self.seat, now: self.now, out: &mut out });
-        self.front.paint(Turn { seat: &mut self.seat, now: self.now, out: &mut out });
+        act(
+            &mut *self.front,
+            Turn {
+                seat: &mut self.seat,
+                now: self.now,
+                out: &mut out,
+            },
+        );
+        self.front.paint(Turn {
+            seat: &mut self.seat,
+            now: self.now,
+            out: &mut out,
+        });
         self.terminal.process(&out);
         self.out.extend(out);
     }
@@ -157,9 +204,10 @@ impl Rig {
         ];
         for key in keys.split_whitespace() {
             let (name, value) = key.split_once(':').unwrap_or((key, ""));
-            if let (Some((_, reports)), Some((column, row))) =
-                (buttons.iter().find(|button| button.0 == name), value.split_once(','))
-            {
+            if let (Some((_, reports)), Some((column, row))) = (
+                buttons.iter().find(|button| button.0 == name),
+                value.split_once(','),
+            ) {
                 let [column, row] = [column, row].map(|place| place.parse::<u16>().unwrap() + 1);
                 reports
                     .split(' ')
@@ -172,8 +220,17 @@ impl Rig {
             } else if let Some(letter) = key.strip_prefix("Alt-") {
                 self.feed(format!("\x1B{letter}"));
             } else {
-                self.feed(named.iter().find(|entry| entry.0 == key).map_or(key, |entry| entry.1));
-                self.pass(if key == "Esc" { ESC_PATIENCE.as_millis() as u64 } else { 0 });
+                self.feed(
+                    named
+                        .iter()
+                        .find(|entry| entry.0 == key)
+                        .map_or(key, |entry| entry.1),
+                );
+                self.pass(if key == "Esc" {
+                    ESC_PATIENCE.as_millis() as u64
+                } else {
+                    0
+                });
             }
         }
     }
@@ -195,6 +252,9 @@ impl Rig {
 
     pub fn rows(&self) -> Vec<String> {
         let screen = self.terminal.screen();
-        screen.rows(0, screen.size().1.get()).map(|row| row.trim_end().to_owned()).collect()
+        screen
+            .rows(0, screen.size().1.get())
+            .map(|row| row.trim_end().to_owned())
+            .collect()
     }
 }

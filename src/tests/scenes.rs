@@ -15,31 +15,48 @@ fn blocks(most: usize) -> impl Strategy<Value = Vec<Block>> {
 }
 
 fn walks() -> impl Strategy<Value = Vec<Input>> {
-    let walk = (-20..340, -20..260, any::<bool>())
-        .prop_map(|(x, y, paced)| Input::Walk { to: Point::new(x as f32, y as f32), paced });
+    let walk = (-20..340, -20..260, any::<bool>()).prop_map(|(x, y, paced)| Input::Walk {
+        to: Point::new(x as f32, y as f32),
+        paced,
+    });
     let nudge = prop::sample::select(vec![(1, 0), (-1, 0), (0, 1), (0, -1)])
         .prop_map(|(cols, rows)| Input::Nudge { cols, rows });
-    prop::collection::vec(prop_oneof![walk, nudge, (0..900u32).prop_map(Input::Tick)], 1..25)
+    prop::collection::vec(
+        prop_oneof![walk, nudge, (0..900u32).prop_map(Input::Tick)],
+        1..25,
+    )
 }
 
 fn rect(&(x, y, w, h): &Block) -> Shape {
-    Shape::Rect(Rect { x: x.into(), y: y.into(), w: w.into(), h: h.into() })
+    Shape::Rect(Rect {
+        x: x.into(),
+        y: y.into(),
+        w: w.into(),
+        h: h.into(),
+    })
 }
 
 fn scene(floor: &[(u16, u16)], obstacles: &[Block], triggers: &[Block]) -> crate::play::Play {
-    let region =
-        |id: String, &(x, y, w, h): &Block| json!({ "id": id, "position": [x, y], "shape": { "rect": [w, h] } });
-    let mut regions: Vec<Value> =
-        obstacles.iter().enumerate().map(|(index, block)| region(format!("rock{index}"), block)).collect();
+    let region = |id: String, &(x, y, w, h): &Block| json!({ "id": id, "position": [x, y], "shape": { "rect": [w, h] } });
+    let mut regions: Vec<Value> = obstacles
+        .iter()
+        .enumerate()
+        .map(|(index, block)| region(format!("rock{index}"), block))
+        .collect();
     for (index, block) in triggers.iter().enumerate() {
         let mut trigger = region(format!("pool{index}"), block);
-        (trigger["in"], trigger["out"]) =
-            (json!([{ "toast": format!("{index} in") }]), json!([{ "toast": format!("{index} out") }]));
+        (trigger["in"], trigger["out"]) = (
+            json!([{ "toast": format!("{index} in") }]),
+            json!([{ "toast": format!("{index} out") }]),
+        );
         regions.push(trigger);
     }
     let room = json!({ "id": "r", "size": [320, 240], "boundary": { "polygon": floor }, "regions": regions });
     let mut play = seat(
-        &game_of(&json!({ "id": "g", "title": "G", "start": { "room": "r" }, "rooms": [room] }).to_string()),
+        &game_of(
+            &json!({ "id": "g", "title": "G", "start": { "room": "r" }, "rooms": [room] })
+                .to_string(),
+        ),
         None,
     )
     .play;

@@ -47,7 +47,9 @@ pub const KEYS: [&str; 34] = [
 
 fn in_first_room(path: &str, language: &str) -> Seat {
     let mut seat = seat(&shipped(path), Some(language));
-    seat.apply(Input::Start).and_then(|_| seat.apply(Input::Create(Default::default()))).unwrap();
+    seat.apply(Input::Start)
+        .and_then(|_| seat.apply(Input::Create(Default::default())))
+        .unwrap();
     seat
 }
 
@@ -99,7 +101,9 @@ fn every_target_of_every_demo_room_can_be_read_and_clicked() {
             let mut rig = Rig::screen(seat, size);
             for target in rig.seat.play.view().targets {
                 let label = format!("{} {}", target.number, target.name);
-                let place = |(row, text): (usize, &String)| Some((text[..text.find(&label)?].chars().count(), row));
+                let place = |(row, text): (usize, &String)| {
+                    Some((text[..text.find(&label)?].chars().count(), row))
+                };
                 let (column, row) = rig
                     .rows()
                     .iter()
@@ -107,7 +111,12 @@ fn every_target_of_every_demo_room_can_be_read_and_clicked() {
                     .find_map(place)
                     .unwrap_or_else(|| panic!("no `{label}` in\n{}", rig.rows().join("\n")));
                 rig.keys(&format!("hover:{column},{row}"));
-                assert!(rig.rows().iter().any(|row| row.starts_with(" > ") && row.contains(&target.name)), "{label}");
+                assert!(
+                    rig.rows()
+                        .iter()
+                        .any(|row| row.starts_with(" > ") && row.contains(&target.name)),
+                    "{label}"
+                );
             }
         }
     }
@@ -129,7 +138,10 @@ fn a_world_that_keeps_moving_dozes_when_nobody_is_there() {
     let game = r#"{id: "g", title: "G", start: {room: "r"}, rooms: [{id: "r"}], scripts: [{id: "s", loop: true, do: [{wait: 750}, {inc: "n"}]}]}"#;
     let mut rig = Rig::screen(seat(&game_of(game), None), (80, 24));
     rig.keys("Enter wait:600000");
-    assert_eq!((rig.deadline(), &rig.seat.play.sight().debug()["flags"]["n"]), (None, &60.into()));
+    assert_eq!(
+        (rig.deadline(), &rig.seat.play.sight().debug()["flags"]["n"]),
+        (None, &60.into())
+    );
     rig.keys("Tab");
     assert!(rig.deadline().is_some());
 }
@@ -158,8 +170,14 @@ fn ascii_mode_draws_no_other_sign() {
 
 fn parsed(pieces: &[&[u8]]) -> Vec<Key> {
     let (mut keys, now) = (Keys::new(Duration::from_millis(50)), Instant::now());
-    let early: Vec<Key> = pieces.iter().flat_map(|piece| keys.feed(piece, now)).collect();
-    early.into_iter().chain(keys.expire(now + Duration::from_millis(50))).collect()
+    let early: Vec<Key> = pieces
+        .iter()
+        .flat_map(|piece| keys.feed(piece, now))
+        .collect();
+    early
+        .into_iter()
+        .chain(keys.expire(now + Duration::from_millis(50)))
+        .collect()
 }
 
 #[test]
@@ -177,7 +195,11 @@ fn keys_are_the_same_wherever_their_bytes_are_split() {
         Key::Esc,
     ];
     for split in 0..=bytes.len() {
-        assert_eq!(parsed(&[&bytes[..split], &bytes[split..]]), expected, "split at {split}");
+        assert_eq!(
+            parsed(&[&bytes[..split], &bytes[split..]]),
+            expected,
+            "split at {split}"
+        );
     }
 }
 
@@ -201,7 +223,10 @@ fn line_mode_echoes_one_letter_for_one_key_and_edits_without_escapes() {
     ];
     for (keys, line) in typed {
         rig.keys(keys);
-        assert_eq!(rig.rows().iter().rfind(|row| !row.is_empty()).unwrap(), &format!("> {line}"));
+        assert_eq!(
+            rig.rows().iter().rfind(|row| !row.is_empty()).unwrap(),
+            &format!("> {line}")
+        );
     }
     assert!(!rig.out.contains(&0x1B));
     assert_eq!(rig.deadline(), None);

@@ -17,39 +17,63 @@ pub fn solved(files: &Files, flags: &[&str]) -> (String, Status) {
     else {
         unreachable!()
     };
-    solve(files, &options, &mut |_| {}).map(|(text, status, _)| (text, status)).unwrap()
+    solve(files, &options, &mut |_| {})
+        .map(|(text, status, _)| (text, status))
+        .unwrap()
 }
 
 #[test]
 fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
-    let (games, mut verdicts) = (std::env::var("RANDOM_GAMES").map_or(120, |count| count.parse().unwrap()), Vec::new());
+    let (games, mut verdicts) = (
+        std::env::var("RANDOM_GAMES").map_or(120, |count| count.parse().unwrap()),
+        Vec::new(),
+    );
     for seed in 0..games {
         let json = Dice::new(seed).game().to_string();
         let files = Files::Memory(vec![("game.json".into(), json.clone().into())]);
-        let (full, full_status) = solved(&files, &["--prove", "--unreduced", "--max-states", "1500"]);
+        let (full, full_status) =
+            solved(&files, &["--prove", "--unreduced", "--max-states", "1500"]);
         let (reduced, status) = solved(&files, &["--prove", "--max-states", "1500"]);
-        if [&full, &reduced].iter().any(|text| text.contains("search stopped")) {
+        if [&full, &reduced]
+            .iter()
+            .any(|text| text.contains("search stopped"))
+        {
             continue;
         }
         let findings = |text: &str| {
-            ["# Proved", "# Dead end", "# Broken invariant", "# Unwinnable", "# Endless"]
-                .map(|finding| text.contains(finding))
+            [
+                "# Proved",
+                "# Dead end",
+                "# Broken invariant",
+                "# Unwinnable",
+                "# Endless",
+            ]
+            .map(|finding| text.contains(finding))
         };
-        let length = |text: &str| text.lines().find(|line| line.contains("shortest win")).map(String::from);
+        let length = |text: &str| {
+            text.lines()
+                .find(|line| line.contains("shortest win"))
+                .map(String::from)
+        };
         assert_eq!(
             (status, findings(&reduced), length(&reduced)),
             (full_status, findings(&full), length(&full)),
             "seed {seed}:\n{reduced}\n{full}\n{json}"
         );
         // A rule that changes nothing may seem to run, on state that the reduced search leaves out.
-        for unseen in reduced.lines().filter(|line| line.contains("no play reaches")) {
+        for unseen in reduced
+            .lines()
+            .filter(|line| line.contains("no play reaches"))
+        {
             assert!(full.contains(unseen), "seed {seed}: {unseen}\n{json}");
         }
         verdicts.push(findings(&reduced));
 
         let game = game_of(&json);
-        for path in
-            reduced.split("\n\n").chain([solved(&files, &[]).0.as_str()]).filter(|path| path.contains("shortest"))
+        for path in reduced
+            .split("\n\n")
+            .chain([solved(&files, &[]).0.as_str()])
+            .filter(|path| path.contains("shortest"))
         {
             let mut rig = Rig::plain(seat(&game, None), false);
             let said = rig.line(path);
@@ -62,7 +86,10 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
                 "Not here",
                 "Not in your bag",
             ];
-            assert!(!refusals.iter().any(|refusal| said.contains(refusal)), "seed {seed}:\n{path}\n{said}");
+            assert!(
+                !refusals.iter().any(|refusal| said.contains(refusal)),
+                "seed {seed}:\n{path}\n{said}"
+            );
             assert_eq!(
                 rig.seat.play.prompt() == Prompt::End,
                 path.contains("shortest win"),
@@ -71,7 +98,10 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
         }
     }
     for kind in 0..4 {
-        assert!(verdicts.iter().any(|findings| findings[kind]), "no game had verdict {kind}");
+        assert!(
+            verdicts.iter().any(|findings| findings[kind]),
+            "no game had verdict {kind}"
+        );
     }
 }
 
@@ -84,20 +114,33 @@ fn no_play_exceeds_the_bag_and_every_item_that_leaves_it_is_told() {
         game["sheet"] = serde_json::json!({ "points": 0, "strength": -4 + dice.below(2) as i32 });
         let gifts = ["key", "coin", "coin"]
             .map(|id| serde_json::json!({ "id": id, "type": dice.of(&["consumable", "consume", "permanent"]) }));
-        game["rules"]["on"] = serde_json::json!([{ "verb": "take", "a": "bell", "effects": { "items": gifts } }]);
+        game["rules"]["on"] =
+            serde_json::json!([{ "verb": "take", "a": "bell", "effects": { "items": gifts } }]);
         let mut play = seat(&game_of(&game.to_string()), None).play;
         play.apply(Input::Start).unwrap();
         for _ in 0..60 {
             let (view, ids) = (play.view(), |play: &crate::play::Play| {
-                play.view().bag.into_iter().map(|item| item.id).collect::<Vec<_>>()
+                play.view()
+                    .bag
+                    .into_iter()
+                    .map(|item| item.id)
+                    .collect::<Vec<_>>()
             });
-            let (mut bag, target, item) =
-                (ids(&play), dice.of(&view.targets).id, dice.of(&["key", "coin", "rope"]).to_owned());
+            let (mut bag, target, item) = (
+                ids(&play),
+                dice.of(&view.targets).id,
+                dice.of(&["key", "coin", "rope"]).to_owned(),
+            );
             let input = match dice.below(8) {
                 _ if matches!(play.prompt(), Prompt::Choice { .. }) => Input::Choose(dice.below(3)),
                 0 => Input::Drop(item),
                 1 => Input::Use(item),
-                2 => Input::Act { verb: dice.of(&["use", "give"]).into(), a: item, b: Some(target), paced: false },
+                2 => Input::Act {
+                    verb: dice.of(&["use", "give"]).into(),
+                    a: item,
+                    b: Some(target),
+                    paced: false,
+                },
                 _ => Input::Act {
                     verb: dice.of(&["use", "push", "take", "take"]).into(),
                     a: target,
@@ -121,10 +164,15 @@ fn no_play_exceeds_the_bag_and_every_item_that_leaves_it_is_told() {
                     }
                     _ => {}
                 }
-                assert!(bag.len() <= view.sheet.as_ref().unwrap().capacity, "seed {seed}");
+                assert!(
+                    bag.len() <= view.sheet.as_ref().unwrap().capacity,
+                    "seed {seed}"
+                );
             }
             let mut held = ids(&play);
-            [&mut bag, &mut held].into_iter().for_each(|items| items.sort());
+            [&mut bag, &mut held]
+                .into_iter()
+                .for_each(|items| items.sort());
             assert_eq!(bag, held, "seed {seed}");
         }
     }

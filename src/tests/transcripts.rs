@@ -44,11 +44,18 @@ fn find(value: &Value, path: &[&str]) -> Value {
 fn summary(reply: &Value) -> String {
     let mut text = String::new();
     if reply["error"].is_object() {
-        return format!("error {}: {}\n", brief(&reply["error"]["code"]), brief(&reply["error"]["message"]));
+        return format!(
+            "error {}: {}\n",
+            brief(&reply["error"]["code"]),
+            brief(&reply["error"]["message"])
+        );
     }
     for event in reply["events"].as_array().unwrap() {
-        let fields =
-            event.as_object().unwrap().iter().filter(|(key, _)| !["type", "name", "spans"].contains(&key.as_str()));
+        let fields = event
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(key, _)| !["type", "name", "spans"].contains(&key.as_str()));
         let _ = match event["type"].as_str().unwrap() {
             "walk" => Ok(()),
             "say" => writeln!(text, "{}: {}", brief(&event["who"]), brief(&event["text"])),
@@ -64,8 +71,12 @@ fn summary(reply: &Value) -> String {
         };
     }
     let prompt = &reply["prompt"];
-    let detail =
-        [find(prompt, &["options", "*", "text"]), prompt["guide"].clone()].into_iter().find(|detail| !detail.is_null());
+    let detail = [
+        find(prompt, &["options", "*", "text"]),
+        prompt["guide"].clone(),
+    ]
+    .into_iter()
+    .find(|detail| !detail.is_null());
     if let Some(source) = reply["source"].as_str() {
         let _ = writeln!(text, "(source {source})");
     }
@@ -74,7 +85,9 @@ fn summary(reply: &Value) -> String {
             text,
             "(prompt {}{})",
             brief(&prompt["kind"]),
-            detail.map(|detail| format!(" {detail}")).unwrap_or_default()
+            detail
+                .map(|detail| format!(" {detail}"))
+                .unwrap_or_default()
         );
     }
     text
@@ -82,8 +95,14 @@ fn summary(reply: &Value) -> String {
 
 impl Case {
     fn seat(&self, options: &[&str]) -> Seat {
-        let value = |name: &str| options.iter().find_map(|option| option.strip_prefix(name)?.strip_prefix('='));
-        let game = Game::from_files(&self.files).unwrap_or_else(|error| panic!("{error}")).0;
+        let value = |name: &str| {
+            options
+                .iter()
+                .find_map(|option| option.strip_prefix(name)?.strip_prefix('='))
+        };
+        let game = Game::from_files(&self.files)
+            .unwrap_or_else(|error| panic!("{error}"))
+            .0;
         let seating = Seating {
             store: Some(Store {
                 root: self.data.path().into(),
@@ -104,9 +123,17 @@ impl Case {
     }
 
     /// Gives each `>` line to `answer`, and each `?` line to `query`.
-    fn converse(&self, rig: &mut Rig, body: &str, mut answer: impl FnMut(&mut Rig, char, &str) -> String) -> String {
+    fn converse(
+        &self,
+        rig: &mut Rig,
+        body: &str,
+        mut answer: impl FnMut(&mut Rig, char, &str) -> String,
+    ) -> String {
         let mut text = String::new();
-        for line in body.lines().filter(|line| line.starts_with(['>', '?', '#'])) {
+        for line in body
+            .lines()
+            .filter(|line| line.starts_with(['>', '?', '#']))
+        {
             let (mark, rest) = (line.chars().next().unwrap(), line[1..].trim());
             let question = rest.split(" =").next().unwrap();
             let _ = match mark {
@@ -123,29 +150,44 @@ impl Case {
 
     fn protocol(&self, options: &[&str], body: &str) -> String {
         let mut last = Value::Null;
-        self.converse(&mut Rig::protocol(self.seat(options)), body, |rig, mark, text| match mark {
-            '?' => find(&last, &text.split('/').collect::<Vec<_>>()).to_string(),
-            _ => {
-                let reply = rig.request(text);
-                let summary = summary(&reply);
-                last = if reply["error"].is_null() { reply } else { last.take() };
-                summary
-            }
-        })
+        self.converse(
+            &mut Rig::protocol(self.seat(options)),
+            body,
+            |rig, mark, text| match mark {
+                '?' => find(&last, &text.split('/').collect::<Vec<_>>()).to_string(),
+                _ => {
+                    let reply = rig.request(text);
+                    let summary = summary(&reply);
+                    last = if reply["error"].is_null() {
+                        reply
+                    } else {
+                        last.take()
+                    };
+                    summary
+                }
+            },
+        )
     }
 
     fn plain(&self, options: &[&str], body: &str) -> String {
         let mut rig = Rig::plain(self.seat(options), false);
-        let indented =
-            |text: String| text.trim_end_matches("> ").lines().map(|line| format!("  {line}\n")).collect::<String>();
-        indented(rig.take_text()) + &self.converse(&mut rig, body, |rig, _, line| indented(rig.line(line)))
+        let indented = |text: String| {
+            text.trim_end_matches("> ")
+                .lines()
+                .map(|line| format!("  {line}\n"))
+                .collect::<String>()
+        };
+        indented(rig.take_text())
+            + &self.converse(&mut rig, body, |rig, _, line| indented(rig.line(line)))
     }
 
     fn screen(&self, options: &[&str], body: &str) -> String {
         let size = options
             .iter()
             .find_map(|option| option.split_once('x'))
-            .map_or((80, 24), |(columns, rows)| (columns.parse().unwrap(), rows.parse().unwrap()));
+            .map_or((80, 24), |(columns, rows)| {
+                (columns.parse().unwrap(), rows.parse().unwrap())
+            });
         let mut seat = self.seat(options);
         if !options.contains(&"title") && !seat.play.is_started() {
             seat.apply(Input::Start).unwrap();
@@ -153,40 +195,68 @@ impl Case {
                 seat.apply(Input::Create(Default::default())).unwrap();
             }
         }
-        self.converse(&mut Rig::screen(seat, size), body, |rig, mark, text| {
-            match (mark, text.split_once(' ').unwrap_or((text, ""))) {
+        self.converse(
+            &mut Rig::screen(seat, size),
+            body,
+            |rig, mark, text| match (mark, text.split_once(' ').unwrap_or((text, ""))) {
                 ('?', ("screen", _)) => {
-                    format!("\n{}", rig.rows().iter().map(|row| format!("|{row}")).collect::<Vec<_>>().join("\n"))
+                    format!(
+                        "\n{}",
+                        rig.rows()
+                            .iter()
+                            .map(|row| format!("|{row}"))
+                            .collect::<Vec<_>>()
+                            .join("\n")
+                    )
                 }
                 ('?', ("row", row)) => rig.rows()[row.parse::<usize>().unwrap()].clone(),
-                ('?', ("shows", words)) => rig.rows().iter().any(|row| row.contains(words)).to_string(),
+                ('?', ("shows", words)) => {
+                    rig.rows().iter().any(|row| row.contains(words)).to_string()
+                }
                 ('?', ("cursor", _)) => Some(rig.terminal.screen())
                     .filter(|screen| !screen.hide_cursor())
                     .map_or("hidden".into(), |screen| {
-                        format!("{1},{0}", screen.cursor_position().0, screen.cursor_position().1)
+                        format!(
+                            "{1},{0}",
+                            screen.cursor_position().0,
+                            screen.cursor_position().1
+                        )
                     }),
                 ('?', ("cell", place)) => {
                     let (column, row) = place.split_once(',').unwrap();
-                    let cell = rig.terminal.screen().cell(row.parse().unwrap(), column.parse().unwrap()).unwrap();
-                    let marks =
-                        [(cell.bold(), " bold"), (cell.underline(), " underlined"), (cell.inverse(), " reversed")];
+                    let cell = rig
+                        .terminal
+                        .screen()
+                        .cell(row.parse().unwrap(), column.parse().unwrap())
+                        .unwrap();
+                    let marks = [
+                        (cell.bold(), " bold"),
+                        (cell.underline(), " underlined"),
+                        (cell.inverse(), " reversed"),
+                    ];
                     format!(
                         "{:?} {:?} on {:?}{}",
                         cell.contents(),
                         cell.fgcolor(),
                         cell.bgcolor(),
-                        marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect::<String>()
+                        marks
+                            .iter()
+                            .filter(|mark| mark.0)
+                            .map(|mark| mark.1)
+                            .collect::<String>()
                     )
                 }
-                ('?', _) => {
-                    find(&rig.seat.play.sight().debug(), &text.split('/').skip(1).collect::<Vec<_>>()).to_string()
-                }
+                ('?', _) => find(
+                    &rig.seat.play.sight().debug(),
+                    &text.split('/').skip(1).collect::<Vec<_>>(),
+                )
+                .to_string(),
                 _ => {
                     rig.keys(text);
                     String::new()
                 }
-            }
-        })
+            },
+        )
     }
 
     fn solve(&self, flags: &[&str]) -> String {
@@ -210,7 +280,10 @@ impl Case {
             ("plain", options) => self.plain(options, body),
             ("screen", options) => self.screen(options, body),
             ("solve", options) => self.solve(options),
-            ("check", _) => author::findings(&self.files).iter().map(|finding| finding.one_line() + "\n").collect(),
+            ("check", _) => author::findings(&self.files)
+                .iter()
+                .map(|finding| finding.one_line() + "\n")
+                .collect(),
             ("load", _) => Game::from_files(&self.files)
                 .map_or_else(|error| error.diagnostics, |loaded| loaded.1)
                 .iter()
@@ -231,16 +304,26 @@ impl Case {
 }
 
 fn replayed(text: &str, reloads: bool) -> String {
-    let mut case = Case { files: Files::Memory(Vec::new()), reloads, data: tempfile::tempdir().unwrap() };
+    let mut case = Case {
+        files: Files::Memory(Vec::new()),
+        reloads,
+        data: tempfile::tempdir().unwrap(),
+    };
     let text = format!("\n{text}");
     let mut sections = text.split("\n=== ");
     let mut played = sections.next().unwrap().to_owned();
     for section in sections {
         let (heading, body) = section.split_once('\n').unwrap_or((section, ""));
-        let result = case
-            .play(heading, body)
-            .map(|result| result.lines().map(|line| line.trim_end().to_owned() + "\n").collect::<String>());
-        played += &result.map_or_else(|| format!("\n=== {section}"), |result| format!("\n=== {heading}\n{result}"));
+        let result = case.play(heading, body).map(|result| {
+            result
+                .lines()
+                .map(|line| line.trim_end().to_owned() + "\n")
+                .collect::<String>()
+        });
+        played += &result.map_or_else(
+            || format!("\n=== {section}"),
+            |result| format!("\n=== {heading}\n{result}"),
+        );
     }
     played[1..].to_owned()
 }
@@ -248,10 +331,16 @@ fn replayed(text: &str, reloads: bool) -> String {
 #[test]
 fn every_transcript_plays_as_written_with_and_without_reloads() {
     let only = std::env::var("TRANSCRIPT").unwrap_or_default();
-    let folders = in_project("tests/transcripts").read_dir().unwrap().flatten();
-    let paths =
-        folders.flat_map(|folder| folder.path().read_dir().into_iter().flatten().flatten()).map(|file| file.path());
-    let paths: Vec<_> = paths.filter(|path| path.to_string_lossy().contains(&only)).collect();
+    let folders = in_project("tests/transcripts")
+        .read_dir()
+        .unwrap()
+        .flatten();
+    let paths = folders
+        .flat_map(|folder| folder.path().read_dir().into_iter().flatten().flatten())
+        .map(|file| file.path());
+    let paths: Vec<_> = paths
+        .filter(|path| path.to_string_lossy().contains(&only))
+        .collect();
     assert!(!paths.is_empty());
     let differs = |path: &&std::path::PathBuf| {
         println!("{}", path.display());
@@ -263,7 +352,9 @@ fn every_transcript_plays_as_written_with_and_without_reloads() {
         [false, true].into_iter().any(|reloads| {
             let played = replayed(&written, reloads) + "\n<end>";
             let expected = written.clone() + "\n<end>";
-            let difference = (1..).zip(expected.lines().zip(played.lines())).find(|(_, (wanted, got))| wanted != got);
+            let difference = (1..)
+                .zip(expected.lines().zip(played.lines()))
+                .find(|(_, (wanted, got))| wanted != got);
             difference
                 .inspect(|(line, (wanted, got))| {
                     println!("  line {line}, reloads: {reloads}\n  wanted {wanted}\n  got    {got}")
@@ -271,5 +362,8 @@ fn every_transcript_plays_as_written_with_and_without_reloads() {
                 .is_some()
         })
     };
-    assert_eq!(paths.iter().filter(differs).collect::<Vec<_>>(), Vec::<&std::path::PathBuf>::new());
+    assert_eq!(
+        paths.iter().filter(differs).collect::<Vec<_>>(),
+        Vec::<&std::path::PathBuf>::new()
+    );
 }

@@ -11,9 +11,9 @@ use crate::play::{Input, PlayError, Reply, Seat};
 const VERSION: u32 = 1;
 const LONGEST_LINE: usize = 1 << 20;
 const REQUESTS: [&str; 29] = [
-    "start", "act", "choose", "continue", "minigame", "travel", "switch", "walk", "focus", "press", "release", "click",
-    "activate", "nudge", "back", "menu", "create", "use", "drop", "hint", "tick", "wait", "signal", "undo", "save",
-    "load", "lang", "view", "script",
+    "start", "act", "choose", "continue", "minigame", "travel", "switch", "walk", "focus", "press",
+    "release", "click", "activate", "nudge", "back", "menu", "create", "use", "drop", "hint",
+    "tick", "wait", "signal", "undo", "save", "load", "lang", "view", "script",
 ];
 
 pub struct Protocol {
@@ -22,12 +22,20 @@ pub struct Protocol {
 }
 
 fn bad_request(message: impl Into<String>) -> PlayError {
-    PlayError { code: "bad_request", message: message.into().chars().take(400).collect() }
+    PlayError {
+        code: "bad_request",
+        message: message.into().chars().take(400).collect(),
+    }
 }
 
 fn field<T: DeserializeOwned>(object: &Value, key: &str) -> Result<T, PlayError> {
-    let explain =
-        |error| if object[key].is_null() { format!("`{key}` is missing") } else { format!("`{key}`: {error}") };
+    let explain = |error| {
+        if object[key].is_null() {
+            format!("`{key}` is missing")
+        } else {
+            format!("`{key}`: {error}")
+        }
+    };
     T::deserialize(&object[key]).map_err(|error| bad_request(explain(error)))
 }
 
@@ -52,20 +60,33 @@ struct Answer {
 
 impl Protocol {
     pub fn new(debug: bool) -> Protocol {
-        Protocol { lines: Lines::new(LONGEST_LINE), debug }
+        Protocol {
+            lines: Lines::new(LONGEST_LINE),
+            debug,
+        }
     }
 
     fn answer(&self, line: Result<String, TooLong>, seat: &mut Seat, out: &mut Vec<u8>) {
-        let reply = line
-            .map_err(|_| PlayError { code: "line_too_long", message: "the line is over the limit of 1 MiB".into() });
+        let reply = line.map_err(|_| PlayError {
+            code: "line_too_long",
+            message: "the line is over the limit of 1 MiB".into(),
+        });
         let reply = reply.and_then(|line| self.play(&line, seat));
         seat.play.inject(Vec::new(), None);
         let reply = match reply {
             Ok(reply) => reply,
             Err(error) => return send(out, &json!({ "error": error })),
         };
-        let notices = seat.notices.drain(..).map(|text| json!({ "type": "notice", "text": text }));
-        let events = reply.events.iter().map(|event| json!(event)).chain(notices).collect();
+        let notices = seat
+            .notices
+            .drain(..)
+            .map(|text| json!({ "type": "notice", "text": text }));
+        let events = reply
+            .events
+            .iter()
+            .map(|event| json!(event))
+            .chain(notices)
+            .collect();
         let play = &seat.play;
         let state = self.debug.then(|| play.sight().debug());
         send(
@@ -82,20 +103,33 @@ impl Protocol {
     }
 
     fn play(&self, line: &str, seat: &mut Seat) -> Result<Reply, PlayError> {
-        let object: Map<String, Value> = serde_json::from_str(line)
-            .map_err(|error| PlayError { code: "bad_json", ..bad_request(error.to_string()) })?;
-        let asked: Vec<&str> = REQUESTS.into_iter().filter(|key| object.contains_key(*key)).collect();
+        let object: Map<String, Value> = serde_json::from_str(line).map_err(|error| PlayError {
+            code: "bad_json",
+            ..bad_request(error.to_string())
+        })?;
+        let asked: Vec<&str> = REQUESTS
+            .into_iter()
+            .filter(|key| object.contains_key(*key))
+            .collect();
         let [key] = asked[..] else {
-            return Err(bad_request(format!("a request has exactly one of these keys: {}", REQUESTS.join(", "))));
+            return Err(bad_request(format!(
+                "a request has exactly one of these keys: {}",
+                REQUESTS.join(", ")
+            )));
         };
         let request = Value::Object(object);
         if self.debug {
             let (draws, dice): (Option<Vec<f64>>, Option<[u8; 2]>) =
                 (field(&request, "draws")?, field(&request, "dice")?);
-            if draws.iter().flatten().any(|draw| !(0.0..1.0).contains(draw))
+            if draws
+                .iter()
+                .flatten()
+                .any(|draw| !(0.0..1.0).contains(draw))
                 || dice.iter().flatten().any(|face| !(1..=6).contains(face))
             {
-                return Err(bad_request("`draws` are from 0 up to 1, and `dice` from 1 to 6"));
+                return Err(bad_request(
+                    "`draws` are from 0 up to 1, and `dice` from 1 to 6",
+                ));
             }
             seat.play.inject(draws.unwrap_or_default(), dice);
         }
@@ -117,20 +151,40 @@ fn input(key: &str, request: &Value) -> Result<Input, PlayError> {
     let (value, text) = (&request[key], || field::<String>(request, key));
     let paced = field::<Option<bool>>(request, "paced")?.unwrap_or(value["paced"] == true);
     Ok(match key {
-        "act" => Input::Act { verb: field(value, "verb")?, a: field(value, "a")?, b: field(value, "b")?, paced },
+        "act" => Input::Act {
+            verb: field(value, "verb")?,
+            a: field(value, "a")?,
+            b: field(value, "b")?,
+            paced,
+        },
         "choose" => Input::Choose(field(request, key)?),
-        "minigame" if value == "win" || value == "skip" => Input::Minigame { won: value == "win" },
+        "minigame" if value == "win" || value == "skip" => Input::Minigame {
+            won: value == "win",
+        },
         "minigame" => return Err(bad_request("`minigame` is \"win\" or \"skip\"")),
         "travel" => Input::Travel(text()?),
         "switch" => Input::Switch(text()?),
-        "walk" if value.is_string() => Input::WalkTo { target: text()?, paced },
-        "walk" => Input::Walk { to: field::<Point>(request, key)?, paced },
+        "walk" if value.is_string() => Input::WalkTo {
+            target: text()?,
+            paced,
+        },
+        "walk" => Input::Walk {
+            to: field::<Point>(request, key)?,
+            paced,
+        },
         "nudge" => field(request, key).map(|(cols, rows)| Input::Nudge { cols, rows })?,
         "focus" => Input::Focus(field(request, key)?),
         "press" => Input::Press(field(request, key)?),
         "release" => Input::Release(field(request, key)?),
-        "click" => Input::Click { target: text()?, at: field(request, "at")?, paced },
-        "activate" => Input::Activate { target: text()?, paced },
+        "click" => Input::Click {
+            target: text()?,
+            at: field(request, "at")?,
+            paced,
+        },
+        "activate" => Input::Activate {
+            target: text()?,
+            paced,
+        },
         "create" => Input::Create(field(request, key)?),
         "use" => Input::Use(text()?),
         "drop" => Input::Drop(text()?),
@@ -138,11 +192,13 @@ fn input(key: &str, request: &Value) -> Result<Input, PlayError> {
             value
                 .as_f64()
                 .filter(|&ms| ms >= 0.0)
-                .ok_or_else(|| bad_request("`tick` is a number of milliseconds, 0 or more"))? as u32,
+                .ok_or_else(|| bad_request("`tick` is a number of milliseconds, 0 or more"))?
+                as u32,
         ),
-        "signal" => {
-            Input::Signal { id: text()?, delivery: field::<Option<String>>(request, "delivery")?.unwrap_or_default() }
-        }
+        "signal" => Input::Signal {
+            id: text()?,
+            delivery: field::<Option<String>>(request, "delivery")?.unwrap_or_default(),
+        },
         _ if value != true => return Err(bad_request(format!("`{key}` must be true"))),
         "start" => Input::Start,
         "continue" => Input::Continue,
@@ -163,11 +219,17 @@ impl Front for Protocol {
     }
 
     fn feed(&mut self, bytes: &[u8], Turn { seat, out, .. }: Turn) -> Flow {
-        self.lines.feed(bytes).into_iter().for_each(|line| self.answer(line, seat, out));
+        self.lines
+            .feed(bytes)
+            .into_iter()
+            .for_each(|line| self.answer(line, seat, out));
         Flow::Go
     }
 
     fn end_of_input(&mut self, Turn { seat, out, .. }: Turn) {
-        self.lines.rest().into_iter().for_each(|line| self.answer(line, seat, out));
+        self.lines
+            .rest()
+            .into_iter()
+            .for_each(|line| self.answer(line, seat, out));
     }
 }

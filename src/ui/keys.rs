@@ -55,7 +55,13 @@ pub struct Keys {
 
 impl Keys {
     pub fn new(patience: Duration) -> Keys {
-        Keys { parser: Parser::default(), pending: Vec::new(), patience, deadline: None, last_byte: 0 }
+        Keys {
+            parser: Parser::default(),
+            pending: Vec::new(),
+            patience,
+            deadline: None,
+            last_byte: 0,
+        }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -98,7 +104,9 @@ impl Keys {
             [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
             [ESC, b'[', b'M', ..] => self.pending.len() == 6,
             [ESC, b'[', ..] => !(0x20..0x40).contains(&byte),
-            [ESC, ref text @ ..] | ref text => !str::from_utf8(text).is_err_and(|error| error.error_len().is_none()),
+            [ESC, ref text @ ..] | ref text => {
+                !str::from_utf8(text).is_err_and(|error| error.error_len().is_none())
+            }
         };
         if !is_whole {
             return;
@@ -120,7 +128,10 @@ fn has_zero_coordinate(sequence: &[u8]) -> bool {
         [ESC, b'[', b'M', _, position @ ..] => position.iter().any(|&byte| byte <= 32),
         [ESC, b'[', numbers @ .., b'M' | b'm' | b'R'] => {
             let is_zero = |number: &[u8]| !number.iter().any(|digit| (b'1'..=b'9').contains(digit));
-            numbers.split(|&byte| byte == b';').skip(usize::from(sequence.last() != Some(&b'R'))).any(is_zero)
+            numbers
+                .split(|&byte| byte == b';')
+                .skip(usize::from(sequence.last() != Some(&b'R')))
+                .any(is_zero)
         }
         _ => false,
     }
@@ -143,10 +154,14 @@ fn key_of(event: Event) -> Option<Key> {
         }
         _ => return None,
     };
-    let is_alt = key.modifiers.intersects(Modifiers::ALT | Modifiers::META | Modifiers::SUPER);
+    let is_alt = key
+        .modifiers
+        .intersects(Modifiers::ALT | Modifiers::META | Modifiers::SUPER);
     Some(match key.code {
         KeyCode::Char('h') if key.modifiers.contains(Modifiers::CONTROL) => Key::Backspace,
-        KeyCode::Char(letter) if key.modifiers.contains(Modifiers::CONTROL) => Key::Ctrl(letter.to_ascii_lowercase()),
+        KeyCode::Char(letter) if key.modifiers.contains(Modifiers::CONTROL) => {
+            Key::Ctrl(letter.to_ascii_lowercase())
+        }
         KeyCode::Char(letter) if is_alt => Key::Alt(letter.to_ascii_lowercase()),
         KeyCode::Char(letter) if !letter.is_control() => Key::Char(letter),
         KeyCode::Function(number) => Key::Function(number),

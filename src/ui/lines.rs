@@ -10,7 +10,11 @@ pub struct TooLong;
 
 impl Lines {
     pub fn new(limit: usize) -> Lines {
-        Lines { limit, line: Vec::new(), is_too_long: false }
+        Lines {
+            limit,
+            line: Vec::new(),
+            is_too_long: false,
+        }
     }
 
     /// The lines that these bytes complete.
@@ -37,6 +41,9 @@ impl Lines {
         if std::mem::take(&mut self.is_too_long) {
             return Err(TooLong);
         }
-        Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim_end_matches('\r').to_owned())
+        Ok(String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{FEFF}')
+            .trim_end_matches('\r')
+            .to_owned())
     }
 }

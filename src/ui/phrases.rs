@@ -8,9 +8,10 @@ use crate::play::{Event, Loss};
 pub fn event(words: &Words, event: &Event) -> Option<String> {
     Some(match event {
         Event::Say { name, text, .. } => words.with(Word::Says, &[name, text]),
-        Event::Toast { text } | Event::Notice { text } | Event::Narration { text } | Event::Phone { text } => {
-            text.clone()
-        }
+        Event::Toast { text }
+        | Event::Notice { text }
+        | Event::Narration { text }
+        | Event::Phone { text } => text.clone(),
         Event::Minigame { text } => words.with(Word::Says, &[words.get(Word::MinigameTitle), text]),
         Event::Caption { text } => words.with(Word::Sound, &[text]),
         Event::Player { name, .. } => words.with(Word::NowPlaying, &[name]),
@@ -24,14 +25,37 @@ pub fn event(words: &Words, event: &Event) -> Option<String> {
             };
             words.with(word, &[name])
         }
-        Event::Stat { name, change, value, max, .. } => words.with(
-            if *change > 0 { Word::StatUp } else { Word::StatDown },
-            &[name, &change.abs().to_string(), &value.to_string(), &max.to_string()],
+        Event::Stat {
+            name,
+            change,
+            value,
+            max,
+            ..
+        } => words.with(
+            if *change > 0 {
+                Word::StatUp
+            } else {
+                Word::StatDown
+            },
+            &[
+                name,
+                &change.abs().to_string(),
+                &value.to_string(),
+                &max.to_string(),
+            ],
         ),
-        Event::Dice { name, dice: [first, second], bonus, difficulty, passed, .. } => {
+        Event::Dice {
+            name,
+            dice: [first, second],
+            bonus,
+            difficulty,
+            passed,
+            ..
+        } => {
             let (first, second) = (i32::from(*first), i32::from(*second));
             let [first, second, bonus, total, needed] =
-                [first, second, *bonus, first + second + bonus, *difficulty].map(|number| number.to_string());
+                [first, second, *bonus, first + second + bonus, *difficulty]
+                    .map(|number| number.to_string());
             words.with(
                 Word::DiceRoll,
                 &[
@@ -41,13 +65,23 @@ pub fn event(words: &Words, event: &Event) -> Option<String> {
                     &bonus,
                     &total,
                     &needed,
-                    words.get(if *passed { Word::TestPassed } else { Word::TestFailed }),
+                    words.get(if *passed {
+                        Word::TestPassed
+                    } else {
+                        Word::TestFailed
+                    }),
                 ],
             )
         }
-        Event::Objective { title, .. } => words.with(Word::ObjectiveDone, &[title.trim_end_matches('.')]),
+        Event::Objective { title, .. } => {
+            words.with(Word::ObjectiveDone, &[title.trim_end_matches('.')])
+        }
         Event::Unlocked { name, .. } => words.with(Word::PlaceUnlocked, &[name]),
-        Event::Walk { .. } | Event::Room { .. } | Event::Passage { .. } | Event::Pause { .. } | Event::End => {
+        Event::Walk { .. }
+        | Event::Room { .. }
+        | Event::Passage { .. }
+        | Event::Pause { .. }
+        | Event::End => {
             return None;
         }
     })
@@ -56,7 +90,11 @@ pub fn event(words: &Words, event: &Event) -> Option<String> {
 /// `text (note, note)`.
 pub fn noted<'a>(text: &str, notes: impl IntoIterator<Item = Option<&'a str>>) -> String {
     let notes: Vec<&str> = notes.into_iter().flatten().collect();
-    if notes.is_empty() { text.into() } else { format!("{text} ({})", notes.join(", ")) }
+    if notes.is_empty() {
+        text.into()
+    } else {
+        format!("{text} ({})", notes.join(", "))
+    }
 }
 
 pub fn place(words: &Words, place: &Place) -> String {
@@ -71,13 +109,18 @@ pub fn place(words: &Words, place: &Place) -> String {
 }
 
 pub fn objective(words: &Words, objective: &Objective) -> String {
-    noted(objective.title.trim_end_matches('.'), [objective.optional.then(|| words.get(Word::Optional))])
+    noted(
+        objective.title.trim_end_matches('.'),
+        [objective.optional.then(|| words.get(Word::Optional))],
+    )
 }
 
 pub fn perk(words: &Words, perk: &Perk) -> String {
     perk.description
         .as_ref()
-        .map_or(perk.name.clone(), |description| words.with(Word::Says, &[&perk.name, description]))
+        .map_or(perk.name.clone(), |description| {
+            words.with(Word::Says, &[&perk.name, description])
+        })
 }
 
 pub fn stat(words: &Words, stat: &Stat) -> String {
@@ -85,7 +128,8 @@ pub fn stat(words: &Words, stat: &Stat) -> String {
     format!(
         "{} {}",
         stat.name,
-        stat.max.map_or(value.clone(), |max| words.with(Word::OutOf, &[&value, &max.to_string()]))
+        stat.max.map_or(value.clone(), |max| words
+            .with(Word::OutOf, &[&value, &max.to_string()]))
     )
 }
 
@@ -103,5 +147,8 @@ pub fn language(code: &str) -> &str {
         ("es", "Español"),
         ("pt", "Português"),
     ];
-    names.into_iter().find(|name| name.0 == code).map_or(code, |name| name.1)
+    names
+        .into_iter()
+        .find(|name| name.0 == code)
+        .map_or(code, |name| name.1)
 }

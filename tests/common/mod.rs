@@ -34,7 +34,12 @@ pub struct Run {
 }
 
 pub fn piped(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
@@ -43,7 +48,11 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn read(path: &str) -> String {
@@ -77,21 +86,36 @@ pub struct Talk {
 impl Talk {
     pub fn new(command: &mut Command) -> Talk {
         let mut child = piped(command);
-        Talk { replies: BufReader::new(child.stdout.take().unwrap()), child }
+        Talk {
+            replies: BufReader::new(child.stdout.take().unwrap()),
+            child,
+        }
     }
 
     /// Everything up to and including this ending.
     pub fn read_to(&mut self, ending: &str) -> String {
         let mut bytes = Vec::new();
         while !bytes.ends_with(ending.as_bytes()) {
-            let count = self.replies.read_until(ending.as_bytes()[ending.len() - 1], &mut bytes).unwrap();
-            assert!(count > 0, "it ended after: {}", String::from_utf8_lossy(&bytes));
+            let count = self
+                .replies
+                .read_until(ending.as_bytes()[ending.len() - 1], &mut bytes)
+                .unwrap();
+            assert!(
+                count > 0,
+                "it ended after: {}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
     pub fn say(&mut self, line: &str, ending: &str) -> String {
-        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{line}\n").as_bytes())
+            .unwrap();
         self.read_to(ending)
     }
 

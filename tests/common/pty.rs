@@ -24,7 +24,10 @@ pub fn emulate(bytes: &[u8], (columns, rows): (u16, u16)) -> vt100::Parser {
 
 impl Pty {
     pub fn new(command: Command) -> Pty {
-        Pty { program: Session::spawn(command).unwrap(), bytes: Vec::new() }
+        Pty {
+            program: Session::spawn(command).unwrap(),
+            bytes: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -44,7 +47,9 @@ impl Pty {
         let (wanted, mut found) = (wanted.as_ref(), None);
         wait_until(|| {
             self.drain();
-            found = self.bytes[from..].windows(wanted.len()).position(|window| window == wanted);
+            found = self.bytes[from..]
+                .windows(wanted.len())
+                .position(|window| window == wanted);
             found.is_some()
         });
         from + found.unwrap()
@@ -58,7 +63,12 @@ impl Pty {
         let start = self.wait_for(from, CLEAR);
         self.send("\x0C");
         let end = self.wait_for(start + 1, CLEAR);
-        emulate(&self.bytes[start..end], self.program.get_process().get_window_size().unwrap()).screen().contents()
+        emulate(
+            &self.bytes[start..end],
+            self.program.get_process().get_window_size().unwrap(),
+        )
+        .screen()
+        .contents()
     }
 
     pub fn signal(&self, signal: rustix::process::Signal) {
@@ -68,7 +78,10 @@ impl Pty {
 
     pub fn is_raw(&self) -> bool {
         let terminal = self.program.get_process().get_raw_handle().unwrap();
-        !rustix::termios::tcgetattr(terminal).unwrap().local_modes.contains(rustix::termios::LocalModes::ICANON)
+        !rustix::termios::tcgetattr(terminal)
+            .unwrap()
+            .local_modes
+            .contains(rustix::termios::LocalModes::ICANON)
     }
 
     #[track_caller]

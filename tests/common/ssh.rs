@@ -21,19 +21,32 @@ impl Server {
     /// Its log goes to `log` in the data folder.
     pub fn start(data: &Path, arguments: &[&str]) -> Server {
         let log = std::fs::File::create(data.join("log")).unwrap();
-        let mut child = advterm(data, &[&["serve", "--listen", "127.0.0.1:0"], arguments].concat())
-            .stdout(Stdio::piped())
-            .stderr(log)
-            .spawn()
-            .unwrap();
-        let lines: Vec<String> =
-            BufReader::new(child.stdout.take().unwrap()).lines().take(4).map(Result::unwrap).collect();
-        Server { port: lines[0].rsplit(':').next().unwrap().parse().unwrap(), announcement: lines.join("\n"), child }
+        let mut child = advterm(
+            data,
+            &[&["serve", "--listen", "127.0.0.1:0"], arguments].concat(),
+        )
+        .stdout(Stdio::piped())
+        .stderr(log)
+        .spawn()
+        .unwrap();
+        let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .take(4)
+            .map(Result::unwrap)
+            .collect();
+        Server {
+            port: lines[0].rsplit(':').next().unwrap().parse().unwrap(),
+            announcement: lines.join("\n"),
+            child,
+        }
     }
 
     pub fn terminate(&self) {
-        rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), rustix::process::Signal::TERM)
-            .unwrap();
+        rustix::process::kill_process(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::TERM,
+        )
+        .unwrap();
     }
 }
 
@@ -59,8 +72,15 @@ impl client::Handler for Trusting {
 }
 
 /// Absent if the server does not let this player in.
-pub async fn log_in(port: u16, user: &str, key: Option<&Arc<PrivateKey>>) -> Option<Handle<Trusting>> {
-    let config = client::Config { nodelay: true, ..client::Config::default() };
+pub async fn log_in(
+    port: u16,
+    user: &str,
+    key: Option<&Arc<PrivateKey>>,
+) -> Option<Handle<Trusting>> {
+    let config = client::Config {
+        nodelay: true,
+        ..client::Config::default()
+    };
     log_in_with(config, port, user, key).await
 }
 
@@ -70,13 +90,19 @@ pub async fn log_in_with(
     user: &str,
     key: Option<&Arc<PrivateKey>>,
 ) -> Option<Handle<Trusting>> {
-    let mut link = client::connect(Arc::new(config), ("127.0.0.1", port), Trusting).await.ok()?;
+    let mut link = client::connect(Arc::new(config), ("127.0.0.1", port), Trusting)
+        .await
+        .ok()?;
     let is_in = match key {
-        Some(key) => {
-            link.authenticate_publickey(user, PrivateKeyWithHashAlg::new(key.clone(), None)).await.ok()?.success()
-        }
+        Some(key) => link
+            .authenticate_publickey(user, PrivateKeyWithHashAlg::new(key.clone(), None))
+            .await
+            .ok()?
+            .success(),
         None => matches!(
-            link.authenticate_keyboard_interactive_start(user, None).await.ok()?,
+            link.authenticate_keyboard_interactive_start(user, None)
+                .await
+                .ok()?,
             KeyboardInteractiveAuthResponse::Success
         ),
     };
@@ -93,14 +119,30 @@ pub struct Player {
 
 impl Player {
     /// An empty command asks for a shell. `terminal` is its name and size.
-    pub async fn open(link: Handle<Trusting>, terminal: Option<(&str, u32, u32)>, command: &str) -> Player {
+    pub async fn open(
+        link: Handle<Trusting>,
+        terminal: Option<(&str, u32, u32)>,
+        command: &str,
+    ) -> Player {
         let channel = link.channel_open_session().await.unwrap();
         if let Some((name, columns, rows)) = terminal {
-            channel.request_pty(false, name, columns, rows, 0, 0, &[]).await.unwrap();
+            channel
+                .request_pty(false, name, columns, rows, 0, 0, &[])
+                .await
+                .unwrap();
         }
-        if command.is_empty() { channel.request_shell(false).await } else { channel.exec(false, command).await }
-            .unwrap();
-        Player { link, channel, bytes: Vec::new(), status: None }
+        if command.is_empty() {
+            channel.request_shell(false).await
+        } else {
+            channel.exec(false, command).await
+        }
+        .unwrap();
+        Player {
+            link,
+            channel,
+            bytes: Vec::new(),
+            status: None,
+        }
     }
 
     pub async fn send(&self, keys: &str) {
@@ -127,7 +169,11 @@ impl Player {
 
     pub async fn read_until(&mut self, wanted: &str) -> String {
         while !String::from_utf8_lossy(&self.bytes).contains(wanted) {
-            assert!(self.receive().await, "`{wanted}` never came in: {}", String::from_utf8_lossy(&self.bytes));
+            assert!(
+                self.receive().await,
+                "`{wanted}` never came in: {}",
+                String::from_utf8_lossy(&self.bytes)
+            );
         }
         self.take()
     }

@@ -29,15 +29,28 @@ pub fn check(checker: &Checker) {
             ));
         }
         if room.scene.shows_hero {
-            reach(checker, World { game, state: &state });
+            reach(
+                checker,
+                World {
+                    game,
+                    state: &state,
+                },
+            );
         }
     }
 }
 
 /// Where a room has `camera` commands, which compile to nothing.
 fn cameras(json: &Json) -> Vec<Origin> {
-    let own = json.list().iter().filter(|command| command.has("camera")).map(|command| command.origin);
-    let inner = json.list().iter().chain(json.members().iter().map(|member| &member.value));
+    let own = json
+        .list()
+        .iter()
+        .filter(|command| command.has("camera"))
+        .map(|command| command.origin);
+    let inner = json
+        .list()
+        .iter()
+        .chain(json.members().iter().map(|member| &member.value));
     own.chain(inner.flat_map(cameras)).collect()
 }
 
@@ -48,7 +61,12 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
     };
     for thing in &room.things {
         let id = game.name(thing.id);
-        match thing.placement.iter().chain(thing.state_placements.iter().map(|placed| &placed.1)).next() {
+        match thing
+            .placement
+            .iter()
+            .chain(thing.state_placements.iter().map(|placed| &placed.1))
+            .next()
+        {
             None => checker.report(
                 Problem::error(
                     "not-placed",
@@ -75,7 +93,11 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
             "raise `width`, or remove it",
         );
     }
-    for link in json["stage"]["links"].members().iter().filter(|link| !layout["walkLinks"].has(&link.key)) {
+    for link in json["stage"]["links"]
+        .members()
+        .iter()
+        .filter(|link| !layout["walkLinks"].has(&link.key))
+    {
         checker.report(Problem::error(
             "not-placed",
             link.origin,
@@ -83,16 +105,29 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
             "add it to `walkLinks`",
         ));
     }
-    let placed = ["hotspots", "props", "actors"].into_iter().flat_map(|section| layout[section].members());
-    for member in placed.filter(|member| game.names.get(&member.key).and_then(|id| room.thing(id)).is_none()) {
+    let placed = ["hotspots", "props", "actors"]
+        .into_iter()
+        .flat_map(|section| layout[section].members());
+    for member in placed.filter(|member| {
+        game.names
+            .get(&member.key)
+            .and_then(|id| room.thing(id))
+            .is_none()
+    }) {
         warn(
             "placed-undeclared",
             member.origin,
-            format!("`{}` is placed, but the room does not declare it", member.key),
+            format!(
+                "`{}` is placed, but the room does not declare it",
+                member.key
+            ),
             "declare it, or remove it",
         );
     }
-    if layout["width"].number().is_some_and(|width| width < VIEW_WIDTH.into()) {
+    if layout["width"]
+        .number()
+        .is_some_and(|width| width < VIEW_WIDTH.into())
+    {
         checker.report(Problem::error(
             "layout-width",
             layout["width"].origin,
@@ -101,10 +136,20 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
         ));
     }
     if !layout["entries"].has("default") {
-        warn("no-default-entry", layout.origin, "this layout has no `default` entry".into(), "add one to `entries`");
+        warn(
+            "no-default-entry",
+            layout.origin,
+            "this layout has no `default` entry".into(),
+            "add one to `entries`",
+        );
     }
     if layout.has("walk") && layout.has("walkZones") {
-        warn("walk-and-zones", layout["walk"].origin, "`walkZones` replaces `walk`".into(), "remove `walk`");
+        warn(
+            "walk-and-zones",
+            layout["walk"].origin,
+            "`walkZones` replaces `walk`".into(),
+            "remove `walk`",
+        );
     }
 }
 
@@ -124,16 +169,28 @@ fn zones(checker: &Checker, room: &Room, layout: &Json) {
                 .map(|ends| link.ends[ends.1].0)
         })
     };
-    let reached: Vec<u16> = pathfinding::prelude::bfs_reach(floor.zone_at(room.scene.default_entry), onward).collect();
+    let reached: Vec<u16> =
+        pathfinding::prelude::bfs_reach(floor.zone_at(room.scene.default_entry), onward).collect();
     for ((number, zone), origin) in (0..).zip(&floor.zones).zip(origins) {
         let fault = match () {
-            () if floor.spots(number).next().is_none() => Some(("zone-flat", "this zone has no area")),
-            () if zone.area.crosses_itself() => Some(("zone-crossing", "this zone's outline crosses itself")),
-            () => (!reached.contains(&number))
-                .then_some(("zone-unreachable", "no link leads to this zone from the default entry")),
+            () if floor.spots(number).next().is_none() => {
+                Some(("zone-flat", "this zone has no area"))
+            }
+            () if zone.area.crosses_itself() => {
+                Some(("zone-crossing", "this zone's outline crosses itself"))
+            }
+            () => (!reached.contains(&number)).then_some((
+                "zone-unreachable",
+                "no link leads to this zone from the default entry",
+            )),
         };
         fault.into_iter().for_each(|(code, message)| {
-            checker.report(Problem::error(code, origin, message, "correct its `area`, or its `walkLinks`"))
+            checker.report(Problem::error(
+                code,
+                origin,
+                message,
+                "correct its `area`, or its `walkLinks`",
+            ))
         });
     }
 }
@@ -143,8 +200,13 @@ fn reach(checker: &Checker, world: World) {
     let (scene, floor) = (&room.scene, &room.scene.floor);
     // Only what is always there counts as being in the way.
     let mut ground = Ground::new(floor);
-    let always = room.things.iter().filter(|thing| thing.visible == Cond::Always && !is_ever_hidden(game, thing.id));
-    always.filter_map(|thing| thing.obstacle.as_ref()).for_each(|shape| ground.block(&floor.covered(0, shape)));
+    let always = room
+        .things
+        .iter()
+        .filter(|thing| thing.visible == Cond::Always && !is_ever_hidden(game, thing.id));
+    always
+        .filter_map(|thing| thing.obstacle.as_ref())
+        .for_each(|shape| ground.block(&floor.covered(0, shape)));
     if floor.spots(0).all(|spot| !ground.is_open(spot)) {
         return checker.report(Problem::error(
             "no-floor",
@@ -153,15 +215,36 @@ fn reach(checker: &Checker, world: World) {
             "correct its `boundary`",
         ));
     }
-    let starts: Vec<Spot> =
-        scene.entries.iter().map(|entry| entry.1).chain([world.stance().at]).map(|point| ground.snap(point)).collect();
-    let end_of = |from: Spot, goal: Point| ground.route(from, goal, |_| true).spots.last().copied().unwrap_or(from);
+    let starts: Vec<Spot> = scene
+        .entries
+        .iter()
+        .map(|entry| entry.1)
+        .chain([world.stance().at])
+        .map(|point| ground.snap(point))
+        .collect();
+    let end_of = |from: Spot, goal: Point| {
+        ground
+            .route(from, goal, |_| true)
+            .spots
+            .last()
+            .copied()
+            .unwrap_or(from)
+    };
     let mut stops = starts.clone();
     for thing in room.things.iter().filter(|thing| thing.is_target) {
-        let Some(goal) = world.approach_point(Target::Thing(thing), None) else { continue };
+        let Some(goal) = world.approach_point(Target::Thing(thing), None) else {
+            continue;
+        };
         let ends: Vec<Spot> = starts.iter().map(|&start| end_of(start, goal)).collect();
-        let is_written = thing.placement.as_ref().is_some_and(|placement| placement.approaches.contains(&goal));
-        if is_written && ends.iter().all(|&end| floor.point(end).distance(goal) > NEAR_ENOUGH) {
+        let is_written = thing
+            .placement
+            .as_ref()
+            .is_some_and(|placement| placement.approaches.contains(&goal));
+        if is_written
+            && ends
+                .iter()
+                .all(|&end| floor.point(end).distance(goal) > NEAR_ENOUGH)
+        {
             let id = game.name(thing.id);
             checker.report(
                 Problem::warning(
@@ -174,7 +257,10 @@ fn reach(checker: &Checker, world: World) {
             );
         }
         gates(checker, room, thing, |link| {
-            ground.route(starts[starts.len() - 1], goal, |other| other != link).closed_link.is_some()
+            ground
+                .route(starts[starts.len() - 1], goal, |other| other != link)
+                .closed_link
+                .is_some()
         });
         stops.extend(ends);
     }
@@ -184,20 +270,29 @@ fn reach(checker: &Checker, world: World) {
 }
 
 fn is_ever_hidden(game: &Game, id: Name) -> bool {
-    game.steps().any(|(_, step)| matches!(step.command, Command::Show(hidden, false) if hidden == id))
+    game.steps()
+        .any(|(_, step)| matches!(step.command, Command::Show(hidden, false) if hidden == id))
 }
 
 /// A closed link does not stop an action, so a rule that relies on one must test the same condition.
 fn gates(checker: &Checker, room: &Room, thing: &Thing, is_behind: impl Fn(usize) -> bool) {
     let game = checker.game;
-    let Some((_, (gate, _))) =
-        room.scene.gates.iter().enumerate().find(|(link, gate)| gate.0 != Cond::Always && is_behind(*link))
+    let Some((_, (gate, _))) = room
+        .scene
+        .gates
+        .iter()
+        .enumerate()
+        .find(|(link, gate)| gate.0 != Cond::Always && is_behind(*link))
     else {
         return;
     };
     let changes = |rule: &&Rule| {
-        game.commands_in(rule.list)
-            .any(|command| matches!(command, Command::Gain(_) | Command::Set(..) | Command::Goto(..)))
+        game.commands_in(rule.list).any(|command| {
+            matches!(
+                command,
+                Command::Gain(_) | Command::Set(..) | Command::Goto(..)
+            )
+        })
     };
     for rule in room
         .rules
@@ -205,10 +300,17 @@ fn gates(checker: &Checker, room: &Room, thing: &Thing, is_behind: impl Fn(usize
         .filter(changes)
         .filter(|rule| !implies(&rule.cond, gate) && !implies(&thing.visible, gate))
     {
-        let message =
-            format!("`{}` lies behind a link that can be closed, but this rule runs even then", game.name(thing.id));
+        let message = format!(
+            "`{}` lies behind a link that can be closed, but this rule runs even then",
+            game.name(thing.id)
+        );
         checker.report(game.about_list(
-            Problem::warning("walk-link-gate", rule.origin, message, "add the link's condition to `if`"),
+            Problem::warning(
+                "walk-link-gate",
+                rule.origin,
+                message,
+                "add the link's condition to `if`",
+            ),
             rule.list,
         ));
     }
@@ -216,8 +318,11 @@ fn gates(checker: &Checker, room: &Room, thing: &Thing, is_behind: impl Fn(usize
 
 fn triggers(checker: &Checker, room: &Room, ground: &Ground, stops: FxHashSet<Spot>) {
     let floor = &room.scene.floor;
-    let routes =
-        stops.iter().flat_map(|&from| stops.iter().map(move |&to| ground.route(from, floor.point(to), |_| true)));
+    let routes = stops.iter().flat_map(|&from| {
+        stops
+            .iter()
+            .map(move |&to| ground.route(from, floor.point(to), |_| true))
+    });
     let crossed: FxHashSet<Spot> = routes.flat_map(|route| route.spots).collect();
     for (thing, form) in room
         .things
@@ -229,8 +334,13 @@ fn triggers(checker: &Checker, room: &Room, ground: &Ground, stops: FxHashSet<Sp
             let id = checker.game.name(thing.id);
             let message = format!("no walk between the room's targets crosses the trigger `{id}`");
             checker.report(
-                Problem::warning("trigger-uncrossed", thing.origin, message, "name it, or move it onto a path")
-                    .about(id),
+                Problem::warning(
+                    "trigger-uncrossed",
+                    thing.origin,
+                    message,
+                    "name it, or move it onto a path",
+                )
+                .about(id),
             );
         }
     }

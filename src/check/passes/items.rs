@@ -8,13 +8,27 @@ use crate::load::Problem;
 
 pub fn check(checker: &Checker) {
     let Checker { game, census, .. } = checker;
-    let mut wanted: FxHashSet<Name> =
-        game.all_rules().flat_map(|rule| rule.a.iter().chain(&rule.b)).copied().chain(game.hint_item).collect();
+    let mut wanted: FxHashSet<Name> = game
+        .all_rules()
+        .flat_map(|rule| rule.a.iter().chain(&rule.b))
+        .copied()
+        .chain(game.hint_item)
+        .collect();
     for (cond, _) in &census.conds {
-        cond.each_test(true, &mut |test, _| wanted.extend(if let Cond::Has(item) = test { Some(*item) } else { None }));
+        cond.each_test(true, &mut |test, _| {
+            wanted.extend(if let Cond::Has(item) = test {
+                Some(*item)
+            } else {
+                None
+            })
+        });
     }
     wanted.extend(game.steps().filter_map(|(_, step)| {
-        if let Command::Lose(item) | Command::Consume(item) = step.command { Some(item) } else { None }
+        if let Command::Lose(item) | Command::Consume(item) = step.command {
+            Some(item)
+        } else {
+            None
+        }
     }));
     for (id, item) in &game.items {
         let name = game.name(*id);
@@ -30,7 +44,11 @@ pub fn check(checker: &Checker) {
             );
         } else if !wanted.contains(id) && !item.usable && item.close_up.is_none() {
             // In a book, an item may be only a keepsake.
-            let report = if game.is_gamebook { Problem::info } else { Problem::warning };
+            let report = if game.is_gamebook {
+                Problem::info
+            } else {
+                Problem::warning
+            };
             checker.report(
                 report(
                     "item-red-herring",

@@ -12,7 +12,12 @@ fn cases(text: &str) -> Vec<String> {
     let mut found = Vec::new();
     fill_braces(text, |inside| {
         let switch = Switch::parse(inside)?;
-        found.extend(switch.cases.iter().map(|case| format!("{}={}", switch.flag, case.0)));
+        found.extend(
+            switch
+                .cases
+                .iter()
+                .map(|case| format!("{}={}", switch.flag, case.0)),
+        );
         None
     });
     found
@@ -24,21 +29,42 @@ pub fn check(checker: &Checker) {
     if checker.game.is_gamebook {
         return;
     }
-    let same: FxHashSet<&str> = notes.game["i18n"]["same"].list().iter().map(|path| path.text()).collect();
+    let same: FxHashSet<&str> = notes.game["i18n"]["same"]
+        .list()
+        .iter()
+        .map(|path| path.text())
+        .collect();
     let paths: FxHashSet<&str> = notes.texts.iter().map(|note| note.path.as_str()).collect();
     for locale in notes.locales.iter().skip(1) {
-        let (code, update) = (&locale.code, format!("run `advterm locale GAME {}`, then translate it", locale.code));
-        for (path, (_, origin)) in
-            locale.entries.iter().filter(|(path, _)| !path.starts_with(['_', '$']) && !paths.contains(&***path))
+        let (code, update) = (
+            &locale.code,
+            format!(
+                "run `advterm locale GAME {}`, then translate it",
+                locale.code
+            ),
+        );
+        for (path, (_, origin)) in locale
+            .entries
+            .iter()
+            .filter(|(path, _)| !path.starts_with(['_', '$']) && !paths.contains(&***path))
         {
             checker.report(
-                Problem::error("locale-stale", *origin, format!("the game has no text `{path}`"), &update).about(path),
+                Problem::error(
+                    "locale-stale",
+                    *origin,
+                    format!("the game has no text `{path}`"),
+                    &update,
+                )
+                .about(path),
             );
         }
-        for (path, (source, origin)) in
-            notes.texts.iter().filter_map(|note| Some((note.path.as_str(), note.inline.as_ref()?)))
+        for (path, (source, origin)) in notes
+            .texts
+            .iter()
+            .filter_map(|note| Some((note.path.as_str(), note.inline.as_ref()?)))
         {
-            let is_optional = !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
+            let is_optional =
+                !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
             let problem = match locale.entries.get(path).filter(|entry| !entry.0.is_empty()) {
                 None if !is_optional => Problem::error(
                     "locale-missing",
@@ -46,7 +72,9 @@ pub fn check(checker: &Checker) {
                     format!("`{code}` has no translation of `{path}`"),
                     &update,
                 ),
-                Some((text, origin)) if **text == **source && !is_optional && !path.ends_with("/key") => {
+                Some((text, origin))
+                    if **text == **source && !is_optional && !path.ends_with("/key") =>
+                {
                     Problem::error(
                         "locale-same",
                         *origin,
@@ -54,7 +82,10 @@ pub fn check(checker: &Checker) {
                         "translate it, or list it in `i18n.same`",
                     )
                 }
-                Some((text, origin)) => match cases(source).into_iter().find(|case| !cases(text).contains(case)) {
+                Some((text, origin)) => match cases(source)
+                    .into_iter()
+                    .find(|case| !cases(text).contains(case))
+                {
                     Some(case) => Problem::error(
                         "locale-switch",
                         *origin,

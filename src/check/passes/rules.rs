@@ -6,8 +6,17 @@ use crate::game::*;
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {
-    let Checker { game, census, notes, .. } = checker;
-    for gated in census.gated.iter().filter(|gated| gated.what != "option" && game.lists[gated.list].steps.is_empty()) {
+    let Checker {
+        game,
+        census,
+        notes,
+        ..
+    } = checker;
+    for gated in census
+        .gated
+        .iter()
+        .filter(|gated| gated.what != "option" && game.lists[gated.list].steps.is_empty())
+    {
         checker.report(game.about_list(
             Problem::warning(
                 "empty-do",
@@ -20,12 +29,18 @@ pub fn check(checker: &Checker) {
     }
     for (_, step) in game.steps() {
         match &step.command {
-            Command::Choice(offers) if offers.is_empty() => {
-                checker.report(Problem::error("empty-choice", step.origin, "this choice has no option", "add one"))
-            }
-            Command::Choice(offers) if offers.len() == 1 => {
-                checker.report(Problem::info("choice-single", step.origin, "this choice has one option", "add another"))
-            }
+            Command::Choice(offers) if offers.is_empty() => checker.report(Problem::error(
+                "empty-choice",
+                step.origin,
+                "this choice has no option",
+                "add one",
+            )),
+            Command::Choice(offers) if offers.len() == 1 => checker.report(Problem::info(
+                "choice-single",
+                step.origin,
+                "this choice has one option",
+                "add another",
+            )),
             Command::SealedText if !notes.game.has("ending") => {
                 checker.report(Problem::error(
                     "ending-undefined",
@@ -75,8 +90,12 @@ fn shadowed(checker: &Checker, rules: &Rules) {
                 && within(&rule.b, &earlier.b)
                 && implies(&rule.cond, &earlier.cond)
         };
-        let mut earlier =
-            rule.a.first().into_iter().flat_map(|&a| rules.naming(a)).take_while(|other| !std::ptr::eq(*other, rule));
+        let mut earlier = rule
+            .a
+            .first()
+            .into_iter()
+            .flat_map(|&a| rules.naming(a))
+            .take_while(|other| !std::ptr::eq(*other, rule));
         if earlier.any(|other| covers(&other)) {
             let problem = Problem::warning(
                 "rule-shadowed",
@@ -93,16 +112,29 @@ fn hints(checker: &Checker, room: &Room) {
     let name = checker.game.name(room.id);
     if room.hints.is_empty() && room.rules.all.iter().any(|rule| !rule.from_exit) {
         checker.report(
-            Problem::warning("no-hints", room.origin, format!("room `{name}` has rules but no hints"), "add `hints`")
-                .about(name),
+            Problem::warning(
+                "no-hints",
+                room.origin,
+                format!("room `{name}` has rules but no hints"),
+                "add `hints`",
+            )
+            .about(name),
         );
     }
     for (index, hint) in room.hints.iter().enumerate() {
-        if room.hints[..index].iter().any(|earlier| implies(&earlier.until, &hint.until)) {
+        if room.hints[..index]
+            .iter()
+            .any(|earlier| implies(&earlier.until, &hint.until))
+        {
             let message = "an earlier hint lasts at least as long, so this one is never given";
             checker.report(
-                Problem::warning("hint-never-fires", hint.origin, message, "reorder the hints, or change `until`")
-                    .about(name),
+                Problem::warning(
+                    "hint-never-fires",
+                    hint.origin,
+                    message,
+                    "reorder the hints, or change `until`",
+                )
+                .about(name),
             );
         }
     }
@@ -113,7 +145,10 @@ fn exits_and_effects(checker: &Checker, room: &Room) {
     for rule in &room.rules.all {
         let is_only = || rule.a.iter().flat_map(|&a| room.rules.naming(a)).count() == 1;
         let is_silent = |command: &Command| {
-            matches!(command, Command::Nothing | Command::Run(_) | Command::Wait(_) | Command::Linger(_))
+            matches!(
+                command,
+                Command::Nothing | Command::Run(_) | Command::Wait(_) | Command::Linger(_)
+            )
         };
         if rule.from_exit && rule.cond != Cond::Always && is_only() {
             checker.report(Problem::info(
@@ -122,7 +157,9 @@ fn exits_and_effects(checker: &Checker, room: &Room) {
                 "this exit can be shut, and does not say why",
                 "add `locked`",
             ));
-        } else if !game.lists[rule.list].steps.is_empty() && game.commands_in(rule.list).all(is_silent) {
+        } else if !game.lists[rule.list].steps.is_empty()
+            && game.commands_in(rule.list).all(is_silent)
+        {
             let problem = Problem::info(
                 "rule-no-effect",
                 rule.origin,
@@ -131,13 +168,18 @@ fn exits_and_effects(checker: &Checker, room: &Room) {
             );
             checker.report(game.about_list(problem, rule.list));
         }
-        let is_never_there =
-            |term: &&Name| room.thing(**term).is_some_and(|thing| !thing.is_target) && !game.items.contains_key(term);
+        let is_never_there = |term: &&Name| {
+            room.thing(**term).is_some_and(|thing| !thing.is_target)
+                && !game.items.contains_key(term)
+        };
         if let Some(&term) = rule.a.iter().chain(&rule.b).find(is_never_there) {
             let problem = Problem::info(
                 "action-dead",
                 rule.origin,
-                format!("`{}` is not a target, so nobody can do this", game.name(term)),
+                format!(
+                    "`{}` is not a target, so nobody can do this",
+                    game.name(term)
+                ),
                 "give it a `name`",
             );
             checker.report(game.about_list(problem, rule.list));

@@ -44,15 +44,21 @@ pub fn check(checker: &Checker) {
         }
     }
     let top_levels: FxHashSet<ListId> = game.scripts.values().map(|script| script.list).collect();
-    let (mut emitted, mut heard) =
-        (Vec::new(), game.all_listeners().map(|listener| (listener.event, listener.origin)).collect::<Vec<_>>());
+    let (mut emitted, mut heard) = (
+        Vec::new(),
+        game.all_listeners()
+            .map(|listener| (listener.event, listener.origin))
+            .collect::<Vec<_>>(),
+    );
     for (list, step) in game.steps() {
         match step.command {
             Command::Emit(event) => emitted.push((event, step.origin)),
             Command::WaitEvent(event) => heard.push((event, step.origin)),
             _ => {}
         }
-        if matches!(step.command, Command::WaitEvent(_) | Command::WaitUntil(_)) && !top_levels.contains(&list) {
+        if matches!(step.command, Command::WaitEvent(_) | Command::WaitUntil(_))
+            && !top_levels.contains(&list)
+        {
             checker.report(Problem::warning(
                 "wait-misplaced",
                 step.origin,
@@ -61,10 +67,18 @@ pub fn check(checker: &Checker) {
             ));
         }
     }
-    let names = |events: &[(Name, Origin)]| events.iter().map(|event| event.0).collect::<FxHashSet<Name>>();
+    let names = |events: &[(Name, Origin)]| {
+        events
+            .iter()
+            .map(|event| event.0)
+            .collect::<FxHashSet<Name>>()
+    };
     let (all_heard, mut all_emitted) = (names(&heard), names(&emitted));
     all_emitted.extend(game.signals.iter().map(|signal| signal.id));
-    for (event, origin) in emitted.into_iter().filter(|event| !all_heard.contains(&event.0)) {
+    for (event, origin) in emitted
+        .into_iter()
+        .filter(|event| !all_heard.contains(&event.0))
+    {
         let name = game.name(event);
         checker.report(
             Problem::warning(
@@ -76,7 +90,10 @@ pub fn check(checker: &Checker) {
             .about(name),
         );
     }
-    for (event, origin) in heard.into_iter().filter(|event| !all_emitted.contains(&event.0)) {
+    for (event, origin) in heard
+        .into_iter()
+        .filter(|event| !all_emitted.contains(&event.0))
+    {
         let name = game.name(event);
         checker.report(
             Problem::warning(

@@ -6,14 +6,22 @@ use crate::game::*;
 use crate::load::{Json, Problem};
 
 pub fn check(checker: &Checker) {
-    checker.game.objectives.iter().for_each(|goal| objective(checker, goal));
+    checker
+        .game
+        .objectives
+        .iter()
+        .for_each(|goal| objective(checker, goal));
     migrations(checker);
 }
 
 fn objective(checker: &Checker, objective: &Objective) {
     let Checker { game, census, .. } = checker;
     let (name, origin) = (game.name(objective.id), objective.origin);
-    if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || "_.-".contains(letter)) {
+    if name.is_empty()
+        || !name
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_.-".contains(letter))
+    {
         checker.report(Problem::error(
             "objective-id",
             origin,
@@ -32,7 +40,8 @@ fn objective(checker: &Checker, objective: &Objective) {
             .about(name),
         );
     }
-    let can_be_undone = |part: &Cond| match part {
+    let can_be_undone = |part: &Cond| {
+        match part {
         Cond::Flag(flag) => census
             .writes
             .get(flag)
@@ -43,6 +52,7 @@ fn objective(checker: &Checker, objective: &Objective) {
             .steps()
             .any(|(_, step)| matches!(step.command, Command::Lose(lost) | Command::Consume(lost) if lost == *item)),
         _ => false,
+    }
     };
     if !objective.optional && conjuncts(&objective.done).into_iter().any(can_be_undone) {
         checker.report(
@@ -63,9 +73,15 @@ fn migrations(checker: &Checker) {
     let is_any = |version: u32| steps.iter().any(|step| from(step) == version);
     for (index, step) in steps.iter().enumerate() {
         let (version, origin) = (from(step), step["from"].origin);
-        if version >= game.save_version || steps[..index].iter().any(|earlier| from(earlier) == version) {
-            let message =
-                format!("a migration from {version} is repeated, or not below `saveVersion` {}", game.save_version);
+        if version >= game.save_version
+            || steps[..index]
+                .iter()
+                .any(|earlier| from(earlier) == version)
+        {
+            let message = format!(
+                "a migration from {version} is repeated, or not below `saveVersion` {}",
+                game.save_version
+            );
             checker.report(Problem::error(
                 "migration-from",
                 origin,
@@ -85,10 +101,16 @@ fn migrations(checker: &Checker) {
             .iter()
             .filter(|member| member.key.starts_with("rename") && &*member.key != "renameScriptStep")
         {
-            let is_renamed_later =
-                |id: &str| steps.iter().any(|later| from(later) > version && later[&*table.key].has(id));
+            let is_renamed_later = |id: &str| {
+                steps
+                    .iter()
+                    .any(|later| from(later) > version && later[&*table.key].has(id))
+            };
             let exists = |id: &str| match &*table.key {
-                "renameItem" => game.names.get(id).is_some_and(|item| game.items.contains_key(&item)),
+                "renameItem" => game
+                    .names
+                    .get(id)
+                    .is_some_and(|item| game.items.contains_key(&item)),
                 "renameRoom" => game.room_id(id).is_some(),
                 "renameFlag" => game.flag_id(id).is_some(),
                 "renamePlace" => game.place_id(id).is_some(),
@@ -106,7 +128,10 @@ fn migrations(checker: &Checker) {
                 checker.report(Problem::error(
                     "migration-target",
                     new.origin,
-                    format!("this renames to `{}`, which the game does not have", new.text()),
+                    format!(
+                        "this renames to `{}`, which the game does not have",
+                        new.text()
+                    ),
                     "correct the id",
                 ));
             }

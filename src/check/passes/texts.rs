@@ -13,21 +13,36 @@ pub(super) fn is_wording(path: &str) -> bool {
 
 /// In characters, with each switch at its longest case.
 fn longest_length(text: &str) -> usize {
-    let longest_case =
-        |inside: &str| Switch::parse(inside)?.cases.iter().map(|case| case.1.to_string()).max_by_key(String::len);
+    let longest_case = |inside: &str| {
+        Switch::parse(inside)?
+            .cases
+            .iter()
+            .map(|case| case.1.to_string())
+            .max_by_key(String::len)
+    };
     fill_braces(text, longest_case).chars().count()
 }
 
 pub fn check(checker: &Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
-        let Some((text, origin)) = &note.inline else { continue };
+        let Some((text, origin)) = &note.inline else {
+            continue;
+        };
         let path = note.path.as_str();
-        let is_prose = checker.game.is_gamebook || path.starts_with("nodes.") || path.ends_with("description");
-        let is_decoration =
-            ["credits", "ui/", "ending/"].iter().any(|prefix| path.starts_with(prefix)) || is_wording(path);
+        let is_prose =
+            checker.game.is_gamebook || path.starts_with("nodes.") || path.ends_with("description");
+        let is_decoration = ["credits", "ui/", "ending/"]
+            .iter()
+            .any(|prefix| path.starts_with(prefix))
+            || is_wording(path);
         if text.trim().is_empty() && !is_decoration && !path.ends_with("/key") {
-            checker.report(Problem::error("empty-text", *origin, "this text is empty", "write it, or remove it"));
+            checker.report(Problem::error(
+                "empty-text",
+                *origin,
+                "this text is empty",
+                "write it, or remove it",
+            ));
         }
         if longest_length(text) > LONGEST_LINE && !is_prose && !is_decoration {
             checker.report(Problem::warning(
@@ -37,8 +52,11 @@ pub fn check(checker: &Checker) {
                 "split it in two",
             ));
         }
-        let translations =
-            notes.locales.iter().filter_map(|locale| locale.entries.get(path)).map(|(text, origin)| (&**text, *origin));
+        let translations = notes
+            .locales
+            .iter()
+            .filter_map(|locale| locale.entries.get(path))
+            .map(|(text, origin)| (&**text, *origin));
         for (text, origin) in [(text.as_str(), *origin)].into_iter().chain(translations) {
             fill_braces(text, |inside| {
                 switch(checker, inside, path, origin);
@@ -46,11 +64,17 @@ pub fn check(checker: &Checker) {
             });
         }
     }
-    for (list, step) in
-        checker.game.steps().filter(|_| notes.game["schemaVersion"].number() == Some(3.0) && notes.locales.len() > 1)
+    for (list, step) in checker
+        .game
+        .steps()
+        .filter(|_| notes.game["schemaVersion"].number() == Some(3.0) && notes.locales.len() > 1)
     {
         if let Command::Say { text, .. } | Command::Toast(text) = step.command
-            && notes.texts[text.index()].path.trim_end_matches(".say").trim_end_matches(".toast").ends_with(']')
+            && notes.texts[text.index()]
+                .path
+                .trim_end_matches(".say")
+                .trim_end_matches(".toast")
+                .ends_with(']')
         {
             let problem = Problem::warning(
                 "line-without-id",
@@ -65,9 +89,12 @@ pub fn check(checker: &Checker) {
 
 fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
     let game = checker.game;
-    let Some((name, _)) = Switch::split(inside) else { return };
-    let error =
-        |code, message: String, fix: &str| checker.report(Problem::error(code, origin, message, fix).about(name));
+    let Some((name, _)) = Switch::split(inside) else {
+        return;
+    };
+    let error = |code, message: String, fix: &str| {
+        checker.report(Problem::error(code, origin, message, fix).about(name))
+    };
     let Some(switch) = Switch::parse(inside) else {
         return error(
             "switch-malformed",
@@ -76,11 +103,22 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
         );
     };
     if path.starts_with("ui/") || path.ends_with("/key") {
-        return error("switch-misplaced", "switches are not filled in here".into(), "write plain text");
+        return error(
+            "switch-misplaced",
+            "switches are not filled in here".into(),
+            "write plain text",
+        );
     }
-    let Some(writes) = game.flag_id(name).and_then(|flag| checker.census.writes.get(&flag)) else {
+    let Some(writes) = game
+        .flag_id(name)
+        .and_then(|flag| checker.census.writes.get(&flag))
+    else {
         return if !name.starts_with("remix.") {
-            error("switch-flag-never-set", format!("flag `{name}` is never set"), "set it, or correct the name")
+            error(
+                "switch-flag-never-set",
+                format!("flag `{name}` is never set"),
+                "set it, or correct the name",
+            )
         };
     };
     let has_case = |value: &str| switch.cases.iter().any(|case| case.0 == value);
@@ -98,17 +136,29 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
         }
         return;
     }
-    let values: Vec<String> = writes.iter().filter_map(|write| write.value?.printed(&game.names)).collect();
-    if let Some(value) = values.iter().find(|value| !has_case(value) && !has_case("*")) {
+    let values: Vec<String> = writes
+        .iter()
+        .filter_map(|write| write.value?.printed(&game.names))
+        .collect();
+    if let Some(value) = values
+        .iter()
+        .find(|value| !has_case(value) && !has_case("*"))
+    {
         error(
             "switch-value-missing",
             format!("this switch has no text for `{name}` = `{value}`"),
             "add that case, or `*=`",
         );
     }
-    if let Some((value, _)) =
-        switch.cases.iter().find(|case| case.0 != "*" && !values.iter().any(|value| value == case.0))
+    if let Some((value, _)) = switch
+        .cases
+        .iter()
+        .find(|case| case.0 != "*" && !values.iter().any(|value| value == case.0))
     {
-        error("switch-value-unused", format!("`{name}` is never set to `{value}`"), "correct the value, or write `*=`");
+        error(
+            "switch-value-unused",
+            format!("`{name}` is never set to `{value}`"),
+            "correct the value, or write `*=`",
+        );
     }
 }

@@ -15,7 +15,11 @@ pub fn check(checker: &Checker) {
     for joined in places
         .iter()
         .flat_map(|place| place.value["joins"].each())
-        .filter(|joined| joined.str().is_some_and(|id| checker.game.place_id(id).is_none()))
+        .filter(|joined| {
+            joined
+                .str()
+                .is_some_and(|id| checker.game.place_id(id).is_none())
+        })
     {
         checker.report(Problem::error(
             "map-joins",
@@ -35,13 +39,31 @@ fn rooms(checker: &Checker) {
             ways.entry(game.lists[list].room).or_default().push(to);
         }
     }
-    let on_map: Vec<RoomId> = checker.census.unlocked.iter().map(|&place| game.places[place].room).collect();
-    ways.entry(None)
-        .or_default()
-        .extend(game.items.values().filter_map(|item| item.close_up).chain(game.menu_scene).chain(on_map));
-    let onward = |room: &Option<RoomId>| ways.get(room).into_iter().flatten().map(|&to| Some(to)).chain([None]);
-    let reached: FxHashSet<Option<RoomId>> =
-        game.players.iter().flat_map(|player| bfs_reach(Some(player.room), onward)).collect();
+    let on_map: Vec<RoomId> = checker
+        .census
+        .unlocked
+        .iter()
+        .map(|&place| game.places[place].room)
+        .collect();
+    ways.entry(None).or_default().extend(
+        game.items
+            .values()
+            .filter_map(|item| item.close_up)
+            .chain(game.menu_scene)
+            .chain(on_map),
+    );
+    let onward = |room: &Option<RoomId>| {
+        ways.get(room)
+            .into_iter()
+            .flatten()
+            .map(|&to| Some(to))
+            .chain([None])
+    };
+    let reached: FxHashSet<Option<RoomId>> = game
+        .players
+        .iter()
+        .flat_map(|player| bfs_reach(Some(player.room), onward))
+        .collect();
     for (id, room) in game.rooms.iter() {
         let name = game.name(room.id);
         if !reached.contains(&Some(id)) {
@@ -55,7 +77,11 @@ fn rooms(checker: &Checker) {
                 .about(name),
             );
         }
-        for (thing, exit) in room.things.iter().filter_map(|thing| Some((thing, thing.exit.as_ref()?))) {
+        for (thing, exit) in room
+            .things
+            .iter()
+            .filter_map(|thing| Some((thing, thing.exit.as_ref()?)))
+        {
             let (way, to) = (game.name(thing.id), game.name(game.rooms[exit.to].id));
             if exit.to == id {
                 checker.report(
@@ -67,7 +93,9 @@ fn rooms(checker: &Checker) {
                     )
                     .about(way),
                 );
-            } else if !exit.one_way && !bfs_reach(Some(exit.to), onward).any(|room| room == Some(id)) {
+            } else if !exit.one_way
+                && !bfs_reach(Some(exit.to), onward).any(|room| room == Some(id))
+            {
                 checker.report(
                     Problem::warning(
                         "no-way-back",
@@ -84,14 +112,22 @@ fn rooms(checker: &Checker) {
 
 fn passages(checker: &Checker) {
     let game = checker.game;
-    let node_of = |command: &Command| if let Command::Node(node) = command { Some(*node) } else { None };
+    let node_of = |command: &Command| {
+        if let Command::Node(node) = command {
+            Some(*node)
+        } else {
+            None
+        }
+    };
     let entries: Vec<NodeId> = game
         .steps()
         .filter(|(list, _)| !game.lists[*list].key.starts_with("nodes."))
         .filter_map(|(_, step)| node_of(&step.command))
         .collect();
     let onward = |node: &Option<NodeId>| -> Vec<Option<NodeId>> {
-        let Some(node) = node else { return entries.iter().copied().map(Some).collect() };
+        let Some(node) = node else {
+            return entries.iter().copied().map(Some).collect();
+        };
         game.nodes[*node]
             .offers
             .iter()
@@ -114,8 +150,12 @@ fn passages(checker: &Checker) {
         );
     }
     let has_end = match game.is_gamebook {
-        true => reached.iter().any(|&node| game.nodes[node].offers.is_empty()),
-        false => game.steps().any(|(_, step)| matches!(step.command, Command::End)),
+        true => reached
+            .iter()
+            .any(|&node| game.nodes[node].offers.is_empty()),
+        false => game
+            .steps()
+            .any(|(_, step)| matches!(step.command, Command::End)),
     };
     if !has_end {
         checker.report(Problem::warning(
@@ -130,16 +170,20 @@ fn passages(checker: &Checker) {
 fn movers(checker: &Checker) {
     let game = checker.game;
     for (_, step) in game.steps() {
-        let Command::MoveActor { who, room, .. } = step.command else { continue };
+        let Command::MoveActor { who, room, .. } = step.command else {
+            continue;
+        };
         let (name, to) = (game.name(who), game.name(game.rooms[room].id));
         let (message, fix) = match game.characters.get(&who) {
             _ if who == game.hero => ("`moveActor` cannot move the hero".into(), "use `goto`"),
-            Some(character) if character.whereabouts.is_none() => {
-                (format!("character `{name}` has no `room`, so cannot move"), "give the character a `room`")
-            }
-            Some(_) if game.rooms[room].actor_of(who).is_none() => {
-                (format!("room `{to}` has no actor for `{name}`"), "declare one there")
-            }
+            Some(character) if character.whereabouts.is_none() => (
+                format!("character `{name}` has no `room`, so cannot move"),
+                "give the character a `room`",
+            ),
+            Some(_) if game.rooms[room].actor_of(who).is_none() => (
+                format!("room `{to}` has no actor for `{name}`"),
+                "declare one there",
+            ),
             _ => continue,
         };
         checker.report(Problem::error("bad-move-actor", step.origin, message, fix).about(name));

@@ -10,7 +10,11 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(bytes: &'a mut Vec<u8>) -> Self {
-        Writer { bytes, pending: 0, count: 0 }
+        Writer {
+            bytes,
+            pending: 0,
+            count: 0,
+        }
     }
 
     #[inline(always)]
@@ -18,7 +22,8 @@ impl<'a> Writer<'a> {
         self.pending |= u64::from(value) << self.count;
         self.count += width;
         if self.count >= 32 {
-            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
+            self.bytes
+                .extend_from_slice(&(self.pending as u32).to_le_bytes());
             (self.pending, self.count) = (self.pending >> 32, self.count - 32);
         }
     }
@@ -34,7 +39,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn finish(self) {
-        self.bytes.extend_from_slice(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
+        self.bytes
+            .extend_from_slice(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
     }
 }
 
@@ -46,7 +52,11 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Reader { bytes: bytes.iter(), pending: 0, count: 0 }
+        Reader {
+            bytes: bytes.iter(),
+            pending: 0,
+            count: 0,
+        }
     }
 
     #[inline(always)]

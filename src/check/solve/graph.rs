@@ -19,7 +19,9 @@ pub struct Graph {
 
 fn slice<'a, T>(all: &'a [T], ends: &[usize], index: u32) -> &'a [T] {
     let index = index as usize;
-    ends.get(index).map_or(&[], |&end| &all[index.checked_sub(1).map_or(0, |before| ends[before])..end])
+    ends.get(index).map_or(&[], |&end| {
+        &all[index.checked_sub(1).map_or(0, |before| ends[before])..end]
+    })
 }
 
 impl Graph {
@@ -41,7 +43,9 @@ impl Graph {
     }
 
     pub fn find(&self, key: &[u8]) -> Option<u32> {
-        self.table.find(FxBuildHasher.hash_one(key), |&state| self.key(state) == key).copied()
+        self.table
+            .find(FxBuildHasher.hash_one(key), |&state| self.key(state) == key)
+            .copied()
     }
 
     pub fn find_or_add(&mut self, key: &[u8], parent: Option<u32>) -> u32 {
@@ -51,9 +55,10 @@ impl Graph {
             self.key_ends.push(self.keys.len());
             self.parents.push(parent.unwrap_or(state));
             let (keys, ends) = (&self.keys, &self.key_ends);
-            self.table.insert_unique(FxBuildHasher.hash_one(key), state, |&other| {
-                FxBuildHasher.hash_one(slice(keys, ends, other))
-            });
+            self.table
+                .insert_unique(FxBuildHasher.hash_one(key), state, |&other| {
+                    FxBuildHasher.hash_one(slice(keys, ends, other))
+                });
             state
         })
     }
@@ -73,7 +78,12 @@ impl Graph {
         let states = std::iter::successors(Some(state), |&state| {
             Some(self.parents[state as usize]).filter(|&parent| parent != state)
         });
-        states.map(|state| self.key(state).to_vec()).collect::<Vec<_>>().into_iter().rev().collect()
+        states
+            .map(|state| self.key(state).to_vec())
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .collect()
     }
 
     /// For each state, whether some moves lead from it to one of the goals.
@@ -82,8 +92,8 @@ impl Graph {
         self.edges.iter().for_each(|&to| starts[to as usize] += 1);
         (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
         let mut sources = vec![0u32; self.edges.len()];
-        for (from, &to) in
-            (0..self.len() as u32).flat_map(|from| self.successors(from).iter().map(move |to| (from, to)))
+        for (from, &to) in (0..self.len() as u32)
+            .flat_map(|from| self.successors(from).iter().map(move |to| (from, to)))
         {
             starts[to as usize] -= 1;
             sources[starts[to as usize]] = from;
@@ -92,7 +102,11 @@ impl Graph {
         goals.iter().for_each(|&goal| leads[goal as usize] = true);
         while let Some(state) = pending.pop() {
             let before = &sources[starts[state as usize]..starts[state as usize + 1]];
-            pending.extend(before.iter().filter(|&&from| !std::mem::replace(&mut leads[from as usize], true)));
+            pending.extend(
+                before
+                    .iter()
+                    .filter(|&&from| !std::mem::replace(&mut leads[from as usize], true)),
+            );
         }
         leads
     }

@@ -33,9 +33,14 @@ pub struct Harvest {
 impl Harvest {
     fn add(&mut self, key: &[u8], is_edge: bool, graph: &Graph) {
         match graph.find(key) {
-            Some(state) => self.successors.extend(is_edge.then_some(Successor::Known(state))),
+            Some(state) => self
+                .successors
+                .extend(is_edge.then_some(Successor::Known(state))),
             None => {
-                self.successors.push(Successor::New(self.keys.len()..self.keys.len() + key.len(), is_edge));
+                self.successors.push(Successor::New(
+                    self.keys.len()..self.keys.len() + key.len(),
+                    is_edge,
+                ));
                 self.keys.extend(key);
             }
         }
@@ -44,17 +49,29 @@ impl Harvest {
 
 impl Search<'_> {
     /// Without states, it starts the game.
-    pub(super) fn harvest(&self, states: Option<Range<u32>>, wanted: &Table<ListId, bool>) -> Harvest {
+    pub(super) fn harvest(
+        &self,
+        states: Option<Range<u32>>,
+        wanted: &Table<ListId, bool>,
+    ) -> Harvest {
         match &self.folding {
             Some(folding) => self.harvest_folded(folding, states, wanted),
             None => self.harvest_plainly(states, wanted),
         }
     }
 
-    fn harvest_folded(&self, folding: &Folding, states: Option<Range<u32>>, wanted: &Table<ListId, bool>) -> Harvest {
-        let (mut harvest, mut expander) = (Harvest::default(), Expander::new(self, folding, wanted));
+    fn harvest_folded(
+        &self,
+        folding: &Folding,
+        states: Option<Range<u32>>,
+        wanted: &Table<ListId, bool>,
+    ) -> Harvest {
+        let (mut harvest, mut expander) =
+            (Harvest::default(), Expander::new(self, folding, wanted));
         if states.is_none() {
-            harvest.misfit = expander.start(|_, key| harvest.add(key, true, &self.graph)).err();
+            harvest.misfit = expander
+                .start(|_, key| harvest.add(key, true, &self.graph))
+                .err();
             harvest.ends.push(harvest.successors.len());
         }
         for id in states.into_iter().flatten() {
@@ -67,40 +84,69 @@ impl Search<'_> {
             harvest.misfit = harvest.misfit.or(misfit.err());
             harvest.ends.push(harvest.successors.len());
         }
-        Harvest { lists_run: expander.stepper.context.lists_run.unwrap_or_default(), rooms: expander.rooms, ..harvest }
+        Harvest {
+            lists_run: expander.stepper.context.lists_run.unwrap_or_default(),
+            rooms: expander.rooms,
+            ..harvest
+        }
     }
 
     fn harvest_plainly(&self, states: Option<Range<u32>>, wanted: &Table<ListId, bool>) -> Harvest {
-        let (mut harvest, mut stepper, mover) = (Harvest::default(), self.stepper(), self.mover(wanted));
+        let (mut harvest, mut stepper, mover) =
+            (Harvest::default(), self.stepper(), self.mover(wanted));
         let (mut state, mut moves) = (self.packer.base.clone(), Vec::new());
         if states.is_none() {
             self.try_moves(&state, None, &[Move::Start], &mut stepper, &mut harvest);
         }
         for id in states.into_iter().flatten() {
             self.packer.unpack(self.graph.key(id), &mut state);
-            let world = World { game: self.game, state: &state };
+            let world = World {
+                game: self.game,
+                state: &state,
+            };
             if world.is_idle() {
-                harvest.broken.extend(self.newly_broken(&state).map(|index| (index, (id, None))));
+                harvest
+                    .broken
+                    .extend(self.newly_broken(&state).map(|index| (index, (id, None))));
             }
-            harvest.rooms.extend(Some(world.room_id()).filter(|&room| !self.rooms_seen[room]));
+            harvest
+                .rooms
+                .extend(Some(world.room_id()).filter(|&room| !self.rooms_seen[room]));
             mover.list(world, &mut moves);
             self.try_moves(&state, Some(id), &moves, &mut stepper, &mut harvest);
         }
-        Harvest { lists_run: stepper.context.lists_run.unwrap_or_default(), ..harvest }
+        Harvest {
+            lists_run: stepper.context.lists_run.unwrap_or_default(),
+            ..harvest
+        }
     }
 
     pub(super) fn newly_broken<'s>(&'s self, state: &'s State) -> impl Iterator<Item = usize> + 's {
-        let world = World { game: self.game, state };
-        (0..self.broken.len())
-            .filter(move |&index| self.broken[index].is_none() && world.holds(&self.game.invariants[index].0))
+        let world = World {
+            game: self.game,
+            state,
+        };
+        (0..self.broken.len()).filter(move |&index| {
+            self.broken[index].is_none() && world.holds(&self.game.invariants[index].0)
+        })
     }
 
-    fn try_moves(&self, state: &State, id: Option<u32>, moves: &[Move], stepper: &mut Stepper, harvest: &mut Harvest) {
+    fn try_moves(
+        &self,
+        state: &State,
+        id: Option<u32>,
+        moves: &[Move],
+        stepper: &mut Stepper,
+        harvest: &mut Harvest,
+    ) {
         for chosen in moves {
             let outcome = stepper.outcomes(state, chosen, |outcome, key| {
                 // Endings all have one key, so they are judged before they are packed.
                 if let Some(id) = id.filter(|_| outcome.done) {
-                    harvest.broken.extend(self.newly_broken(outcome).map(|index| (index, (id, Some(chosen.clone())))));
+                    harvest.broken.extend(
+                        self.newly_broken(outcome)
+                            .map(|index| (index, (id, Some(chosen.clone())))),
+                    );
                 }
                 harvest.add(key, true, &self.graph);
             });

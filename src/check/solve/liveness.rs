@@ -40,13 +40,21 @@ fn looping_lists(game: &Game) -> Vec<ListId> {
                 .map(|listener| listener.list)
                 .collect(),
             Command::Play(prop, name) => {
-                let animations =
-                    game.rooms.values().filter_map(|room| room.thing(prop)).flat_map(|prop| &prop.animations);
-                animations.filter(|animation| animation.0 == name).map(|animation| animation.1).collect()
+                let animations = game
+                    .rooms
+                    .values()
+                    .filter_map(|room| room.thing(prop))
+                    .flat_map(|prop| &prop.animations);
+                animations
+                    .filter(|animation| animation.0 == name)
+                    .map(|animation| animation.1)
+                    .collect()
             }
             ref other => other.lists(),
         };
-        called.into_iter().for_each(|called| callers[called].push(list));
+        called
+            .into_iter()
+            .for_each(|called| callers[called].push(list));
     }
     let lists: Vec<ListId> = game.lists.iter().map(|(list, _)| list).collect();
     topological_sort_into_groups(&lists, |&list| callers[list].clone())
@@ -58,22 +66,41 @@ impl<'a> Liveness<'a> {
     /// `roots` are lists to treat as mattering whatever they do. With `everything`, nothing is left out.
     pub fn of(game: &'a Game, roots: &[ListId], everything: bool) -> Liveness<'a> {
         let is_read = |kind| {
-            !matches!(kind, SlotKind::Fallback | SlotKind::Objective | SlotKind::ScriptTimer | SlotKind::Counter)
+            !matches!(
+                kind,
+                SlotKind::Fallback
+                    | SlotKind::Objective
+                    | SlotKind::ScriptTimer
+                    | SlotKind::Counter
+            )
         };
         let mut live = Liveness {
             game,
             lists: game.lists.values().map(|_| everything).collect(),
             flags: game.flags.values().map(|_| everything).collect(),
-            slots: game.slots.iter().map(|(_, kind, _)| everything && is_read(kind)).collect(),
+            slots: game
+                .slots
+                .iter()
+                .map(|(_, kind, _)| everything && is_read(kind))
+                .collect(),
             // Where the bag has a limit, every item takes a place in it.
-            items: game.items.keys().copied().filter(|_| everything || game.sheet.is_some()).collect(),
+            items: game
+                .items
+                .keys()
+                .copied()
+                .filter(|_| everything || game.sheet.is_some())
+                .collect(),
             tested_items: FxHashSet::default(),
-            stats: Stat::ALL.map(|stat| everything || (stat == Stat::Strength && game.sheet.is_some())),
+            stats: Stat::ALL
+                .map(|stat| everything || (stat == Stat::Strength && game.sheet.is_some())),
             hooked: game.rooms.values().map(|_| false).collect(),
             terms: FxHashMap::default(),
             found: 0,
         };
-        roots.iter().chain(&looping_lists(game)).for_each(|&root| live.lists[root] = true);
+        roots
+            .iter()
+            .chain(&looping_lists(game))
+            .for_each(|&root| live.lists[root] = true);
         game.invariants.iter().for_each(|(cond, _)| live.read(cond));
         loop {
             let before = live.found;
@@ -128,11 +155,16 @@ impl<'a> Liveness<'a> {
                 self.item(item)
             }
             Cond::Marked(slot) | Cond::Is(slot, _) => self.slot(slot),
-            Cond::Prop(prop, _) => {
-                game.rooms.values().filter_map(|room| room.props.get(&prop)).for_each(|&slot| self.slot(slot))
-            }
+            Cond::Prop(prop, _) => game
+                .rooms
+                .values()
+                .filter_map(|room| room.props.get(&prop))
+                .for_each(|&slot| self.slot(slot)),
             Cond::StatAtLeast(stat, _) => raise(&mut self.stats[stat as usize], &mut self.found),
-            _ => test.flag().into_iter().for_each(|flag| raise(&mut self.flags[flag], &mut self.found)),
+            _ => test
+                .flag()
+                .into_iter()
+                .for_each(|flag| raise(&mut self.flags[flag], &mut self.found)),
         });
     }
 
@@ -145,13 +177,18 @@ impl<'a> Liveness<'a> {
             match step.command {
                 Command::If(ref cond, ..) | Command::WaitUntil(ref cond) => self.read(cond),
                 Command::Once(counter, _) | Command::Sequence(_, counter, _) => self.slot(counter),
-                Command::Test { stat, .. } => raise(&mut self.stats[stat as usize], &mut self.found),
+                Command::Test { stat, .. } => {
+                    raise(&mut self.stats[stat as usize], &mut self.found)
+                }
                 Command::Choice(ref offers) => offers.iter().for_each(|offer| self.offer(offer)),
                 Command::Guide { verb, target, .. } => {
                     self.term(target, Some(verb));
                     // The step is done by giving anything at all.
                     let game = self.game;
-                    game.items.keys().filter(|_| Some(verb) == game.known_verbs.give).for_each(|&item| self.item(item));
+                    game.items
+                        .keys()
+                        .filter(|_| Some(verb) == game.known_verbs.give)
+                        .for_each(|&item| self.item(item));
                 }
                 _ => {}
             }
@@ -160,23 +197,35 @@ impl<'a> Liveness<'a> {
 
     pub fn matters(&self, command: &Command, room: Option<RoomId>) -> bool {
         let game = self.game;
-        let rooms =
-            || game.rooms.iter().filter(move |(id, _)| room.is_none_or(|room| room == *id)).map(|(_, room)| room);
+        let rooms = || {
+            game.rooms
+                .iter()
+                .filter(move |(id, _)| room.is_none_or(|room| room == *id))
+                .map(|(_, room)| room)
+        };
         let script_matters = |id: &ScriptId| self.lists[game.scripts[*id].list];
         let by_itself = match command {
-            Command::Gain(item) | Command::Lose(item) | Command::Consume(item) | Command::Transfer { item, .. } => {
-                self.items.contains(item)
-            }
+            Command::Gain(item)
+            | Command::Lose(item)
+            | Command::Consume(item)
+            | Command::Transfer { item, .. } => self.items.contains(item),
             Command::Give(gift) => self.items.contains(&game.gifts[*gift].item),
             Command::MarkUsed(items) => items.iter().any(|item| self.items.contains(item)),
             Command::Set(flag, _) | Command::Add(flag, _) => self.flags[*flag],
-            Command::Store(slot, _) | Command::Once(slot, _) | Command::Sequence(_, slot, _) => self.slots[*slot],
-            Command::SetProp(prop, _) => rooms().filter_map(|room| room.props.get(prop)).any(|&slot| self.slots[slot]),
-            Command::Show(thing, _) => {
-                rooms().filter_map(|room| room.overrides.get(thing)).any(|&slot| self.slots[slot])
+            Command::Store(slot, _) | Command::Once(slot, _) | Command::Sequence(_, slot, _) => {
+                self.slots[*slot]
             }
+            Command::SetProp(prop, _) => rooms()
+                .filter_map(|room| room.props.get(prop))
+                .any(|&slot| self.slots[slot]),
+            Command::Show(thing, _) => rooms()
+                .filter_map(|room| room.overrides.get(thing))
+                .any(|&slot| self.slots[slot]),
             Command::MoveActor { who, room, .. } => {
-                let whereabouts = game.characters.get(who).and_then(|character| character.whereabouts);
+                let whereabouts = game
+                    .characters
+                    .get(who)
+                    .and_then(|character| character.whereabouts);
                 whereabouts
                     .into_iter()
                     .chain(game.rooms[*room].actor_of(*who).map(|thing| thing.shown))
@@ -187,8 +236,14 @@ impl<'a> Liveness<'a> {
                 .flat_map(|prop| &prop.animations)
                 .any(|animation| self.lists[animation.1]),
             Command::Emit(event) => {
-                game.all_listeners().any(|listener| listener.event == *event && self.lists[listener.list])
-                    || game.event_waiters.get(event).into_iter().flatten().any(script_matters)
+                game.all_listeners()
+                    .any(|listener| listener.event == *event && self.lists[listener.list])
+                    || game
+                        .event_waiters
+                        .get(event)
+                        .into_iter()
+                        .flatten()
+                        .any(script_matters)
             }
             Command::StartScript(id) | Command::StopScript(id) => script_matters(id),
             Command::Adjust(stat, _) => self.stats[*stat as usize],
@@ -221,14 +276,19 @@ impl<'a> Liveness<'a> {
 
     fn offers_and_listeners(&mut self) {
         let game = self.game;
-        game.nodes.values().flat_map(|node| &node.offers).for_each(|offer| self.offer(offer));
+        game.nodes
+            .values()
+            .flat_map(|node| &node.offers)
+            .for_each(|offer| self.offer(offer));
         for (who, topic) in game
             .rooms
             .values()
             .flat_map(|room| &room.topics)
             .flat_map(|(who, topics)| topics.iter().map(move |topic| (who, topic)))
         {
-            if self.lists[topic.list] || matches!(topic.seen, Some(Memory::Global(slot)) if self.slots[slot]) {
+            if self.lists[topic.list]
+                || matches!(topic.seen, Some(Memory::Global(slot)) if self.slots[slot])
+            {
                 self.list(topic.list);
                 self.read(&topic.cond);
                 self.term(*who, game.known_verbs.talk);
@@ -244,7 +304,9 @@ impl<'a> Liveness<'a> {
         for script in game.scripts.values() {
             if self.lists[script.list] {
                 self.read(&script.only_while);
-                [script.step, script.status].into_iter().for_each(|slot| self.slot(slot));
+                [script.step, script.status]
+                    .into_iter()
+                    .for_each(|slot| self.slot(slot));
             }
         }
     }
@@ -252,7 +314,8 @@ impl<'a> Liveness<'a> {
     /// Whether using an item by itself can change something live.
     pub fn use_matters(&self, id: Name, item: &Item) -> bool {
         item.close_up.is_some()
-            || (item.usable && (self.items.contains(&id) || item.on_use.is_some_and(|list| self.lists[list])))
+            || (item.usable
+                && (self.items.contains(&id) || item.on_use.is_some_and(|list| self.lists[list])))
     }
 
     fn sentences(&mut self) {
@@ -270,21 +333,33 @@ impl<'a> Liveness<'a> {
         }
         let can_be_used_up: FxHashSet<Name> = game
             .steps()
-            .filter_map(|(_, step)| if let Command::MarkUsed(items) = &step.command { Some(items) } else { None })
+            .filter_map(|(_, step)| {
+                if let Command::MarkUsed(items) = &step.command {
+                    Some(items)
+                } else {
+                    None
+                }
+            })
             .flatten()
             .copied()
             .collect();
         for rule in game.all_rules() {
-            let own_verbs = || rule.verbs.iter().copied().map(Some).chain(rule.verbs.is_empty().then_some(None));
+            let own_verbs = || {
+                rule.verbs
+                    .iter()
+                    .copied()
+                    .map(Some)
+                    .chain(rule.verbs.is_empty().then_some(None))
+            };
             let terms = || rule.a.iter().chain(&rule.b);
             if self.lists[rule.list] {
                 terms().for_each(|&term| own_verbs().for_each(|verb| self.term(term, verb)));
             }
             // A rule that changes nothing still decides whether a later one answers, and whether a used item is locked.
             let is_in_the_way = |term: &Name| {
-                self.terms
-                    .get(term)
-                    .is_some_and(|live| can_be_used_up.contains(term) || own_verbs().any(|verb| live.contains(&verb)))
+                self.terms.get(term).is_some_and(|live| {
+                    can_be_used_up.contains(term) || own_verbs().any(|verb| live.contains(&verb))
+                })
             };
             if terms().any(is_in_the_way) {
                 self.read(&rule.cond);
@@ -308,14 +383,21 @@ impl<'a> Liveness<'a> {
             self.slot(room.visited);
         }
         for thing in &room.things {
-            let is_playable =
-                thing.actor().is_some_and(|actor| actor.controllable || game.player_index(actor.character).is_some());
+            let is_playable = thing.actor().is_some_and(|actor| {
+                actor.controllable || game.player_index(actor.character).is_some()
+            });
             if self.hooked[id] || is_playable || self.terms.contains_key(&thing.id) {
                 self.read(&thing.visible);
-                let whereabouts = thing.actor().and_then(|actor| game.characters.get(&actor.character)?.whereabouts);
-                let in_scene =
-                    [thing.trigger, room.props.get(&thing.id).copied()].map(|slot| slot.filter(|_| self.hooked[id]));
-                [Some(thing.shown), whereabouts].into_iter().chain(in_scene).flatten().for_each(|slot| self.slot(slot));
+                let whereabouts = thing
+                    .actor()
+                    .and_then(|actor| game.characters.get(&actor.character)?.whereabouts);
+                let in_scene = [thing.trigger, room.props.get(&thing.id).copied()]
+                    .map(|slot| slot.filter(|_| self.hooked[id]));
+                [Some(thing.shown), whereabouts]
+                    .into_iter()
+                    .chain(in_scene)
+                    .flatten()
+                    .for_each(|slot| self.slot(slot));
             }
         }
     }

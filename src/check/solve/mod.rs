@@ -93,13 +93,19 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn search(&mut self, aim: Aim, scope: Scope, roots: &[ListId], limits: Limits) -> Search<'a> {
-        let mut search = Search::new(self.game, Liveness::of(self.game, roots, self.unreduced), scope);
+        let mut search = Search::new(
+            self.game,
+            Liveness::of(self.game, roots, self.unreduced),
+            scope,
+        );
         self.run(&mut search, aim, limits);
         search
     }
 
     fn run(&mut self, search: &mut Search, aim: Aim, limits: Limits) {
-        search.run(aim, &limits, &mut |states| (self.progress)(self.searched + states));
+        search.run(aim, &limits, &mut |states| {
+            (self.progress)(self.searched + states)
+        });
         self.searched += search.graph.len();
     }
 
@@ -113,12 +119,32 @@ impl<'a> Solver<'a> {
 
     /// With every drop if that stays small enough, and else with one item down at a time.
     fn search_with_drops(&mut self, aim: Aim, scripts: bool) -> Search<'a> {
-        let scope = Scope { scripts, most_dropped: usize::MAX, everything: self.unreduced };
+        let scope = Scope {
+            scripts,
+            most_dropped: usize::MAX,
+            everything: self.unreduced,
+        };
         let can_drop = self.game.sheet.is_some() && !self.game.is_gamebook && !self.unreduced;
         if can_drop && self.limits.states > MOST_STATES_WITH_ALL_DROPS {
-            let search = self.search(aim, scope, &[], Limits { states: MOST_STATES_WITH_ALL_DROPS, ..self.limits });
+            let search = self.search(
+                aim,
+                scope,
+                &[],
+                Limits {
+                    states: MOST_STATES_WITH_ALL_DROPS,
+                    ..self.limits
+                },
+            );
             return if search.cutoff == Some(Cutoff::States) {
-                self.search(aim, Scope { most_dropped: 1, ..scope }, &[], self.limits)
+                self.search(
+                    aim,
+                    Scope {
+                        most_dropped: 1,
+                        ..scope
+                    },
+                    &[],
+                    self.limits,
+                )
             } else {
                 search
             };
@@ -129,7 +155,11 @@ impl<'a> Solver<'a> {
     /// A win that needs no script is preferred, since it cannot depend on timing.
     pub fn solve(&mut self) -> Report {
         let still = self.search_with_drops(Aim::FirstWin, false);
-        let has_scripts = self.game.scripts.values().any(|script| still.live.lists[script.list]);
+        let has_scripts = self
+            .game
+            .scripts
+            .values()
+            .any(|script| still.live.lists[script.list]);
         if still.win.is_none() && still.cutoff.is_none() && has_scripts {
             report(&self.search_with_drops(Aim::FirstWin, true))
         } else {
@@ -143,10 +173,19 @@ impl<'a> Solver<'a> {
             if small.cutoff != Some(Cutoff::States) {
                 return small;
             }
-            if let Some(mut report) = small.faults.is_empty().then(|| self.prove_folded()).flatten() {
+            if let Some(mut report) = small
+                .faults
+                .is_empty()
+                .then(|| self.prove_folded())
+                .flatten()
+            {
                 if !report.faults.is_empty() {
                     let plain = self.within(MOST_STATES_FOR_SHORTEST, Self::prove_plainly);
-                    return if plain.cutoff.is_none() { plain } else { report };
+                    return if plain.cutoff.is_none() {
+                        plain
+                    } else {
+                        report
+                    };
                 }
                 if let Some(shortest) = self.within(MOST_STATES_FOR_SHORTEST, Self::solve).win {
                     (report.win, report.has_long_paths) = (Some(shortest), false);
@@ -159,7 +198,14 @@ impl<'a> Solver<'a> {
 
     /// Absent unless the game is proved, or surely has a dead end.
     pub fn prove_folded(&mut self) -> Option<Report> {
-        let (scope, mut unpooled) = (Scope { scripts: true, most_dropped: usize::MAX, everything: false }, Vec::new());
+        let (scope, mut unpooled) = (
+            Scope {
+                scripts: true,
+                most_dropped: usize::MAX,
+                everything: false,
+            },
+            Vec::new(),
+        );
         let search = loop {
             let mut search = Search::new(self.game, Liveness::of(self.game, &[], false), scope);
             search.folding = Some(Folding::of(self.game, &search.live, &unpooled)?);
@@ -171,12 +217,19 @@ impl<'a> Solver<'a> {
             }
         };
         let (graph, folding, win) = (&search.graph, search.folding.as_ref()?, search.win?);
-        let mut report = Report { states: graph.len(), is_folded: true, has_long_paths: true, ..Report::default() };
+        let mut report = Report {
+            states: graph.len(),
+            is_folded: true,
+            has_long_paths: true,
+            ..Report::default()
+        };
         report.win = Some(folding.path_to(&search, |state| state == win)?);
         if graph.leads_to(&[win]).contains(&false) {
             let may_win = graph.leads_to(&[&search.doubtful[..], &[win]].concat());
             report.lost_states = may_win.iter().filter(|&&may| !may).count();
-            report.faults.push(Fault::DeadEnd(folding.path_to(&search, |state| !may_win[state as usize])?));
+            report.faults.push(Fault::DeadEnd(
+                folding.path_to(&search, |state| !may_win[state as usize])?,
+            ));
         }
         self.unseen(search, &mut report);
         Some(report)
@@ -201,7 +254,11 @@ impl<'a> Solver<'a> {
 
 fn report(search: &Search) -> Report {
     let runaway = search.runaway.iter().map(|(state, chosen)| {
-        let mut path = search.path(&state.map(|state| search.graph.trail(state)).unwrap_or_default());
+        let mut path = search.path(
+            &state
+                .map(|state| search.graph.trail(state))
+                .unwrap_or_default(),
+        );
         path.moves.push(chosen.clone());
         Fault::Runaway(path)
     });
@@ -218,30 +275,51 @@ fn report(search: &Search) -> Report {
 
 /// One dead end for each losing move, by the shortest way to it.
 fn dead_ends(search: &Search, report: &mut Report) {
-    let (graph, Some(win)) = (&search.graph, search.win) else { return };
+    let (graph, Some(win)) = (&search.graph, search.win) else {
+        return;
+    };
     let can_win = graph.leads_to(&[win]);
     report.lost_states = can_win.iter().filter(|&&can| !can).count();
     let is_lost = |state: &u32| !can_win[*state as usize];
-    let lost_start = (0..graph.len() as u32).take_while(|&state| graph.trail(state).len() == 1).find(is_lost);
-    report.faults.extend(lost_start.map(|state| Fault::DeadEnd(search.path(&graph.trail(state)))));
+    let lost_start = (0..graph.len() as u32)
+        .take_while(|&state| graph.trail(state).len() == 1)
+        .find(is_lost);
+    report
+        .faults
+        .extend(lost_start.map(|state| Fault::DeadEnd(search.path(&graph.trail(state)))));
     let winning = (0..graph.len() as u32).filter(|state| !is_lost(state));
-    let losing =
-        winning.flat_map(|from| graph.successors(from).iter().filter(|to| is_lost(to)).map(move |&to| (from, to)));
+    let losing = winning.flat_map(|from| {
+        graph
+            .successors(from)
+            .iter()
+            .filter(|to| is_lost(to))
+            .map(move |&to| (from, to))
+    });
     let (mut known, mut state) = (Vec::new(), search.packer.base.clone());
     for (from, to) in losing.take(MOST_LOSING_EDGES) {
         search.packer.unpack(graph.key(from), &mut state);
-        let Some((chosen, _)) = search.move_to(&state, graph.key(to)) else { continue };
+        let Some((chosen, _)) = search.move_to(&state, graph.key(to)) else {
+            continue;
+        };
         // An option is known by what it is, since its number depends on which others are open.
         let name = match chosen {
-            Move::Choose(index) => format!("{:?}", World { game: search.game, state: &state }.picks().get(index)),
+            Move::Choose(index) => format!(
+                "{:?}",
+                World {
+                    game: search.game,
+                    state: &state
+                }
+                .picks()
+                .get(index)
+            ),
             Move::Create(_) | Move::Drop(_) => format!("{chosen:?}"),
             _ => format!("{chosen:?} in {:?}", state.player().room),
         };
         if !known.contains(&name) {
             known.push(name);
-            report
-                .faults
-                .push(Fault::DeadEnd(search.path(&[graph.trail(from), vec![graph.key(to).to_vec()]].concat())));
+            report.faults.push(Fault::DeadEnd(
+                search.path(&[graph.trail(from), vec![graph.key(to).to_vec()]].concat()),
+            ));
         }
         if known.len() == MOST_DEAD_ENDS {
             break;

@@ -30,23 +30,42 @@ pub struct Packer {
 }
 
 fn countings(game: &Game) -> FxHashMap<Slot, Counting> {
-    let mut countings: FxHashMap<Slot, Counting> =
-        game.rooms.values().map(|room| (room.visited, Counting { exact: 1, period: 1 })).collect();
+    let mut countings: FxHashMap<Slot, Counting> = game
+        .rooms
+        .values()
+        .map(|room| {
+            (
+                room.visited,
+                Counting {
+                    exact: 1,
+                    period: 1,
+                },
+            )
+        })
+        .collect();
     for (_, step) in game.steps() {
         let (slot, exact, period) = match &step.command {
             Command::Once(slot, _) => (slot, 1, 1),
-            Command::Sequence(Sequence::Nth, slot, branches) => (slot, branches.len().saturating_sub(1), 1),
+            Command::Sequence(Sequence::Nth, slot, branches) => {
+                (slot, branches.len().saturating_sub(1), 1)
+            }
             Command::Sequence(Sequence::Cycle, slot, branches) => (slot, 0, branches.len().max(1)),
             Command::Sequence(Sequence::Random, slot, branches) => (slot, branches.len() + 1, 1),
             _ => continue,
         };
-        let known = countings.entry(*slot).or_insert(Counting { exact: 0, period: 1 });
+        let known = countings.entry(*slot).or_insert(Counting {
+            exact: 0,
+            period: 1,
+        });
         let period = if known.period.is_multiple_of(period as u32) {
             known.period
         } else {
             known.period.saturating_mul(period as u32)
         };
-        *known = Counting { exact: known.exact.max(exact as u32), period };
+        *known = Counting {
+            exact: known.exact.max(exact as u32),
+            period,
+        };
     }
     countings
 }
@@ -82,14 +101,22 @@ pub fn constant_slots(game: &Game) -> FxHashSet<Slot> {
 
 impl Packer {
     pub fn new(game: &Game, live: &Liveness) -> Packer {
-        let (countings, ceilings, constant) = (countings(game), ceilings(game), constant_slots(game));
+        let (countings, ceilings, constant) =
+            (countings(game), ceilings(game), constant_slots(game));
         let mut items: Vec<Name> = live.items.iter().copied().collect();
         items.sort_unstable();
         let mut item_codes = vec![0; game.names.len()];
-        (1..).zip(&items).for_each(|(code, item)| item_codes[item.index()] = code);
+        (1..)
+            .zip(&items)
+            .for_each(|(code, item)| item_codes[item.index()] = code);
         Packer {
             base: State::new(game, 0),
-            flags: live.flags.iter().filter(|flag| *flag.1).map(|(flag, _)| (flag, ceilings[flag])).collect(),
+            flags: live
+                .flags
+                .iter()
+                .filter(|flag| *flag.1)
+                .map(|(flag, _)| (flag, ceilings[flag]))
+                .collect(),
             slots: live
                 .slots
                 .iter()
@@ -116,11 +143,17 @@ impl Packer {
     }
 
     fn entry_code(&self, entry: Entry) -> [u32; 2] {
-        [self.item_codes[entry.item.index()], entry.gift.map_or(0, |gift| gift.0 + 1)]
+        [
+            self.item_codes[entry.item.index()],
+            entry.gift.map_or(0, |gift| gift.0 + 1),
+        ]
     }
 
     fn entry(&self, [item, gift]: [u32; 2]) -> Entry {
-        Entry { item: self.items[item as usize - 1], gift: gift.checked_sub(1).map(GiftId) }
+        Entry {
+            item: self.items[item as usize - 1],
+            gift: gift.checked_sub(1).map(GiftId),
+        }
     }
 
     fn pack_players(&self, state: &State, out: &mut Writer) {
@@ -130,15 +163,33 @@ impl Packer {
             // Two of a kind keep their order, since using or consuming takes the first.
             let mut bag: SmallVec<[Entry; 8]> = SmallVec::from_slice(&player.bag);
             bag.sort_by_key(|entry| entry.item);
-            put_all(out, bag.iter().map(|&entry| self.entry_code(entry)).filter(|code| code[0] > 0));
-            put_set(out, player.used.iter().map(|item| [self.item_codes[item.index()]]).filter(|code| code[0] > 0));
+            put_all(
+                out,
+                bag.iter()
+                    .map(|&entry| self.entry_code(entry))
+                    .filter(|code| code[0] > 0),
+            );
+            put_set(
+                out,
+                player
+                    .used
+                    .iter()
+                    .map(|item| [self.item_codes[item.index()]])
+                    .filter(|code| code[0] > 0),
+            );
             put_all(out, player.returns.iter().map(|room| [room.0]));
         }
         put_set(
             out,
             state.dropped.iter().map(|lying| {
-                let ([item, gift], at) =
-                    (self.entry_code(lying.entry), if self.hooked[lying.room] { lying.at } else { Point::default() });
+                let ([item, gift], at) = (
+                    self.entry_code(lying.entry),
+                    if self.hooked[lying.room] {
+                        lying.at
+                    } else {
+                        Point::default()
+                    },
+                );
                 [item, gift, lying.room.0, at.x.to_bits(), at.y.to_bits()]
             }),
         );
@@ -160,13 +211,20 @@ impl Packer {
         }
         for &(slot, counting) in &self.slots {
             out.put(match (state.slots[slot], counting) {
-                (count, Some(Counting { exact, period })) if count > exact => exact + (count - exact) % period,
+                (count, Some(Counting { exact, period })) if count > exact => {
+                    exact + (count - exact) % period
+                }
                 (value, _) => value ^ self.base.slots[slot],
             });
         }
-        self.stats.iter().for_each(|&stat| out.put((state.stats[stat] as u16).into()));
+        self.stats
+            .iter()
+            .for_each(|&stat| out.put((state.stats[stat] as u16).into()));
         put_set(out, state.unlocked.iter().map(|place| [place.0]));
-        put_all(out, state.picked.iter().map(|(room, text)| [room.0, text.0]));
+        put_all(
+            out,
+            state.picked.iter().map(|(room, text)| [room.0, text.0]),
+        );
         out.put(state.sleepers.len() as u32);
         for frames in [&state.stack].into_iter().chain(&state.sleepers) {
             put_all(out, frames.iter().map(|&frame| frame_code(frame)));
@@ -174,15 +232,30 @@ impl Packer {
     }
 
     fn pack_scenes(&self, state: &State, out: &mut Writer) {
-        let stances = state.stances.iter().filter(|((room, _), _)| self.hooked[*room]);
+        let stances = state
+            .stances
+            .iter()
+            .filter(|((room, _), _)| self.hooked[*room]);
         put_all(
             out,
             stances.map(|((room, body), stance)| {
-                [room.0, body.0, stance.at.x.to_bits(), stance.at.y.to_bits(), stance.zone.into()]
+                [
+                    room.0,
+                    body.0,
+                    stance.at.x.to_bits(),
+                    stance.at.y.to_bits(),
+                    stance.zone.into(),
+                ]
             }),
         );
         put_all(out, state.fronts.iter().map(|(room, who)| [room.0, who.0]));
-        out.put(state.pointer.over.filter(|_| self.hooked[state.player().room]).map_or(0, |over| over.0 + 1));
+        out.put(
+            state
+                .pointer
+                .over
+                .filter(|_| self.hooked[state.player().room])
+                .map_or(0, |over| over.0 + 1),
+        );
     }
 
     pub fn unpack(&self, bytes: &[u8], state: &mut State) {
@@ -197,36 +270,61 @@ impl Packer {
         for player in &mut state.players {
             player.room = RoomId(input.get());
             player.bag = get_all(input).map(|code| self.entry(code)).collect();
-            player.used = get_all(input).map(|[item]| self.entry([item, 0]).item).collect();
+            player.used = get_all(input)
+                .map(|[item]| self.entry([item, 0]).item)
+                .collect();
             player.returns = get_all(input).map(|[room]| RoomId(room)).collect();
         }
-        let lying = (0..).zip(get_all(input)).map(|(number, [item, gift, room, x, y])| Dropped {
-            room: RoomId(room),
-            entry: self.entry([item, gift]),
-            at: point(x, y),
-            number,
-        });
+        let lying = (0..)
+            .zip(get_all(input))
+            .map(|(number, [item, gift, room, x, y])| Dropped {
+                room: RoomId(room),
+                entry: self.entry([item, gift]),
+                at: point(x, y),
+                number,
+            });
         state.dropped.extend(lying);
         for &(flag, _) in &self.flags {
             state.flags[flag] = match input.get() {
                 0 => Value::Unset,
                 code @ (1 | 2) => Value::Bool(code == 1),
                 3 => Value::Text(Name(input.get())),
-                4 => Value::Number(f64::from_bits(u64::from(input.get()) << 32 | u64::from(input.get()))),
+                4 => Value::Number(f64::from_bits(
+                    u64::from(input.get()) << 32 | u64::from(input.get()),
+                )),
                 small => Value::Number((small - 5).into()),
             };
         }
-        self.slots.iter().for_each(|&(slot, _)| state.slots[slot] ^= input.get());
-        self.stats.iter().for_each(|&stat| state.stats[stat] = input.get() as i16);
+        self.slots
+            .iter()
+            .for_each(|&(slot, _)| state.slots[slot] ^= input.get());
+        self.stats
+            .iter()
+            .for_each(|&stat| state.stats[stat] = input.get() as i16);
         state.unlocked = get_all(input).map(|[place]| PlaceId(place)).collect();
-        state.picked.extend(get_all(input).map(|[room, text]| (RoomId(room), Name(text))));
+        state
+            .picked
+            .extend(get_all(input).map(|[room, text]| (RoomId(room), Name(text))));
         let sleepers = input.get();
         state.stack.extend(get_all(input).map(frame_of));
-        state.sleepers.extend((0..sleepers).map(|_| get_all(input).map(frame_of).collect()));
-        state.stances.extend(get_all(input).map(|[room, body, x, y, zone]| {
-            ((RoomId(room), Name(body)), Stance { at: point(x, y), zone: zone as u16, angle: 0 })
-        }));
-        state.fronts.extend(get_all(input).map(|[room, who]| (RoomId(room), Name(who))));
+        state
+            .sleepers
+            .extend((0..sleepers).map(|_| get_all(input).map(frame_of).collect()));
+        state
+            .stances
+            .extend(get_all(input).map(|[room, body, x, y, zone]| {
+                (
+                    (RoomId(room), Name(body)),
+                    Stance {
+                        at: point(x, y),
+                        zone: zone as u16,
+                        angle: 0,
+                    },
+                )
+            }));
+        state
+            .fronts
+            .extend(get_all(input).map(|[room, who]| (RoomId(room), Name(who))));
         state.pointer.over = input.get().checked_sub(1).map(Name);
     }
 }
@@ -272,7 +370,13 @@ fn frame_code(frame: Frame) -> [u32; 4] {
 }
 
 fn frame_of([kind, first, second, room]: [u32; 4]) -> Frame {
-    let (room, at) = (RoomId(room), Cursor { list: ListId(first), index: second });
+    let (room, at) = (
+        RoomId(room),
+        Cursor {
+            list: ListId(first),
+            index: second,
+        },
+    );
     match kind {
         0 => Frame::List(at, room),
         1 => Frame::Ask(at, room),
@@ -282,10 +386,19 @@ fn frame_of([kind, first, second, room]: [u32; 4]) -> Frame {
         5 => Frame::Emit(Name(first), second, room),
         6 => Frame::Arrive(room, None),
         7 => Frame::Arrive(room, Some(At::Named(Name(first)))),
-        8 => Frame::Arrive(room, Some(At::Point(Point::new(f32::from_bits(first), f32::from_bits(second))))),
+        8 => Frame::Arrive(
+            room,
+            Some(At::Point(Point::new(
+                f32::from_bits(first),
+                f32::from_bits(second),
+            ))),
+        ),
         9 => Frame::Visit(room),
         10 => Frame::Welcome((first == 1).then_some(room)),
-        11 => Frame::Overflow(Entry { item: Name(first), gift: second.checked_sub(1).map(GiftId) }),
+        11 => Frame::Overflow(Entry {
+            item: Name(first),
+            gift: second.checked_sub(1).map(GiftId),
+        }),
         12 => Frame::Script(ScriptId(first)),
         _ => Frame::Create,
     }

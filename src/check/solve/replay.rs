@@ -19,7 +19,13 @@ impl Search<'_> {
     fn moves_in(&self, state: &State) -> Vec<Move> {
         // A proof also passes through menus that it opened only to see their content.
         let (mut moves, all) = (Vec::new(), self.game.lists.values().map(|_| true).collect());
-        self.mover(&all).list(World { game: self.game, state }, &mut moves);
+        self.mover(&all).list(
+            World {
+                game: self.game,
+                state,
+            },
+            &mut moves,
+        );
         moves
     }
 
@@ -33,18 +39,35 @@ impl Search<'_> {
         let judge = |chosen: Move| {
             let (mut hits, mut misses) = (false, false);
             stepper
-                .outcomes(state, &chosen, |_, outcome| if outcome == key { hits = true } else { misses = true })
+                .outcomes(state, &chosen, |_, outcome| {
+                    if outcome == key {
+                        hits = true
+                    } else {
+                        misses = true
+                    }
+                })
                 .ok()?;
             hits.then_some((chosen, misses))
         };
-        moves.into_iter().filter_map(judge).min_by_key(|found| found.1)
+        moves
+            .into_iter()
+            .filter_map(judge)
+            .min_by_key(|found| found.1)
     }
 
     pub fn path(&self, trail: &[Vec<u8>]) -> Path {
-        let mut path = Path { moves: Vec::new(), needs_luck: false, seed: None };
-        let mut context = Context { walks_in: Some(self.live.hooked.clone()), ..Context::default() };
+        let mut path = Path {
+            moves: Vec::new(),
+            needs_luck: false,
+            seed: None,
+        };
+        let mut context = Context {
+            walks_in: Some(self.live.hooked.clone()),
+            ..Context::default()
+        };
         for seed in 0..MOST_SEEDS {
-            let (mut state, mut key, mut needs_luck) = (State::new(self.game, seed), Vec::new(), false);
+            let (mut state, mut key, mut needs_luck) =
+                (State::new(self.game, seed), Vec::new(), false);
             let follow = |(step, wanted): (usize, &Vec<u8>)| {
                 let known = path.moves.get(step).map(|chosen| (chosen.clone(), false));
                 let (chosen, is_lucky) = known.or_else(|| {
@@ -55,7 +78,8 @@ impl Search<'_> {
                     }
                 })?;
                 needs_luck |= is_lucky;
-                path.moves.extend((step == path.moves.len()).then(|| chosen.clone()));
+                path.moves
+                    .extend((step == path.moves.len()).then(|| chosen.clone()));
                 engine::step(self.game, &mut state, &chosen, &mut context).ok()?;
                 key.clear();
                 self.packer.pack(&state, &mut key);

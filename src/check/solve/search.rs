@@ -60,7 +60,12 @@ impl<'a> Search<'a> {
             doubtful: Vec::new(),
             graph: Graph::default(),
             expanded: 0,
-            cutoff: game.sheet.iter().flat_map(builds).nth(MOST_BUILDS).map(|_| Cutoff::Width),
+            cutoff: game
+                .sheet
+                .iter()
+                .flat_map(builds)
+                .nth(MOST_BUILDS)
+                .map(|_| Cutoff::Width),
             win: None,
             lists_run: game.lists.values().map(|_| false).collect(),
             rooms_seen: game.rooms.values().map(|_| false).collect(),
@@ -79,7 +84,12 @@ impl<'a> Search<'a> {
     }
 
     pub fn mover(&'a self, wanted: &'a Table<ListId, bool>) -> Mover<'a> {
-        Mover { live: &self.live, scope: self.scope, wanted, skips_gift: &|_, _| false }
+        Mover {
+            live: &self.live,
+            scope: self.scope,
+            wanted,
+            skips_gift: &|_, _| false,
+        }
     }
 
     /// `first` is the first state that was expanded. Absent for the start of the game.
@@ -89,10 +99,13 @@ impl<'a> Search<'a> {
             let parent = first.map(|first| first + offset);
             found.clear();
             let successors = &harvest.successors[std::mem::replace(&mut begin, end)..end];
-            found.extend(successors.iter().filter_map(|successor| match successor {
-                Successor::Known(state) => Some(*state),
-                Successor::New(bytes, is_edge) => {
-                    Some(self.graph.find_or_add(&harvest.keys[bytes.clone()], parent)).filter(|_| *is_edge)
+            found.extend(successors.iter().filter_map(|successor| {
+                match successor {
+                    Successor::Known(state) => Some(*state),
+                    Successor::New(bytes, is_edge) => {
+                        Some(self.graph.find_or_add(&harvest.keys[bytes.clone()], parent))
+                            .filter(|_| *is_edge)
+                    }
                 }
             }));
             if keeps_edges && parent.is_some() {
@@ -101,9 +114,18 @@ impl<'a> Search<'a> {
                 self.graph.add_edges(&found);
             }
         }
-        self.lists_run.values_mut().zip(harvest.lists_run.values()).for_each(|(all, own)| *all |= own);
-        harvest.rooms.into_iter().for_each(|room| self.rooms_seen[room] = true);
-        harvest.broken.into_iter().for_each(|(index, state)| _ = self.broken[index].get_or_insert(state));
+        self.lists_run
+            .values_mut()
+            .zip(harvest.lists_run.values())
+            .for_each(|(all, own)| *all |= own);
+        harvest
+            .rooms
+            .into_iter()
+            .for_each(|room| self.rooms_seen[room] = true);
+        harvest
+            .broken
+            .into_iter()
+            .for_each(|(index, state)| _ = self.broken[index].get_or_insert(state));
         self.doubtful.extend(harvest.doubtful);
         self.misfit = self.misfit.or(harvest.misfit);
         self.runaway = self.runaway.take().or(harvest.runaway);
@@ -114,8 +136,17 @@ impl<'a> Search<'a> {
     pub fn run(&mut self, aim: Aim, limits: &Limits, progress: &mut dyn FnMut(usize)) {
         self.merge(self.harvest(None, &self.live.lists), None, false);
         let mut ending = Vec::new();
-        self.packer.pack(&State { done: true, ..self.packer.base.clone() }, &mut ending);
-        ending.resize(ending.len() + self.folding.as_ref().map_or(0, Folding::tail_length), 0);
+        self.packer.pack(
+            &State {
+                done: true,
+                ..self.packer.base.clone()
+            },
+            &mut ending,
+        );
+        ending.resize(
+            ending.len() + self.folding.as_ref().map_or(0, Folding::tail_length),
+            0,
+        );
         loop {
             self.win = self.graph.find(&ending);
             let is_met = match aim {
@@ -139,18 +170,24 @@ impl<'a> Search<'a> {
                 .live
                 .lists
                 .iter()
-                .map(|(list, &matters)| matters || (aim == Aim::EveryState && !self.lists_run[list]))
+                .map(|(list, &matters)| {
+                    matters || (aim == Aim::EveryState && !self.lists_run[list])
+                })
                 .collect();
             let end = self.graph.len().min(self.expanded + BATCH);
             let firsts: Vec<usize> = (self.expanded..end).step_by(CHUNK).collect();
             let harvests: Vec<Harvest> = firsts
                 .par_iter()
-                .map(|&first| self.harvest(Some(first as u32..end.min(first + CHUNK) as u32), &wanted))
+                .map(|&first| {
+                    self.harvest(Some(first as u32..end.min(first + CHUNK) as u32), &wanted)
+                })
                 .collect();
             firsts
                 .into_iter()
                 .zip(harvests)
-                .for_each(|(first, harvest)| self.merge(harvest, Some(first as u32), aim == Aim::EveryState));
+                .for_each(|(first, harvest)| {
+                    self.merge(harvest, Some(first as u32), aim == Aim::EveryState)
+                });
             self.expanded = end;
             progress(self.graph.len());
         }

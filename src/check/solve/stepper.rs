@@ -17,7 +17,13 @@ pub struct Stepper<'a> {
 
 impl<'a> Stepper<'a> {
     pub fn new(game: &'a Game, packer: &'a Packer, context: Context) -> Stepper<'a> {
-        Stepper { game, packer, context, copy: packer.base.clone(), key: Vec::new() }
+        Stepper {
+            game,
+            packer,
+            context,
+            copy: packer.base.clone(),
+            key: Vec::new(),
+        }
     }
 
     /// False if there are too many outcomes to list.

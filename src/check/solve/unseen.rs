@@ -14,8 +14,10 @@ impl Solver<'_> {
     /// What the proof never ran may hang on state that it left out. A second search, with that state, settles it.
     pub(super) fn unseen(&mut self, proof: Search, report: &mut Report) {
         let (game, census) = (self.game, Census::of(self.game));
-        for (id, room) in
-            game.rooms.iter().filter(|&(id, _)| !proof.rooms_seen[id] && !is_passed_through(game, &proof, id))
+        for (id, room) in game
+            .rooms
+            .iter()
+            .filter(|&(id, _)| !proof.rooms_seen[id] && !is_passed_through(game, &proof, id))
         {
             let name = game.name(game.rooms[id].id);
             report.unseen.push(
@@ -29,21 +31,32 @@ impl Solver<'_> {
             );
         }
         // An outside signal, or a remixed world, is beyond the search.
-        let signalled =
-            game.all_listeners().filter(|listener| game.signals.iter().any(|signal| signal.id == listener.event));
-        let signalled: Vec<ListId> = signalled.flat_map(|listener| game.nested(listener.list)).collect();
+        let signalled = game.all_listeners().filter(|listener| {
+            game.signals
+                .iter()
+                .any(|signal| signal.id == listener.event)
+        });
+        let signalled: Vec<ListId> = signalled
+            .flat_map(|listener| game.nested(listener.list))
+            .collect();
         let is_remixed = |cond: &Cond| {
             let mut is_remixed = false;
             cond.each_test(true, &mut |test, _| {
-                is_remixed |= test.flag().is_some_and(|flag| game.name(game.flags[flag]).starts_with("remix."))
+                is_remixed |= test
+                    .flag()
+                    .is_some_and(|flag| game.name(game.flags[flag]).starts_with("remix."))
             });
             is_remixed
         };
-        let mut missing: Vec<_> =
-            census.gated.iter().filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list]).collect();
+        let mut missing: Vec<_> = census
+            .gated
+            .iter()
+            .filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list])
+            .collect();
         missing.retain(|gated| !signalled.contains(&gated.list) && !is_remixed(gated.cond));
         let roots: Vec<ListId> = missing.iter().map(|gated| gated.list).collect();
-        let is_finer = || Liveness::of(game, &roots, self.unreduced).measure() > proof.live.measure();
+        let is_finer =
+            || Liveness::of(game, &roots, self.unreduced).measure() > proof.live.measure();
         if !roots.is_empty() && (proof.folding.is_some() || is_finer()) {
             let scope = proof.scope;
             drop(proof);
@@ -51,7 +64,10 @@ impl Solver<'_> {
                 Aim::Running(&roots),
                 scope,
                 &roots,
-                Limits { states: self.limits.states.min(MOST_STATES), ..self.limits },
+                Limits {
+                    states: self.limits.states.min(MOST_STATES),
+                    ..self.limits
+                },
             );
             missing.retain(|gated| !second.lists_run[gated.list]);
             if second.cutoff.is_some() {
@@ -73,8 +89,13 @@ impl Solver<'_> {
 /// A room that play enters and leaves, or ends in, within one move.
 fn is_passed_through(game: &Game, proof: &Search, room: RoomId) -> bool {
     let is_gone_to = |(list, step): (ListId, &Step)| {
-        proof.lists_run[list] && matches!(step.command, Command::Goto(to, _) | Command::Scene(to) if to == room)
+        proof.lists_run[list]
+            && matches!(step.command, Command::Goto(to, _) | Command::Scene(to) if to == room)
     };
     let welcomes = [game.rooms[room].init, game.rooms[room].on_enter];
-    welcomes.into_iter().flatten().any(|list| proof.lists_run[list]) || game.steps().any(is_gone_to)
+    welcomes
+        .into_iter()
+        .flatten()
+        .any(|list| proof.lists_run[list])
+        || game.steps().any(is_gone_to)
 }

@@ -14,7 +14,10 @@ pub struct Words {
 impl Words {
     /// Any language but French gets English.
     pub fn for_language(code: &str) -> Words {
-        Words { is_french: code.to_lowercase().split(['-', '_', '.']).next() == Some("fr"), replaced: Vec::new() }
+        Words {
+            is_french: code.to_lowercase().split(['-', '_', '.']).next() == Some("fr"),
+            replaced: Vec::new(),
+        }
     }
 
     pub fn is_french(&self) -> bool {
@@ -23,18 +26,27 @@ impl Words {
 
     /// Ignores a key that makes no sense in a terminal.
     pub fn replace(&mut self, ui_key: &str, text: &str) {
-        self.replaced.extend(REPLACEABLE.iter().filter(|entry| entry.0 == ui_key).map(|entry| (entry.1, text.into())));
+        self.replaced.extend(
+            REPLACEABLE
+                .iter()
+                .filter(|entry| entry.0 == ui_key)
+                .map(|entry| (entry.1, text.into())),
+        );
     }
 
     pub fn get(&self, word: Word) -> &str {
         let replaced = self.replaced.iter().find(|entry| entry.0 == word);
-        replaced.map_or(TEXTS[word as usize][usize::from(self.is_french)], |entry| &entry.1)
+        replaced.map_or(TEXTS[word as usize][usize::from(self.is_french)], |entry| {
+            &entry.1
+        })
     }
 
     /// With `{0}`, `{1}`… filled in.
     pub fn with(&self, word: Word, blanks: &[&str]) -> String {
         super::fill_braces(self.get(word), |inside| {
-            blanks.get(inside.parse::<usize>().ok()?).map(|&blank| blank.to_owned())
+            blanks
+                .get(inside.parse::<usize>().ok()?)
+                .map(|&blank| blank.to_owned())
         })
     }
 }
@@ -45,7 +57,11 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_blanks() {
-        let blanks = |text: &str| (0..10).filter(|blank| text.contains(&format!("{{{blank}}}"))).collect::<Vec<_>>();
+        let blanks = |text: &str| {
+            (0..10)
+                .filter(|blank| text.contains(&format!("{{{blank}}}")))
+                .collect::<Vec<_>>()
+        };
         for [english, french] in TEXTS {
             assert_eq!(blanks(english), blanks(french), "{english}");
         }
@@ -56,7 +72,9 @@ mod tests {
         for [_, french] in TEXTS {
             assert!(
                 !french.contains(['\'', '"'])
-                    && ![" :", " ?", " !", " ;", "« ", " »"].iter().any(|gap| french.contains(gap)),
+                    && ![" :", " ?", " !", " ;", "« ", " »"]
+                        .iter()
+                        .any(|gap| french.contains(gap)),
                 "{french}"
             );
         }

@@ -10,13 +10,16 @@ const TEMPLATE: &str = include_str!("template.jsonc");
 pub fn write(folder: &Path) -> Result<(), Failure> {
     let shown = folder.display();
     if folder.is_file()
-        || folder
-            .read_dir()
-            .is_ok_and(|mut entries| entries.any(|entry| entry.is_ok_and(|entry| entry.file_name() != ".git")))
+        || folder.read_dir().is_ok_and(|mut entries| {
+            entries.any(|entry| entry.is_ok_and(|entry| entry.file_name() != ".git"))
+        })
     {
-        return Err(Failure::usage(format!("{shown} already has something in it; give a new or empty folder")));
+        return Err(Failure::usage(format!(
+            "{shown} already has something in it; give a new or empty folder"
+        )));
     }
-    let failed = |error: std::io::Error| Failure::fault(format!("cannot write in {shown}: {error}"));
+    let failed =
+        |error: std::io::Error| Failure::fault(format!("cannot write in {shown}: {error}"));
     std::fs::create_dir_all(folder).map_err(failed)?;
     let name = folder
         .canonicalize()

@@ -20,12 +20,20 @@ pub fn run(options: &SolveOptions) -> Result<Status, Failure> {
     let mut progress = |states: usize| {
         if is_watched && shown.elapsed() > Duration::from_millis(200) {
             shown = Instant::now();
-            let _ = write!(std::io::stderr(), "\r{states} states, {} s ", started.elapsed().as_secs());
+            let _ = write!(
+                std::io::stderr(),
+                "\r{states} states, {} s ",
+                started.elapsed().as_secs()
+            );
         }
     };
     let (text, status, states) = solve(&Files::at(&options.game)?, options, &mut progress)?;
     let seconds = started.elapsed().as_secs_f64();
-    let _ = writeln!(std::io::stderr(), "{}{states} states in {seconds:.2} s", if is_watched { "\r" } else { "" });
+    let _ = writeln!(
+        std::io::stderr(),
+        "{}{states} states in {seconds:.2} s",
+        if is_watched { "\r" } else { "" }
+    );
     print(text);
     Ok(status)
 }
@@ -38,7 +46,11 @@ pub(crate) fn solve(
 ) -> Result<(String, Status, usize), Failure> {
     let mut loaded = load::load(files, Purpose::Authoring)?;
     let game = Arc::new(std::mem::take(&mut loaded.game));
-    let writer = Writer { game: &game, loaded: &loaded, lang: options.lang.as_deref() };
+    let writer = Writer {
+        game: &game,
+        loaded: &loaded,
+        lang: options.lang.as_deref(),
+    };
     writer.new_play(0).map_err(Failure::usage)?;
     let time = Duration::try_from_secs_f64(options.max_seconds.min(1e9))
         .map_err(|_| Failure::usage("--max-seconds must be 0 or more"))?;
@@ -47,8 +59,18 @@ pub(crate) fn solve(
         deadline: Instant::now() + time,
         bytes: options.max_memory.saturating_mul(1 << 20),
     };
-    let mut solver = Solver { game: &game, limits, unreduced: options.unreduced, progress, searched: 0 };
-    let report = if options.prove { solver.prove() } else { solver.solve() };
+    let mut solver = Solver {
+        game: &game,
+        limits,
+        unreduced: options.unreduced,
+        progress,
+        searched: 0,
+    };
+    let report = if options.prove {
+        solver.prove()
+    } else {
+        solver.solve()
+    };
     let (lines, status) = writer.report(&report, options.prove);
     Ok((lines.join("\n") + "\n", status, solver.searched))
 }
@@ -62,27 +84,35 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn new_play(&self, seed: u64) -> Result<Play, PlayError> {
         let mut play = Play::new(self.game.clone(), seed);
-        self.lang.iter().try_for_each(|code| play.set_language(code))?;
+        self.lang
+            .iter()
+            .try_for_each(|code| play.set_language(code))?;
         Ok(play)
     }
 
     /// The lines to type, and the last of them as a reader would know it.
     fn lines(&self, path: &Path) -> (Vec<String>, String) {
         let (mut lines, mut last) = (Vec::new(), String::from("the start"));
-        let Ok(mut play) = self.new_play(path.seed.unwrap_or(0)) else { return (lines, last) };
+        let Ok(mut play) = self.new_play(path.seed.unwrap_or(0)) else {
+            return (lines, last);
+        };
         match path.seed {
-            Some(seed) if path.needs_luck => {
-                lines.push(format!("# Dice or chance matter here: it plays this way with seed {seed}."))
-            }
+            Some(seed) if path.needs_luck => lines.push(format!(
+                "# Dice or chance matter here: it plays this way with seed {seed}."
+            )),
             Some(_) => {}
-            None => lines.push("# This needs more luck than any seed that was tried, so it stops short.".into()),
+            None => lines.push(
+                "# This needs more luck than any seed that was tried, so it stops short.".into(),
+            ),
         }
         lines.extend(preamble(&play, path.seed.filter(|_| path.needs_luck)));
         for chosen in &path.moves {
             let input = play.input_for(chosen);
             lines.extend(input.iter().flat_map(|input| lines_for(input, &play)));
             last = match (chosen, play.prompt(), lines.last()) {
-                (Move::Choose(index), Prompt::Choice { options, .. }, _) if *index < options.len() => {
+                (Move::Choose(index), Prompt::Choice { options, .. }, _)
+                    if *index < options.len() =>
+                {
                     format!("choosing “{}”", options[*index].text.replace('\n', " "))
                 }
                 (Move::Start, ..) | (.., None) => last,
@@ -94,8 +124,14 @@ impl Writer<'_> {
     }
 
     fn place(&self, origin: Origin) -> String {
-        let found = self.loaded.sources.locate(vec![Problem::info("", origin, "", "")]);
-        found.first().map(|place| format!("{}:{}:{}", place.file, place.line, place.column)).unwrap_or_default()
+        let found = self
+            .loaded
+            .sources
+            .locate(vec![Problem::info("", origin, "", "")]);
+        found
+            .first()
+            .map(|place| format!("{}:{}:{}", place.file, place.line, place.column))
+            .unwrap_or_default()
     }
 
     fn fault(&self, fault: &Fault, is_shortest: bool) -> Vec<String> {
@@ -103,11 +139,21 @@ impl Writer<'_> {
         let (lines, last) = self.lines(path);
         let cause = match fault {
             Fault::DeadEnd(_) => format!("Dead end: after {last} the game cannot be won"),
-            Fault::Broken(origin, _) => format!("Broken invariant at {}: it holds after {last}", self.place(*origin)),
+            Fault::Broken(origin, _) => format!(
+                "Broken invariant at {}: it holds after {last}",
+                self.place(*origin)
+            ),
             Fault::Runaway(_) => format!("Endless loop: the commands of {last} never finish"),
         };
-        let title = format!("# {cause}. {} way there:", if is_shortest { "The shortest" } else { "A" });
-        [title].into_iter().chain(lines).chain([String::new()]).collect()
+        let title = format!(
+            "# {cause}. {} way there:",
+            if is_shortest { "The shortest" } else { "A" }
+        );
+        [title]
+            .into_iter()
+            .chain(lines)
+            .chain([String::new()])
+            .collect()
     }
 
     fn report(&self, report: &Report, is_proof: bool) -> (Vec<String>, Status) {
@@ -116,7 +162,9 @@ impl Writer<'_> {
         let has_faults = is_proof && !report.faults.is_empty();
         match &report.win {
             Some(win) if !has_faults => {
-                let answers = count(win, |chosen| matches!(chosen, Move::Continue | Move::Minigame { .. }));
+                let answers = count(win, |chosen| {
+                    matches!(chosen, Move::Continue | Move::Minigame { .. })
+                });
                 let besides = if answers > 0 {
                     format!(", and {answers} more to finish a minigame or pick up a phone")
                 } else {
@@ -124,12 +172,24 @@ impl Writer<'_> {
                 };
                 lines.push(format!(
                     "# {}: {}{besides}.",
-                    if report.has_long_paths { "A win, though maybe not a shortest" } else { "A shortest win" },
-                    counted(count(win, |chosen| **chosen != Move::Start) - answers, "input")
+                    if report.has_long_paths {
+                        "A win, though maybe not a shortest"
+                    } else {
+                        "A shortest win"
+                    },
+                    counted(
+                        count(win, |chosen| **chosen != Move::Start) - answers,
+                        "input"
+                    )
                 ));
                 lines.extend(self.lines(win).0);
             }
-            _ => lines.extend(report.faults.iter().flat_map(|fault| self.fault(fault, !report.has_long_paths))),
+            _ => lines.extend(
+                report
+                    .faults
+                    .iter()
+                    .flat_map(|fault| self.fault(fault, !report.has_long_paths)),
+            ),
         }
         lines.extend(
             crate::check::locate(self.loaded, report.unseen.clone())
@@ -166,7 +226,10 @@ impl Writer<'_> {
         let states = counted(report.states, "state");
         let (verdict, status) = match (&report.win, limit) {
             (Some(_), _) if !is_proof => return (lines, Status::Fine),
-            (None, None) => (format!("Unwinnable: there is no ending among its {states}."), Status::Fault),
+            (None, None) => (
+                format!("Unwinnable: there is no ending among its {states}."),
+                Status::Fault,
+            ),
             _ if has_faults => (
                 format!(
                     "{} found; {} of {states} cannot be won.",
@@ -175,13 +238,19 @@ impl Writer<'_> {
                 ),
                 Status::Fault,
             ),
-            (_, Some(limit)) => {
-                (format!("Undecided: the search stopped at {limit}, after {states}."), Status::Undecided)
-            }
-            _ => (format!("Proved: the game can be won from each of its {states}."), Status::Fine),
+            (_, Some(limit)) => (
+                format!("Undecided: the search stopped at {limit}, after {states}."),
+                Status::Undecided,
+            ),
+            _ => (
+                format!("Proved: the game can be won from each of its {states}."),
+                Status::Fine,
+            ),
         };
         if let (Some(limit), true) = (limit, has_faults) {
-            lines.push(format!("# There may be more: the search stopped at {limit}."));
+            lines.push(format!(
+                "# There may be more: the search stopped at {limit}."
+            ));
         }
         lines.push(format!("# {verdict}"));
         (lines, status)

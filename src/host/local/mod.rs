@@ -19,11 +19,16 @@ const LONGEST_LINE: usize = 4_096;
 const MOST_RESTRICTED_SAVES: usize = 20;
 
 pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
-    if let Some(line) = std::env::var("SSH_ORIGINAL_COMMAND").ok().filter(|_| options.restricted) {
+    if let Some(line) = std::env::var("SSH_ORIGINAL_COMMAND")
+        .ok()
+        .filter(|_| options.restricted)
+    {
         let RemoteCommand { game, player } =
             RemoteCommand::read(&line).map_err(|message| Failure(Status::Usage, message))?;
         if game.is_some() {
-            return Err(Failure::usage("this host chooses the game, and runs no other command"));
+            return Err(Failure::usage(
+                "this host chooses the game, and runs no other command",
+            ));
         }
         options.player = super::cli::PlayerOptions {
             lang: player.lang.clone().or(options.player.lang),
@@ -40,23 +45,48 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         has_files: !options.restricted,
         can_cook: true,
     };
-    let most_saves = if options.restricted { MOST_RESTRICTED_SAVES } else { usize::MAX };
-    let store = |root| Store { root, writer: Writer::new(Duration::from_millis(50)), most_saves, is_shared: true };
+    let most_saves = if options.restricted {
+        MOST_RESTRICTED_SAVES
+    } else {
+        usize::MAX
+    };
+    let store = |root| Store {
+        root,
+        writer: Writer::new(Duration::from_millis(50)),
+        most_saves,
+        is_shared: true,
+    };
     let seating = Seating {
         store: data_folder(options.data.as_deref()).map(store),
         keeps_saves: !options.no_save,
         autosaves: !options.json && !options.no_save,
-        opening: options.checkpoint.map_or(visit.options.opening(), Opening::Checkpoint),
+        opening: options
+            .checkpoint
+            .map_or(visit.options.opening(), Opening::Checkpoint),
         seed: visit.options.seed(),
         language: visit.options.lang.clone(),
         usual_language: visit.environment.language(),
     };
-    let mut seat = Seat::open(game, seating)
-        .map_err(|error| if error.code.starts_with("save_") { Failure::fault(error) } else { Failure::usage(error) })?;
-    let mut terminal =
-        Terminal::new(options.watch.then(|| Watcher::new(files)), !options.restricted).map_err(Failure::fault)?;
+    let mut seat = Seat::open(game, seating).map_err(|error| {
+        if error.code.starts_with("save_") {
+            Failure::fault(error)
+        } else {
+            Failure::usage(error)
+        }
+    })?;
+    let mut terminal = Terminal::new(
+        options.watch.then(|| Watcher::new(files)),
+        !options.restricted,
+    )
+    .map_err(Failure::fault)?;
     if options.json {
-        visit.drive(Mode::Json { debug: options.debug }, &mut seat, &mut terminal);
+        visit.drive(
+            Mode::Json {
+                debug: options.debug,
+            },
+            &mut seat,
+            &mut terminal,
+        );
         return Ok(Status::Fine);
     }
     let mode = visit.prepare(&mut seat, terminal.size().is_some());
@@ -64,8 +94,12 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     let farewell = farewell(&mut seat, parting.reason).join("\n") + "\n";
     terminal.send(farewell.as_bytes());
     match options.expect_end {
-        true if parting.has_failed => Err(Failure::fault("a line was not understood, or was refused")),
-        true if seat.play.prompt() != Prompt::End => Err(Failure::fault("the input ran out before the game's end")),
+        true if parting.has_failed => {
+            Err(Failure::fault("a line was not understood, or was refused"))
+        }
+        true if seat.play.prompt() != Prompt::End => {
+            Err(Failure::fault("the input ran out before the game's end"))
+        }
         _ => Ok(Status::Fine),
     }
 }

@@ -46,7 +46,11 @@ impl Terminal {
             Ok(flag)
         };
         let of_terminal = |number: i32| flag(Some(number).filter(|_| is_terminal).as_slice());
-        let (resized, suspended, continued) = (of_terminal(SIGWINCH)?, of_terminal(SIGTSTP)?, of_terminal(SIGCONT)?);
+        let (resized, suspended, continued) = (
+            of_terminal(SIGWINCH)?,
+            of_terminal(SIGTSTP)?,
+            of_terminal(SIGCONT)?,
+        );
         // The report of a panic would be lost with the alternate screen, so it waits until the terminal is back.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -88,13 +92,23 @@ impl Terminal {
 impl Port for Terminal {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
         loop {
-            if let Some(incoming) = self.signalled().or_else(|| self.watcher.as_mut()?.poll().map(Incoming::Edited)) {
+            if let Some(incoming) = self
+                .signalled()
+                .or_else(|| self.watcher.as_mut()?.poll().map(Incoming::Edited))
+            {
                 return incoming;
             }
-            let due = deadline.into_iter().chain(self.watcher.as_ref().map(Watcher::due)).min();
-            let timeout = due.and_then(|due| Timespec::try_from(due.saturating_duration_since(Instant::now())).ok());
-            let mut sources =
-                [PollFd::from_borrowed_fd(stdin(), PollFlags::IN), PollFd::new(&self.signals, PollFlags::IN)];
+            let due = deadline
+                .into_iter()
+                .chain(self.watcher.as_ref().map(Watcher::due))
+                .min();
+            let timeout = due.and_then(|due| {
+                Timespec::try_from(due.saturating_duration_since(Instant::now())).ok()
+            });
+            let mut sources = [
+                PollFd::from_borrowed_fd(stdin(), PollFlags::IN),
+                PollFd::new(&self.signals, PollFlags::IN),
+            ];
             if poll(&mut sources, timeout.as_ref()).is_err_and(|error| error != Errno::INTR) {
                 return Incoming::Stop(None);
             }
@@ -120,7 +134,12 @@ impl Port for Terminal {
             match rustix::io::write(stdout(), bytes) {
                 Ok(count) => bytes = &bytes[count..],
                 Err(Errno::INTR) => {}
-                Err(Errno::AGAIN) => _ = poll(&mut [PollFd::from_borrowed_fd(stdout(), PollFlags::OUT)], None),
+                Err(Errno::AGAIN) => {
+                    _ = poll(
+                        &mut [PollFd::from_borrowed_fd(stdout(), PollFlags::OUT)],
+                        None,
+                    )
+                }
                 Err(_) => return self.stopped.store(true, Ordering::Relaxed),
             }
         }
@@ -135,7 +154,9 @@ impl Port for Terminal {
                 .filter(|&size| size != (0, 0))
                 .unwrap_or((80, 24))
         };
-        self.is_terminal.then(size).map(|(columns, rows)| (columns.min(LARGEST.0), rows.min(LARGEST.1)))
+        self.is_terminal
+            .then(size)
+            .map(|(columns, rows)| (columns.min(LARGEST.0), rows.min(LARGEST.1)))
     }
 
     fn set_raw(&mut self, is_raw: bool) {
@@ -144,7 +165,10 @@ impl Port for Terminal {
             let _ = tcdrain(stdout());
             let _ = poll(
                 &mut [PollFd::from_borrowed_fd(stdin(), PollFlags::IN)],
-                Some(&Timespec { tv_sec: 0, tv_nsec: 20_000_000 }),
+                Some(&Timespec {
+                    tv_sec: 0,
+                    tv_nsec: 20_000_000,
+                }),
             );
             let _ = tcflush(stdin(), QueueSelector::IFlush);
         }

@@ -21,12 +21,20 @@ pub struct Watcher {
 
 fn stamp(folder: &Path, depth: usize, stamps: &mut Stamps) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let (path, Ok(metadata)) = (entry.path(), entry.metadata()) else { continue };
-        let is_in_game = depth == 0 || ["rooms", "layout", "locales"].iter().any(|name| folder.ends_with(name));
-        let is_read = path
-            .extension()
-            .is_some_and(|extension| extension == "txt" || (is_in_game && (extension == "json" || extension == "md")));
-        if metadata.is_dir() && depth < DEEPEST && !entry.file_name().to_string_lossy().starts_with('.') {
+        let (path, Ok(metadata)) = (entry.path(), entry.metadata()) else {
+            continue;
+        };
+        let is_in_game = depth == 0
+            || ["rooms", "layout", "locales"]
+                .iter()
+                .any(|name| folder.ends_with(name));
+        let is_read = path.extension().is_some_and(|extension| {
+            extension == "txt" || (is_in_game && (extension == "json" || extension == "md"))
+        });
+        if metadata.is_dir()
+            && depth < DEEPEST
+            && !entry.file_name().to_string_lossy().starts_with('.')
+        {
             stamp(&path, depth + 1, stamps);
         } else if is_read {
             stamps.push((path, metadata.modified().ok(), metadata.len()));
@@ -36,7 +44,11 @@ fn stamp(folder: &Path, depth: usize, stamps: &mut Stamps) {
 
 impl Watcher {
     pub fn new(files: Files) -> Watcher {
-        let mut watcher = Watcher { files, stamps: Vec::new(), due: Instant::now() };
+        let mut watcher = Watcher {
+            files,
+            stamps: Vec::new(),
+            due: Instant::now(),
+        };
         watcher.has_changed();
         watcher
     }
@@ -56,10 +68,19 @@ impl Watcher {
     /// The edited game, or its first errors. Absent if nothing has changed.
     pub fn poll(&mut self) -> Option<Result<Arc<Game>, String>> {
         (self.due <= Instant::now() && self.has_changed()).then(|| {
-            Game::from_files(&self.files).map(|(game, _)| Arc::new(game)).map_err(|error| {
-                let errors = error.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
-                errors.take(3).map(|diagnostic| diagnostic.one_line()).collect::<Vec<_>>().join("\n")
-            })
+            Game::from_files(&self.files)
+                .map(|(game, _)| Arc::new(game))
+                .map_err(|error| {
+                    let errors = error
+                        .diagnostics
+                        .iter()
+                        .filter(|diagnostic| diagnostic.severity == Severity::Error);
+                    errors
+                        .take(3)
+                        .map(|diagnostic| diagnostic.one_line())
+                        .collect::<Vec<_>>()
+                        .join("\n")
+                })
         })
     }
 }

@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use russh::keys::HashAlg;
-use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey};
+use russh::server::{
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, Error, Pty};
 
 use super::line::Line;
@@ -24,7 +26,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(server: Arc<Server>, peer: SocketAddr, refusal: Option<(Word, String)>) -> Connection {
+    pub fn new(
+        server: Arc<Server>,
+        peer: SocketAddr,
+        refusal: Option<(Word, String)>,
+    ) -> Connection {
         let arrival = Arrival {
             peer,
             refusal,
@@ -33,39 +39,64 @@ impl Connection {
             command: String::new(),
             environment: Default::default(),
         };
-        Connection { server, line: Arc::default(), arrival, has_channel: false }
+        Connection {
+            server,
+            line: Arc::default(),
+            arrival,
+            has_channel: false,
+        }
     }
 
     fn verdict(&self, is_admitted: bool) -> Auth {
         if is_admitted {
             Auth::Accept
         } else {
-            Auth::Reject { proceed_with_methods: Some(self.server.login_methods()), partial_success: false }
+            Auth::Reject {
+                proceed_with_methods: Some(self.server.login_methods()),
+                partial_success: false,
+            }
         }
     }
 
     fn log_in(&mut self, user: &str, key: Option<russh::keys::ssh_key::Fingerprint>) -> Auth {
         let is_admitted = self.server.admits(key);
-        (self.arrival.user, self.arrival.key) = (user.chars().take(64).collect(), key.filter(|_| is_admitted));
+        (self.arrival.user, self.arrival.key) =
+            (user.chars().take(64).collect(), key.filter(|_| is_admitted));
         let who = key.map_or("no key".into(), |key| key.to_string());
         log(
             self.arrival.peer,
-            if is_admitted { "login" } else { "refused login" },
+            if is_admitted {
+                "login"
+            } else {
+                "refused login"
+            },
             &format!("{who} as {}", self.arrival.user),
         );
         self.verdict(is_admitted)
     }
 
-    fn refuse(&self, what: &str, detail: &str, channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+    fn refuse(
+        &self,
+        what: &str,
+        detail: &str,
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         log(self.arrival.peer, what, detail);
         session.channel_failure(channel)
     }
 
-    fn begin(&mut self, command: &[u8], channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+    fn begin(
+        &mut self,
+        command: &[u8],
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         if !self.line.begin(channel) {
             return self.refuse("refused second command", "", channel, session);
         }
-        self.arrival.command = String::from_utf8_lossy(&command[..command.len().min(LONGEST_COMMAND)]).into_owned();
+        self.arrival.command =
+            String::from_utf8_lossy(&command[..command.len().min(LONGEST_COMMAND)]).into_owned();
         player::spawn(self.server.clone(), self.line.clone(), self.arrival.clone());
         session.channel_success(channel)
     }
@@ -73,7 +104,13 @@ impl Connection {
 
 /// A client that does not know its size says 0.
 fn window(columns: u32, rows: u32) -> (u16, u16) {
-    let side = |cells: u32, usual| if cells == 0 { usual } else { u16::try_from(cells).unwrap_or(u16::MAX) };
+    let side = |cells: u32, usual| {
+        if cells == 0 {
+            usual
+        } else {
+            u16::try_from(cells).unwrap_or(u16::MAX)
+        }
+    };
     (side(columns, 80), side(rows, 24))
 }
 
@@ -82,11 +119,19 @@ impl Handler for Connection {
 
     /// Every client tries this first, so accepting it would make guests of those who have a key.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(if user == GUEST { self.log_in(user, None) } else { self.verdict(false) })
+        Ok(if user == GUEST {
+            self.log_in(user, None)
+        } else {
+            self.verdict(false)
+        })
     }
 
     /// An offer proves nothing, so it sets no identity.
-    async fn auth_publickey_offered(&mut self, _: &str, offer: PublicKeyOffer<'_>) -> Result<Auth, Error> {
+    async fn auth_publickey_offered(
+        &mut self,
+        _: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, Error> {
         let key = offer.public_key.fingerprint(HashAlg::Sha256);
         if !self.server.admits(Some(key)) {
             log(self.arrival.peer, "refused key", &key.to_string());
@@ -94,7 +139,11 @@ impl Handler for Connection {
         Ok(self.verdict(self.server.admits(Some(key))))
     }
 
-    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        key: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
         Ok(self.log_in(user, Some(key.public_key.fingerprint(HashAlg::Sha256))))
     }
 
@@ -152,7 +201,10 @@ impl Handler for Connection {
         _: u32,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.line.size().into_iter().for_each(|_| self.line.resize(window(columns, rows)));
+        self.line
+            .size()
+            .into_iter()
+            .for_each(|_| self.line.resize(window(columns, rows)));
         Ok(())
     }
 
@@ -167,15 +219,29 @@ impl Handler for Connection {
         session.channel_success(channel)
     }
 
-    async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+    async fn shell_request(
+        &mut self,
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.begin(b"", channel, session)
     }
 
-    async fn exec_request(&mut self, channel: ChannelId, command: &[u8], session: &mut Session) -> Result<(), Error> {
+    async fn exec_request(
+        &mut self,
+        channel: ChannelId,
+        command: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.begin(command, channel, session)
     }
 
-    async fn subsystem_request(&mut self, channel: ChannelId, name: &str, session: &mut Session) -> Result<(), Error> {
+    async fn subsystem_request(
+        &mut self,
+        channel: ChannelId,
+        name: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.refuse("refused subsystem", name, channel, session)
     }
 

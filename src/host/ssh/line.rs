@@ -100,9 +100,15 @@ impl Line {
             self.for_client.notified().await;
             let (bytes, channel, exit_status) = {
                 let mut queues = self.queues();
-                (std::mem::take(&mut queues.output), queues.channel, queues.exit_status)
+                (
+                    std::mem::take(&mut queues.output),
+                    queues.channel,
+                    queues.exit_status,
+                )
             };
-            let (Some(channel), count) = (channel, bytes.len()) else { continue };
+            let (Some(channel), count) = (channel, bytes.len()) else {
+                continue;
+            };
             if count > 0 && handle.data(channel, bytes).await.is_err() {
                 return;
             }
@@ -137,7 +143,14 @@ pub struct Remote {
 
 impl Remote {
     pub fn new(line: Arc<Line>, server: Arc<Server>) -> Remote {
-        Remote { line, server, last_input: Instant::now(), behind_since: None, turn: None, awaits_esc: false }
+        Remote {
+            line,
+            server,
+            last_input: Instant::now(),
+            behind_since: None,
+            turn: None,
+            awaits_esc: false,
+        }
     }
 
     pub fn receive_up_to(&mut self, most: usize, deadline: Option<Instant>) -> Incoming {
@@ -148,7 +161,8 @@ impl Remote {
             self.behind_since = self.behind_since.or(Some(now)).filter(|_| is_behind);
             let (idle, stalled) = (
                 after(self.last_input, options.idle_timeout),
-                self.behind_since.map(|since| after(since, options.stall_timeout)),
+                self.behind_since
+                    .map(|since| after(since, options.stall_timeout)),
             );
             let deadline = deadline.map(|due| match due <= now && !self.awaits_esc {
                 true => *self.turn.get_or_insert_with(|| self.server.pacer.book(now)),
@@ -176,7 +190,12 @@ impl Remote {
                 Incoming::Wake
             } else {
                 let due = deadline.into_iter().chain(stalled).fold(idle, Instant::min);
-                queues = self.line.for_player.wait_timeout(queues, due - now).unwrap_or_else(PoisonError::into_inner).0;
+                queues = self
+                    .line
+                    .for_player
+                    .wait_timeout(queues, due - now)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
                 continue;
             };
         }
@@ -200,7 +219,10 @@ impl Port for Remote {
 
     fn size(&self) -> Option<(u16, u16)> {
         self.line.size().map(|(columns, rows)| {
-            (columns.min(self.server.options.max_columns), rows.min(self.server.options.max_rows))
+            (
+                columns.min(self.server.options.max_columns),
+                rows.min(self.server.options.max_rows),
+            )
         })
     }
 

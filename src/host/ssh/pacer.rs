@@ -13,12 +13,18 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new(cores: u32, now: Instant) -> Pacer {
-        Pacer { next_free: Mutex::new(now), gap: Duration::from_secs(1) / FRAMES_A_SECOND / cores.max(1) }
+        Pacer {
+            next_free: Mutex::new(now),
+            gap: Duration::from_secs(1) / FRAMES_A_SECOND / cores.max(1),
+        }
     }
 
     /// When a frame that is due now may be drawn.
     pub fn book(&self, now: Instant) -> Instant {
-        let mut next_free = self.next_free.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut next_free = self
+            .next_free
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         let turn = now.max(*next_free);
         *next_free = turn + self.gap;
         turn

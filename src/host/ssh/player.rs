@@ -43,11 +43,20 @@ struct Player {
 pub fn spawn(server: Arc<Server>, line: Arc<Line>, arrival: Arrival) {
     let words = Words::for_language(&arrival.environment.language().unwrap_or_default());
     let (peer, port) = (arrival.peer, Remote::new(line.clone(), server.clone()));
-    let mut player = Player { server, arrival, port, words };
+    let mut player = Player {
+        server,
+        arrival,
+        port,
+        words,
+    };
     let run = move || {
-        let fault = (Status::Fault, player.words.get(Word::InternalFault).to_owned());
-        let (status, last_words) =
-            catch_unwind(AssertUnwindSafe(|| player.visit())).unwrap_or(Err(fault)).unwrap_or_else(|turned_away| {
+        let fault = (
+            Status::Fault,
+            player.words.get(Word::InternalFault).to_owned(),
+        );
+        let (status, last_words) = catch_unwind(AssertUnwindSafe(|| player.visit()))
+            .unwrap_or(Err(fault))
+            .unwrap_or_else(|turned_away| {
                 log(peer, "turned away", &turned_away.1);
                 turned_away
             });
@@ -63,8 +72,17 @@ pub fn spawn(server: Arc<Server>, line: Arc<Line>, arrival: Arrival) {
 
 impl Player {
     fn say(&mut self, text: &str) {
-        let line_end = if self.port.size().is_some() { "\r\n" } else { "\n" };
-        self.port.send(text.lines().flat_map(|line| [line, line_end]).collect::<String>().as_bytes());
+        let line_end = if self.port.size().is_some() {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        self.port.send(
+            text.lines()
+                .flat_map(|line| [line, line_end])
+                .collect::<String>()
+                .as_bytes(),
+        );
     }
 
     fn visit(&mut self) -> Result<(Status, String), TurnedAway> {
@@ -72,13 +90,29 @@ impl Player {
             return Err((Status::Fault, self.words.with(*limit, &[most])));
         }
         let (server, peer, key) = (self.server.clone(), self.arrival.peer, self.arrival.key);
-        let no_command = self
-            .words
-            .with(Word::OnlyGames, &[&server.games.iter().map(|game| game.id()).collect::<Vec<_>>().join(", ")]);
-        let RemoteCommand { game, player: mut options } = RemoteCommand::read(&self.arrival.command)
+        let no_command = self.words.with(
+            Word::OnlyGames,
+            &[&server
+                .games
+                .iter()
+                .map(|game| game.id())
+                .collect::<Vec<_>>()
+                .join(", ")],
+        );
+        let RemoteCommand {
+            game,
+            player: mut options,
+        } = RemoteCommand::read(&self.arrival.command)
             .map_err(|help| (Status::Usage, format!("{no_command}\n{help}")))?;
         let named = game
-            .map(|id| server.games.iter().find(|game| game.id() == id).cloned().ok_or((Status::Usage, no_command)))
+            .map(|id| {
+                server
+                    .games
+                    .iter()
+                    .find(|game| game.id() == id)
+                    .cloned()
+                    .ok_or((Status::Usage, no_command))
+            })
             .transpose()?;
         options.plain |= self.arrival.user == "plain";
         let language = options.lang.clone().or(self.arrival.environment.language());
@@ -103,17 +137,30 @@ impl Player {
             usual_language,
         };
         let mut seat = Seat::open(game, seating).map_err(|error| (Status::Usage, error.message))?;
-        options.lang.iter().for_each(|code| _ = seat.set_language(code));
+        options
+            .lang
+            .iter()
+            .for_each(|code| _ = seat.set_language(code));
         let words = seat.play.words();
-        let clamped = self.port.size().filter(|&size| Some(size) != self.port.line.size());
+        let clamped = self
+            .port
+            .size()
+            .filter(|&size| Some(size) != self.port.line.size());
         let clamped = clamped.map(|_| {
             words.with(
                 Word::WindowClamped,
-                &[&server.options.max_columns.to_string(), &server.options.max_rows.to_string()],
+                &[
+                    &server.options.max_columns.to_string(),
+                    &server.options.max_rows.to_string(),
+                ],
             )
         });
         seat.notices.extend(
-            key.is_none().then(|| words.get(Word::Guest).to_owned()).into_iter().chain(clamped).collect::<Vec<_>>(),
+            key.is_none()
+                .then(|| words.get(Word::Guest).to_owned())
+                .into_iter()
+                .chain(clamped)
+                .collect::<Vec<_>>(),
         );
 
         let visit = Visit {
@@ -125,7 +172,14 @@ impl Player {
         };
         let mode = visit.prepare(&mut seat, self.port.size().is_some());
         let reason = visit.drive(mode, &mut seat, &mut self.port).reason;
-        log(peer, "leaves", &reason.as_ref().map(|(word, _)| format!("{word:?}")).unwrap_or_default());
+        log(
+            peer,
+            "leaves",
+            &reason
+                .as_ref()
+                .map(|(word, _)| format!("{word:?}"))
+                .unwrap_or_default(),
+        );
         Ok((Status::Fine, farewell(&mut seat, reason).join("\n")))
     }
 
@@ -137,7 +191,9 @@ impl Player {
         }
         let title = |(number, game): (usize, &Arc<Game>)| {
             let mut play = Play::new(game.clone(), 0);
-            language.into_iter().for_each(|code| _ = play.set_language(code));
+            language
+                .into_iter()
+                .for_each(|code| _ = play.set_language(code));
             format!("{number}. {}", speakable(&play.sight().title()))
         };
         let menu = [self.words.get(Word::PickAGame).to_owned()]
@@ -160,20 +216,31 @@ impl Player {
 
     /// A byte at a time, so that what follows the line is left for the game.
     fn read_line(&mut self) -> Result<String, TurnedAway> {
-        let (mut keys, mut editor) = (Keys::new(Default::default()), Editor::new(self.server.options.max_line));
-        let leave = |words: &Words, (word, blank): (Word, String)| Err((Status::Fine, words.with(word, &[&blank])));
+        let (mut keys, mut editor) = (
+            Keys::new(Default::default()),
+            Editor::new(self.server.options.max_line),
+        );
+        let leave = |words: &Words, (word, blank): (Word, String)| {
+            Err((Status::Fine, words.with(word, &[&blank])))
+        };
         let goodbye = || (Word::Goodbye, String::new());
         loop {
             let bytes = match self.port.receive_up_to(1, None) {
                 Incoming::Bytes(bytes) => bytes,
-                Incoming::Stop(reason) => return leave(&self.words, reason.unwrap_or_else(goodbye)),
+                Incoming::Stop(reason) => {
+                    return leave(&self.words, reason.unwrap_or_else(goodbye));
+                }
                 Incoming::EndOfInput => return leave(&self.words, goodbye()),
                 _ => continue,
             };
             for key in keys.feed(&bytes, Instant::now()) {
                 let mut echo = Vec::new();
                 let edit = editor.press(key, &mut echo);
-                self.port.send(if self.port.size().is_some() { &echo } else { &[] });
+                self.port.send(if self.port.size().is_some() {
+                    &echo
+                } else {
+                    &[]
+                });
                 match edit {
                     Edit::Line(line) => return Ok(line.unwrap_or_default()),
                     Edit::Quit => return leave(&self.words, goodbye()),

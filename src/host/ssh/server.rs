@@ -53,9 +53,19 @@ pub fn log(peer: SocketAddr, event: &str, detail: &str) {
     let detail = if detail.is_empty() {
         String::new()
     } else {
-        format!(" \"{}\"", detail.chars().take(200).collect::<String>().escape_default())
+        format!(
+            " \"{}\"",
+            detail
+                .chars()
+                .take(200)
+                .collect::<String>()
+                .escape_default()
+        )
     };
-    warn(format!("{} {peer} {event}{detail}", jiff::Timestamp::now().strftime("%FT%TZ")));
+    warn(format!(
+        "{} {peer} {event}{detail}",
+        jiff::Timestamp::now().strftime("%FT%TZ")
+    ));
 }
 
 impl Server {
@@ -83,20 +93,28 @@ impl Server {
 
     /// A guest has no key.
     pub fn admits(&self, key: Option<Fingerprint>) -> bool {
-        self.authorized.as_ref().is_none_or(|keys| key.is_some_and(|key| keys.contains(&key)))
+        self.authorized
+            .as_ref()
+            .is_none_or(|keys| key.is_some_and(|key| keys.contains(&key)))
     }
 
     pub fn login_methods(&self) -> MethodSet {
-        let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
+        let methods = [
+            MethodKind::PublicKey,
+            MethodKind::KeyboardInteractive,
+            MethodKind::Password,
+        ];
         MethodSet::from(&methods[..if self.admits(None) { 3 } else { 1 }])
     }
 
     pub fn store_of(&self, key: Fingerprint) -> Store {
         Store {
-            root: self
-                .data
-                .join("players")
-                .join(key.as_bytes().iter().map(|byte| format!("{byte:02x}")).collect::<String>()),
+            root: self.data.join("players").join(
+                key.as_bytes()
+                    .iter()
+                    .map(|byte| format!("{byte:02x}"))
+                    .collect::<String>(),
+            ),
             writer: self.writer.clone(),
             most_saves: self.options.max_saves,
             is_shared: false,
@@ -106,25 +124,44 @@ impl Server {
     /// Sends off any earlier game of the same key. The lock is free once that game has been saved.
     pub fn sit(&self, line: &Arc<Line>, key: Option<Fingerprint>) -> Arc<Mutex<()>> {
         let (mut roll, mut files) = (self.roll(), Arc::default());
-        for earlier in roll.playing.iter().filter(|playing| key.is_some() && playing.key == key) {
+        for earlier in roll
+            .playing
+            .iter()
+            .filter(|playing| key.is_some() && playing.key == key)
+        {
             earlier.line.stop(Some((Word::TakenOver, String::new())));
             files = Arc::clone(&earlier.files);
         }
         if roll.leaving.is_some() {
             line.stop(Some((Word::ServerStopping, String::new())));
         }
-        roll.playing.push(Playing { line: line.clone(), key, files: files.clone() });
+        roll.playing.push(Playing {
+            line: line.clone(),
+            key,
+            files: files.clone(),
+        });
         files
     }
 
     pub fn rise(&self, line: &Arc<Line>) {
-        self.roll().playing.retain(|playing| !Arc::ptr_eq(&playing.line, line));
+        self.roll()
+            .playing
+            .retain(|playing| !Arc::ptr_eq(&playing.line, line));
     }
 
     pub fn stop_everyone(&self) {
         let mut roll = self.roll();
-        roll.playing.iter().for_each(|playing| playing.line.stop(Some((Word::ServerStopping, String::new()))));
-        roll.leaving = Some(roll.playing.iter().map(|playing| Arc::downgrade(&playing.line)).collect());
+        roll.playing.iter().for_each(|playing| {
+            playing
+                .line
+                .stop(Some((Word::ServerStopping, String::new())))
+        });
+        roll.leaving = Some(
+            roll.playing
+                .iter()
+                .map(|playing| Arc::downgrade(&playing.line))
+                .collect(),
+        );
     }
 
     pub fn is_playing(&self) -> bool {
@@ -133,7 +170,11 @@ impl Server {
 
     /// Whether anyone who was told goodbye is still connected.
     pub fn has_listeners(&self) -> bool {
-        self.roll().leaving.iter().flatten().any(|line| line.strong_count() > 0)
+        self.roll()
+            .leaving
+            .iter()
+            .flatten()
+            .any(|line| line.strong_count() > 0)
     }
 }
 
@@ -153,12 +194,23 @@ impl Admission {
             other => other,
         };
         let (mut roll, options) = (server.roll(), &server.options);
-        let (all, own) = (roll.connections, roll.by_address.get(&address).copied().unwrap_or(0));
+        let (all, own) = (
+            roll.connections,
+            roll.by_address.get(&address).copied().unwrap_or(0),
+        );
         let limits = [
             (all, options.max_connections, SPARE_IN_ALL, Word::ServerFull),
-            (own, options.max_per_address, SPARE_AN_ADDRESS, Word::AddressFull),
+            (
+                own,
+                options.max_per_address,
+                SPARE_AN_ADDRESS,
+                Word::AddressFull,
+            ),
         ];
-        if limits.iter().any(|&(count, most, spare, _)| count >= most.saturating_add(spare)) {
+        if limits
+            .iter()
+            .any(|&(count, most, spare, _)| count >= most.saturating_add(spare))
+        {
             return None;
         }
         roll.connections += 1;
@@ -167,7 +219,11 @@ impl Admission {
             .into_iter()
             .find(|&(count, most, ..)| count >= most)
             .map(|(_, most, _, word)| (word, most.to_string()));
-        Some(Admission { server: server.clone(), address, refusal })
+        Some(Admission {
+            server: server.clone(),
+            address,
+            refusal,
+        })
     }
 }
 

@@ -9,7 +9,9 @@ use crate::load::source::Source;
 use crate::load::{Problem, closest, printable};
 
 const SECTIONS: [&str; 3] = ["Perks", "Items", "Nodes"];
-const ANNOTATIONS: [&str; 8] = ["flags", "health", "sanity", "test", "oneshot", "items", "consume", "requires"];
+const ANNOTATIONS: [&str; 8] = [
+    "flags", "health", "sanity", "test", "oneshot", "items", "consume", "requires",
+];
 
 /// Only ASCII space goes: French typography depends on its no-break spaces.
 fn trim(text: &str) -> &str {
@@ -32,7 +34,10 @@ impl Json {
                 members.extend(existing.is_none().then(|| Member {
                     key: printable(key).into(),
                     origin,
-                    value: Json { origin, kind: Kind::Null },
+                    value: Json {
+                        origin,
+                        kind: Kind::Null,
+                    },
                 }));
                 let last = members.len() - 1;
                 &mut members[existing.unwrap_or(last)].value
@@ -67,9 +72,16 @@ pub fn parse(source: &Source, problems: &mut Vec<Problem>) -> Member {
         } else if let Some(name) = line.strip_prefix("# ").map(trim) {
             section = name;
             if let Some(meant) = closest(name, SECTIONS).filter(|&meant| meant != name) {
-                parser.warn(name, format!("unknown section `{name}`"), format!("write `{meant}`"));
+                parser.warn(
+                    name,
+                    format!("unknown section `{name}`"),
+                    format!("write `{meant}`"),
+                );
             }
-        } else if let Some((_, _, lines)) = entries.last_mut().filter(|entry| entry.0 == section && !line.is_empty()) {
+        } else if let Some((_, _, lines)) = entries
+            .last_mut()
+            .filter(|entry| entry.0 == section && !line.is_empty())
+        {
             lines.push(line);
         }
     }
@@ -98,7 +110,11 @@ pub fn parse(source: &Source, problems: &mut Vec<Problem>) -> Member {
     if let Kind::Object(members) = &mut book.kind {
         members.retain(|member| &*member.key != "lang");
     }
-    Member { key, origin, value: book }
+    Member {
+        key,
+        origin,
+        value: book,
+    }
 }
 
 /// Every `&str` passed here is a slice of the source, which is how it knows its place.
@@ -114,7 +130,10 @@ impl<'a> Markdown<'a> {
     }
 
     fn object(&self, at: &str) -> Json {
-        Json { origin: self.origin(at), kind: Kind::Object(Vec::new()) }
+        Json {
+            origin: self.origin(at),
+            kind: Kind::Object(Vec::new()),
+        }
     }
 
     fn string(&self, slice: &str) -> Json {
@@ -122,29 +141,38 @@ impl<'a> Markdown<'a> {
     }
 
     fn string_at(&self, text: &str, at: &str) -> Json {
-        Json { origin: self.origin(at), kind: Kind::String(printable(text).into()) }
+        Json {
+            origin: self.origin(at),
+            kind: Kind::String(printable(text).into()),
+        }
     }
 
     /// A word that is not a number stays a string, which the format check then reports.
     fn number(&self, slice: &str) -> Json {
-        let number = trim(slice)
-            .parse::<i32>()
-            .map(|number| Json { origin: self.origin(slice), kind: Kind::Number(number.into()) });
+        let number = trim(slice).parse::<i32>().map(|number| Json {
+            origin: self.origin(slice),
+            kind: Kind::Number(number.into()),
+        });
         number.unwrap_or_else(|_| self.string(slice))
     }
 
     fn warn(&mut self, at: &str, message: String, fix: impl Into<String>) {
-        self.problems.push(Problem::warning("markdown", self.origin(at), message, fix));
+        self.problems
+            .push(Problem::warning("markdown", self.origin(at), message, fix));
     }
 
     /// Reads the block between `---` lines into `book`, and gives the rest of the file.
     fn front_matter(&mut self, book: &mut Json) -> &'a str {
         let text: &'a str = self.source.text.trim_start();
-        let Some((yaml, body)) = text.strip_prefix("---").and_then(|rest| rest.split_once("\n---")) else {
+        let Some((yaml, body)) = text
+            .strip_prefix("---")
+            .and_then(|rest| rest.split_once("\n---"))
+        else {
             return text;
         };
         // Events, not a document: an alias is then never expanded, however often it is repeated.
-        let (mut events, mut path, mut key) = (Parser::new_from_str(yaml), Vec::new(), None::<String>);
+        let (mut events, mut path, mut key) =
+            (Parser::new_from_str(yaml), Vec::new(), None::<String>);
         loop {
             match events.next_token() {
                 Ok((Event::StreamEnd, _)) => return body,
@@ -154,15 +182,20 @@ impl<'a> Markdown<'a> {
                 Ok((Event::MappingEnd | Event::SequenceEnd, _)) => (_, key) = (path.pop(), None),
                 Ok((Event::Scalar(value, ..), _)) => match (key.take(), path.as_slice()) {
                     (None, _) => key = Some(value),
-                    (Some(key), [_]) if key == "title" || key == "lang" => book.set(&key, self.string_at(&value, yaml)),
-                    (Some(key), [_, parent]) if parent == "credits" => {
-                        book.entry("credits", self.origin(yaml)).set(&key, self.string_at(&value, yaml))
+                    (Some(key), [_]) if key == "title" || key == "lang" => {
+                        book.set(&key, self.string_at(&value, yaml))
                     }
+                    (Some(key), [_, parent]) if parent == "credits" => book
+                        .entry("credits", self.origin(yaml))
+                        .set(&key, self.string_at(&value, yaml)),
                     _ => {}
                 },
                 Ok(_) => key = None,
                 Err(error) => {
-                    let line = yaml.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or(yaml);
+                    let line = yaml
+                        .lines()
+                        .nth(error.marker().line().saturating_sub(1))
+                        .unwrap_or(yaml);
                     let message = format!("the front matter is not valid YAML: {}", error.info());
                     self.problems.push(Problem::error(
                         "syntax",
@@ -188,23 +221,46 @@ impl<'a> Markdown<'a> {
 
     fn item(&mut self, heading: &[&str], lines: &[&str]) -> Json {
         let mut item = self.object(heading[0]);
-        heading.get(2).into_iter().for_each(|icon| item.set("icon", self.string(icon)));
+        heading
+            .get(2)
+            .into_iter()
+            .for_each(|icon| item.set("icon", self.string(icon)));
         for &line in lines {
             if let Some(description) = line.strip_prefix('>') {
                 item.set("description", self.string(trim(description)));
             }
-            let Some((key, value)) = line.strip_prefix("- ").and_then(|field| field.split_once(':')) else { continue };
+            let Some((key, value)) = line
+                .strip_prefix("- ")
+                .and_then(|field| field.split_once(':'))
+            else {
+                continue;
+            };
             let (key, value) = (trim(key), trim(value));
             match key {
-                "usable" => item.set(key, Json { origin: self.origin(value), kind: Kind::Bool(value == "true") }),
+                "usable" => item.set(
+                    key,
+                    Json {
+                        origin: self.origin(value),
+                        kind: Kind::Bool(value == "true"),
+                    },
+                ),
                 "effects" => {
-                    for (stat, step) in value.split(',').filter_map(|effect| trim(effect).split_once([' ', ':'])) {
-                        item.entry(key, self.origin(value)).set(stat, self.number(step));
+                    for (stat, step) in value
+                        .split(',')
+                        .filter_map(|effect| trim(effect).split_once([' ', ':']))
+                    {
+                        item.entry(key, self.origin(value))
+                            .set(stat, self.number(step));
                     }
                 }
                 _ => item.set(
                     key,
-                    self.string(value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value)),
+                    self.string(
+                        value
+                            .strip_prefix('"')
+                            .and_then(|inner| inner.strip_suffix('"'))
+                            .unwrap_or(value),
+                    ),
                 ),
             }
         }
@@ -213,13 +269,22 @@ impl<'a> Markdown<'a> {
 
     fn node(&mut self, id: &str, lines: &[&str]) -> Json {
         let (mut node, mut text) = (self.object(id), Vec::new());
-        for &line in lines.iter().filter(|line| !(line.starts_with("<!--") && line.ends_with("-->"))) {
-            match line.strip_prefix("- ").filter(|choice| choice.contains("->")) {
+        for &line in lines
+            .iter()
+            .filter(|line| !(line.starts_with("<!--") && line.ends_with("-->")))
+        {
+            match line
+                .strip_prefix("- ")
+                .filter(|choice| choice.contains("->"))
+            {
                 Some(choice) => node.append("choices", self.choice(choice)),
                 None => text.push(line),
             }
         }
-        node.set("text", self.string_at(&text.join(" "), text.first().unwrap_or(&id)));
+        node.set(
+            "text",
+            self.string_at(&text.join(" "), text.first().unwrap_or(&id)),
+        );
         node
     }
 
@@ -228,8 +293,9 @@ impl<'a> Markdown<'a> {
         let (text, next) = line.split_once("->").unwrap_or((line, line));
         for (key, part) in [("text", text), ("next", next)] {
             let (mut plain, mut rest) = (String::new(), part);
-            while let Some((before, (annotation, after))) =
-                rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
+            while let Some((before, (annotation, after))) = rest
+                .split_once('{')
+                .and_then(|(before, open)| Some((before, open.split_once('}')?)))
             {
                 self.annotate(&mut choice, annotation);
                 plain.push_str(before);
@@ -241,28 +307,51 @@ impl<'a> Markdown<'a> {
     }
 
     fn annotate(&mut self, choice: &mut Json, annotation: &str) {
-        let (key, value) =
-            annotation.split_once(':').map_or((trim(annotation), annotation), |(key, value)| (trim(key), trim(value)));
-        let (origin, listed) = (self.origin(annotation), value.split(',').map(trim).filter(|part| !part.is_empty()));
+        let (key, value) = annotation
+            .split_once(':')
+            .map_or((trim(annotation), annotation), |(key, value)| {
+                (trim(key), trim(value))
+            });
+        let (origin, listed) = (
+            self.origin(annotation),
+            value.split(',').map(trim).filter(|part| !part.is_empty()),
+        );
         match key {
-            "oneshot" => choice.set(key, Json { origin, kind: Kind::Bool(true) }),
+            "oneshot" => choice.set(
+                key,
+                Json {
+                    origin,
+                    kind: Kind::Bool(true),
+                },
+            ),
             "health" | "sanity" => choice.entry("effects", origin).set(key, self.number(value)),
-            "flags" => listed.for_each(|flag| choice.entry("effects", origin).append(key, self.string(flag))),
+            "flags" => listed.for_each(|flag| {
+                choice
+                    .entry("effects", origin)
+                    .append(key, self.string(flag))
+            }),
             "test" => {
                 let (stat, difficulty) = value.split_once(' ').unwrap_or((value, value));
                 choice.entry(key, origin).set("stat", self.string(stat));
-                choice.entry(key, origin).set("difficulty", self.number(difficulty));
+                choice
+                    .entry(key, origin)
+                    .set("difficulty", self.number(difficulty));
             }
             "requires" => {
                 let prefixed = [("!", "notFlags"), ("flag:", "flags"), ("perk:", "perks")]
                     .into_iter()
                     .find_map(|(prefix, list)| Some((list, value.strip_prefix(prefix)?)));
                 let (list, id) = prefixed.unwrap_or(("items", value));
-                choice.entry("requirements", origin).append(list, self.string(trim(id)));
+                choice
+                    .entry("requirements", origin)
+                    .append(list, self.string(trim(id)));
             }
-            "items" | "consume" => listed.for_each(|written| self.effect_item(choice, written, key == "consume")),
+            "items" | "consume" => {
+                listed.for_each(|written| self.effect_item(choice, written, key == "consume"))
+            }
             _ => {
-                let fix = closest(key, ANNOTATIONS).map_or("remove it".into(), |meant| format!("write `{meant}`"));
+                let fix = closest(key, ANNOTATIONS)
+                    .map_or("remove it".into(), |meant| format!("write `{meant}`"));
                 self.warn(annotation, format!("unknown annotation `{key}`"), fix);
             }
         }
@@ -282,7 +371,14 @@ impl<'a> Markdown<'a> {
         item.set("name", self.string(parts.get(1).unwrap_or(&parts[0])));
         item.set(
             "type",
-            self.string_at(if consumes { "consume" } else { parts.get(2).unwrap_or(&"permanent") }, written),
+            self.string_at(
+                if consumes {
+                    "consume"
+                } else {
+                    parts.get(2).unwrap_or(&"permanent")
+                },
+                written,
+            ),
         );
         choice.entry("effects", item.origin).append("items", item);
     }

@@ -9,13 +9,25 @@ const PICTURES: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", "
 const MOST_ART_BYTES: usize = 1 << 20;
 
 pub(super) fn polygon(points: &Json, origin: Point) -> Shape {
-    Shape::Polygon(points.list().iter().filter_map(Json::point).map(|point| point.plus(origin)).collect())
+    Shape::Polygon(
+        points
+            .list()
+            .iter()
+            .filter_map(Json::point)
+            .map(|point| point.plus(origin))
+            .collect(),
+    )
 }
 
 /// Absent for an empty list.
 pub(super) fn shape(json: &Json, position: Point) -> Option<Shape> {
     if !json.list().is_empty() {
-        return Some(Shape::Union(json.list().iter().filter_map(|part| shape(part, position)).collect()));
+        return Some(Shape::Union(
+            json.list()
+                .iter()
+                .filter_map(|part| shape(part, position))
+                .collect(),
+        ));
     }
     let corner = position.plus(json["at"].point().unwrap_or_default());
     let boxed = |size: Point, times: f32| Rect {
@@ -24,10 +36,17 @@ pub(super) fn shape(json: &Json, position: Point) -> Option<Shape> {
         w: size.x.max(0.0) * times,
         h: size.y.max(0.0) * times,
     };
-    let radii = json["circle"].units().map(|radius| Point::new(radius, radius)).or(json["ellipse"].point());
-    (json["rect"].point().map(|size| Shape::Rect(boxed(size, 1.0))))
-        .or(radii.map(|radii| Shape::Ellipse(boxed(radii, 2.0))))
-        .or(json["polygon"].present().map(|points| polygon(points, corner)))
+    let radii = json["circle"]
+        .units()
+        .map(|radius| Point::new(radius, radius))
+        .or(json["ellipse"].point());
+    (json["rect"]
+        .point()
+        .map(|size| Shape::Rect(boxed(size, 1.0))))
+    .or(radii.map(|radii| Shape::Ellipse(boxed(radii, 2.0))))
+    .or(json["polygon"]
+        .present()
+        .map(|points| polygon(points, corner)))
 }
 
 /// `#rgb`, `#rrggbb`, `[r, g, b]` or a common name.
@@ -35,7 +54,9 @@ pub(super) fn color(json: &Json) -> Option<Rgb> {
     if let [red, green, blue] = json.list() {
         return Some([red, green, blue].map(|part| part.number().unwrap_or(0.0) as u8));
     }
-    let Some(hex) = json.str()?.strip_prefix('#') else { return named_color(json.text()) };
+    let Some(hex) = json.str()?.strip_prefix('#') else {
+        return named_color(json.text());
+    };
     match (hex.len(), u32::from_str_radix(hex, 16).ok()?) {
         (3, digits) => Some([8, 4, 0].map(|shift| (digits >> shift & 0xF) as u8 * 17)),
         (6, digits) => Some([16, 8, 0].map(|shift| (digits >> shift) as u8)),
@@ -44,15 +65,26 @@ pub(super) fn color(json: &Json) -> Option<Rgb> {
 }
 
 fn is_file(json: &Json) -> bool {
-    json.str()
-        .is_some_and(|name| PICTURES.iter().chain(&[".txt"]).any(|extension| name.to_lowercase().ends_with(extension)))
+    json.str().is_some_and(|name| {
+        PICTURES
+            .iter()
+            .chain(&[".txt"])
+            .any(|extension| name.to_lowercase().ends_with(extension))
+    })
 }
 
 impl Compiler<'_, '_> {
     /// Absent for a picture file, which is accepted and not drawn.
     pub(super) fn art(&mut self, json: &Json) -> Option<Art> {
-        let written = if json.has("frames") { json["frames"].list() } else { std::slice::from_ref(json.present()?) };
-        let frames: Vec<Vec<String>> = written.iter().filter_map(|frame| self.rows(frame)).collect();
+        let written = if json.has("frames") {
+            json["frames"].list()
+        } else {
+            std::slice::from_ref(json.present()?)
+        };
+        let frames: Vec<Vec<String>> = written
+            .iter()
+            .filter_map(|frame| self.rows(frame))
+            .collect();
         if frames.iter().flatten().map(String::len).sum::<usize>() > MOST_ART_BYTES {
             self.report(Problem::error(
                 "art-too-large",
@@ -63,19 +95,35 @@ impl Compiler<'_, '_> {
             return None;
         }
         let ms = json["ms"].number().map_or(250, |ms| ms as u32).max(1);
-        (!frames.is_empty()).then(|| Art { frames: frames.into(), ms })
+        (!frames.is_empty()).then(|| Art {
+            frames: frames.into(),
+            ms,
+        })
     }
 
     /// One image for each way of facing. Bare rows count as a single image.
     pub(super) fn arts(&mut self, json: &Json) -> Vec<Art> {
-        let is_rows = json.list().iter().all(|row| row.str().is_some() && !is_file(row));
-        let images = if is_rows && !json.list().is_empty() { std::slice::from_ref(json) } else { json.each() };
+        let is_rows = json
+            .list()
+            .iter()
+            .all(|row| row.str().is_some() && !is_file(row));
+        let images = if is_rows && !json.list().is_empty() {
+            std::slice::from_ref(json)
+        } else {
+            json.each()
+        };
         images.iter().filter_map(|image| self.art(image)).collect()
     }
 
     fn rows(&mut self, json: &Json) -> Option<Vec<String>> {
         let Some(name) = json.str() else {
-            return Some(json.list().iter().flat_map(|row| row.text().split('\n')).map(Into::into).collect());
+            return Some(
+                json.list()
+                    .iter()
+                    .flat_map(|row| row.text().split('\n'))
+                    .map(Into::into)
+                    .collect(),
+            );
         };
         if name.to_lowercase().ends_with(".txt") {
             return Some(

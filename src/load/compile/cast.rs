@@ -7,23 +7,53 @@ use super::*;
 impl Compiler<'_, '_> {
     pub(super) fn verbs(&mut self, verbs: &Json) {
         for json in verbs.list() {
-            let id =
-                self.declare_once(&json["id"], "verb", VerbId::from_index(self.game.verbs.len()), |ids| &mut ids.verbs);
+            let id = self.declare_once(
+                &json["id"],
+                "verb",
+                VerbId::from_index(self.game.verbs.len()),
+                |ids| &mut ids.verbs,
+            );
             let path = format!("verb:{}/", json["id"].text());
             let label = self.text(&json["label"], &[&path, "label"].concat());
-            let [join, key] = ["join", "key"].map(|key| self.optional_text(&json[key], &[&path, key]));
-            self.game.verbs.push(Verb { id, label, join, key, color: color(&json["color"]), origin: json.origin });
+            let [join, key] =
+                ["join", "key"].map(|key| self.optional_text(&json[key], &[&path, key]));
+            self.game.verbs.push(Verb {
+                id,
+                label,
+                join,
+                key,
+                color: color(&json["color"]),
+                origin: json.origin,
+            });
         }
         for default in defaults::VERBS.iter().filter(|_| verbs.present().is_none()) {
             let id = self.name(default.id);
-            let mut text = |part: &str, texts| self.supplied(&format!("verb:{}/{part}", default.id), texts);
-            let (label, key, join) =
-                (text("label", default.label), text("key", default.key), default.join.map(|join| text("join", join)));
-            let verb = Verb { id, label, join, key: Some(key), color: Some(default.color), origin: Origin(0) };
+            let mut text =
+                |part: &str, texts| self.supplied(&format!("verb:{}/{part}", default.id), texts);
+            let (label, key, join) = (
+                text("label", default.label),
+                text("key", default.key),
+                default.join.map(|join| text("join", join)),
+            );
+            let verb = Verb {
+                id,
+                label,
+                join,
+                key: Some(key),
+                color: Some(default.color),
+                origin: Origin(0),
+            };
             self.ids.verbs.insert(id, self.game.verbs.push(verb));
         }
-        let [look, talk, give, use_, take] = ["look", "talk", "give", "use", "take"].map(|id| self.game.verb_id(id));
-        self.game.known_verbs = KnownVerbs { look, talk, give, use_, take };
+        let [look, talk, give, use_, take] =
+            ["look", "talk", "give", "use", "take"].map(|id| self.game.verb_id(id));
+        self.game.known_verbs = KnownVerbs {
+            look,
+            talk,
+            give,
+            use_,
+            take,
+        };
     }
 
     pub(super) fn cast(&mut self, main: &Json) {
@@ -40,11 +70,23 @@ impl Compiler<'_, '_> {
         }
         let hero = self.game.hero;
         if !self.game.characters.contains_key(&hero) {
-            let name = self.supplied(&format!("char:{}/name", self.game.name(hero)), defaults::HERO);
-            self.game.characters.insert(hero, Character { name, height: 84.0, ..Character::default() });
+            let name = self.supplied(
+                &format!("char:{}/name", self.game.name(hero)),
+                defaults::HERO,
+            );
+            self.game.characters.insert(
+                hero,
+                Character {
+                    name,
+                    height: 84.0,
+                    ..Character::default()
+                },
+            );
         }
         self.game.hint_item = self.item_id(&main["hintItem"]);
-        self.game.hint_voice = main["hintVoice"].present().map(|voice| self.who(voice, None));
+        self.game.hint_voice = main["hintVoice"]
+            .present()
+            .map(|voice| self.who(voice, None));
         self.players(&main["players"], &main["start"]);
     }
 
@@ -58,11 +100,19 @@ impl Compiler<'_, '_> {
         let variant = |(index, variant): (usize, &Json)| {
             (
                 self.cond(&variant["if"], None),
-                self.optional_text(&variant["name"], &[&format!("{path}variants[{index}].name")]),
+                self.optional_text(
+                    &variant["name"],
+                    &[&format!("{path}variants[{index}].name")],
+                ),
             )
         };
         Character {
-            variants: json["variants"].list().iter().enumerate().map(variant).collect(),
+            variants: json["variants"]
+                .list()
+                .iter()
+                .enumerate()
+                .map(variant)
+                .collect(),
             name: self.text_or(&json["name"], &[&path, "name"].concat(), id),
             kinds: self.names(&json["kind"]),
             whereabouts,
@@ -74,16 +124,25 @@ impl Compiler<'_, '_> {
     }
 
     fn players(&mut self, players: &Json, start: &Json) {
-        let (hero, first_room) = (self.game.hero, self.room_id(&start["room"]).unwrap_or_default());
+        let (hero, first_room) = (
+            self.game.hero,
+            self.room_id(&start["room"]).unwrap_or_default(),
+        );
         let bag = self.item_ids(&start["inventory"]);
-        self.game.players.push(PlayerStart { id: hero, room: first_room, bag });
+        self.game.players.push(PlayerStart {
+            id: hero,
+            room: first_room,
+            bag,
+        });
         self.game.shared_bag = players["sharedInventory"].is_true();
         for written in players["ids"].list() {
             let id = self.mention(Mentioned::Character, written.text(), written.origin, None);
             if self.game.player_index(id).is_none() {
                 let own = &players["start"][written.text()];
-                let (room, mut bag) =
-                    (self.room_id(&own["room"]).unwrap_or(first_room), self.item_ids(&own["inventory"]));
+                let (room, mut bag) = (
+                    self.room_id(&own["room"]).unwrap_or(first_room),
+                    self.item_ids(&own["inventory"]),
+                );
                 if self.game.shared_bag {
                     self.game.players[0].bag.append(&mut bag);
                 }
@@ -91,8 +150,16 @@ impl Compiler<'_, '_> {
             }
         }
         if players.has("ids") && !self.names(&players["ids"]).contains(&hero) {
-            let message = format!("the hero `{}` is not among the players", self.game.name(hero));
-            self.report(Problem::fault("hero-not-player", players["ids"].origin, message, "add the hero to `ids`"));
+            let message = format!(
+                "the hero `{}` is not among the players",
+                self.game.name(hero)
+            );
+            self.report(Problem::fault(
+                "hero-not-player",
+                players["ids"].origin,
+                message,
+                "add the hero to `ids`",
+            ));
         }
         self.game.hand_over = match self.optional_text(&players["give"], &["players/give"]) {
             Some(written) => written,
@@ -104,12 +171,21 @@ impl Compiler<'_, '_> {
         for member in items.members() {
             let (json, path) = (&member.value, format!("item:{}/", member.key));
             let description = self.optional_text(&json["description"], &[&path, "description"]);
-            let look = json["look"].present().map(|look| self.lines(look, &[&path, "look"].concat()));
+            let look = json["look"]
+                .present()
+                .map(|look| self.lines(look, &[&path, "look"].concat()));
             let site = Site::new([&path, "effects"].concat(), "", None);
             let mut on_use = self.effects(&json["effects"], &site.path);
-            on_use.extend(self.optional_text(&json["useMessage"], &[&path, "useMessage"]).map(Command::Narrate));
+            on_use.extend(
+                self.optional_text(&json["useMessage"], &[&path, "useMessage"])
+                    .map(Command::Narrate),
+            );
             let item = Item {
-                name: self.text_or(&json["name"], &[&path, "name"].concat(), &member.key.replace('_', " ")),
+                name: self.text_or(
+                    &json["name"],
+                    &[&path, "name"].concat(),
+                    &member.key.replace('_', " "),
+                ),
                 wording: self.wording(json, &path),
                 look: look.or(description.map(|description| vec![description])),
                 kinds: self.names(&json["kind"]),
@@ -133,9 +209,17 @@ impl Compiler<'_, '_> {
         if sheet.present().is_none() {
             return;
         }
-        let count = |key: &str, usual: u16| sheet[key].number().map_or(usual, |number| number.min(999.0) as u16);
+        let count = |key: &str, usual: u16| {
+            sheet[key]
+                .number()
+                .map_or(usual, |number| number.min(999.0) as u16)
+        };
         let stats = Stat::ALL.map(|stat| {
-            sheet[stat.id()].number().map_or(Sheet::DEFAULT_STATS[stat as usize], |n| n.clamp(-999.0, 999.0) as i16)
+            sheet[stat.id()]
+                .number()
+                .map_or(Sheet::DEFAULT_STATS[stat as usize], |n| {
+                    n.clamp(-999.0, 999.0) as i16
+                })
         });
         let perk = |json: &Json| {
             let path = format!("sheet/perks.{}.", json["id"].text());
@@ -147,6 +231,11 @@ impl Compiler<'_, '_> {
             }
         };
         let perks = perks.list().iter().map(perk).collect();
-        self.game.sheet = Some(Sheet { points: count("points", 3), perk_points: count("perkPoints", 1), perks, stats });
+        self.game.sheet = Some(Sheet {
+            points: count("points", 3),
+            perk_points: count("perkPoints", 1),
+            perks,
+            stats,
+        });
     }
 }

@@ -15,10 +15,15 @@ impl Compiler<'_, '_> {
     /// Removals come before gains, so that a swap fits in a full bag.
     pub(super) fn effects(&mut self, effects: &Json, path: &str) -> Vec<Command> {
         let adjust = |stat: Stat| Some(Command::Adjust(stat, effects[stat.id()].number()? as i16));
-        let mut commands: Vec<Command> = [Stat::Health, Stat::Sanity].into_iter().filter_map(adjust).collect();
+        let mut commands: Vec<Command> = [Stat::Health, Stat::Sanity]
+            .into_iter()
+            .filter_map(adjust)
+            .collect();
         let mut gifts = Vec::new();
         for (index, json) in effects["items"].list().iter().enumerate() {
-            let Some(item) = self.item_id(&json["id"]) else { continue };
+            let Some(item) = self.item_id(&json["id"]) else {
+                continue;
+            };
             if json["type"].text() == "consume" {
                 commands.push(Command::Consume(item));
                 continue;
@@ -33,8 +38,12 @@ impl Compiler<'_, '_> {
             })));
         }
         commands.extend(gifts);
-        commands
-            .extend(effects["flags"].list().iter().map(|flag| Command::Set(self.flag(flag.text()), Value::Bool(true))));
+        commands.extend(
+            effects["flags"]
+                .list()
+                .iter()
+                .map(|flag| Command::Set(self.flag(flag.text()), Value::Bool(true))),
+        );
         commands
     }
 
@@ -45,9 +54,16 @@ impl Compiler<'_, '_> {
                 language.texts[text] = without_html(&language.texts[text]);
             }
             let choices = member.value["choices"].list().iter().enumerate();
-            let offers = choices.map(|(index, choice)| self.passage_choice(choice, &member.key, index)).collect();
+            let offers = choices
+                .map(|(index, choice)| self.passage_choice(choice, &member.key, index))
+                .collect();
             let id = self.name(&member.key);
-            self.game.nodes.push(Node { id, text, offers, origin: member.origin });
+            self.game.nodes.push(Node {
+                id,
+                text,
+                offers,
+                origin: member.origin,
+            });
         }
     }
 
@@ -60,15 +76,28 @@ impl Compiler<'_, '_> {
                 .into_iter()
                 .chain(self.node_id(&json["next"], suffix).map(Command::Node))
                 .collect();
-            self.made_list(&site.inside(&[".next", suffix].concat(), ""), json.origin, commands)
+            self.made_list(
+                &site.inside(&[".next", suffix].concat(), ""),
+                json.origin,
+                commands,
+            )
         };
         let mut list = leading_to("");
-        if let (Some(stat), Some(difficulty)) = (stat(&json["test"]["stat"]), json["test"]["difficulty"].number()) {
-            let test =
-                Command::Test { stat, difficulty: difficulty as i32, pass: list, fail: Some(leading_to("_fail")) };
+        if let (Some(stat), Some(difficulty)) = (
+            stat(&json["test"]["stat"]),
+            json["test"]["difficulty"].number(),
+        ) {
+            let test = Command::Test {
+                stat,
+                difficulty: difficulty as i32,
+                pass: list,
+                fail: Some(leading_to("_fail")),
+            };
             list = self.made_list(&site.inside(".test", ""), json.origin, vec![test]);
         }
-        let seen = json["oneshot"].is_true().then(|| Memory::Global(self.memory(&format!("{node}_{index}"))));
+        let seen = json["oneshot"]
+            .is_true()
+            .then(|| Memory::Global(self.memory(&format!("{node}_{index}"))));
         Offer {
             text: self.text(&json["text"], &[&site.path, ".text"].concat()),
             cond: self.gate(json, None),
@@ -84,15 +113,21 @@ fn without_html(text: &str) -> Box<str> {
     let mut pieces = text.split('<');
     let mut plain = pieces.next().unwrap_or("").to_owned();
     for piece in pieces {
-        let is_tag = |tag: &str| tag.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first));
+        let is_tag = |tag: &str| {
+            tag.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first))
+        };
         match piece.split_once('>').filter(|(tag, _)| is_tag(tag)) {
             Some((tag, rest)) => {
-                let breaks = ["br", "/p"].contains(&tag.trim_end_matches([' ', '/']).to_lowercase().as_str());
+                let breaks = ["br", "/p"]
+                    .contains(&tag.trim_end_matches([' ', '/']).to_lowercase().as_str());
                 plain.extend([if breaks { "\n" } else { "" }, rest]);
             }
             None => plain.extend(["<", piece]),
         }
     }
     // An entity can spell a control character.
-    crate::load::printable(&html_escape::decode_html_entities(plain.trim_end_matches('\n'))).into()
+    crate::load::printable(&html_escape::decode_html_entities(
+        plain.trim_end_matches('\n'),
+    ))
+    .into()
 }

@@ -12,7 +12,11 @@ fn scale(json: &Json) -> Option<[Point; 2]> {
 fn zone(json: &Json, layout: &Json) -> Zone {
     Zone {
         area: polygon(&json["area"], Point::default()),
-        holes: json["holes"].list().iter().map(|hole| polygon(hole, Point::default())).collect(),
+        holes: json["holes"]
+            .list()
+            .iter()
+            .map(|hole| polygon(hole, Point::default()))
+            .collect(),
         elevation: json["elevation"].units().unwrap_or(0.0),
         scale: scale(json).or(scale(layout)),
     }
@@ -27,7 +31,10 @@ fn placed_hotspot(json: &Json) -> Option<Placement> {
             h: json["rect"][3].units()?,
         })
     };
-    let form = json["poly"].present().map(|points| polygon(points, Point::default())).or(rect().map(Shape::Rect))?;
+    let form = json["poly"]
+        .present()
+        .map(|points| polygon(points, Point::default()))
+        .or(rect().map(Shape::Rect))?;
     // A hotspot is part of the backdrop, behind everything that stands in the room.
     Some(Placement {
         anchor: form.bounds().centre(),
@@ -40,11 +47,22 @@ fn placed_hotspot(json: &Json) -> Option<Placement> {
 /// A prop or an actor. `state` may replace some of the fields of `usual`.
 fn placed_upright(usual: &Json, state: &Json) -> Option<Placement> {
     let field = |key: &str| state[key].present().unwrap_or(&usual[key]);
-    let (anchor, height) = (Point::new(field("x").units()?, field("y").units()?), field("h").units().unwrap_or(32.0));
-    let hang = if field("flipV").is_true() { height } else { 0.0 };
+    let (anchor, height) = (
+        Point::new(field("x").units()?, field("y").units()?),
+        field("h").units().unwrap_or(32.0),
+    );
+    let hang = if field("flipV").is_true() {
+        height
+    } else {
+        0.0
+    };
     Some(Placement {
         // With no picture to measure, a prop counts as square.
-        form: Shape::Rect(Rect::standing(Point::new(anchor.x, anchor.y + hang), height, height)),
+        form: Shape::Rect(Rect::standing(
+            Point::new(anchor.x, anchor.y + hang),
+            height,
+            height,
+        )),
         anchor,
         depth: field("z").units().or(usual["on"]
             .present()
@@ -58,16 +76,26 @@ fn placed_upright(usual: &Json, state: &Json) -> Option<Placement> {
 impl Compiler<'_, '_> {
     pub(super) fn lay_out(&mut self, scene: &mut Scene, layout: &Json, things: &mut [Thing]) {
         let written = layout["walkZones"].members();
-        let mut zones: Vec<Zone> =
-            written.iter().take(u16::MAX.into()).map(|member| zone(&member.value, layout)).collect();
+        let mut zones: Vec<Zone> = written
+            .iter()
+            .take(u16::MAX.into())
+            .map(|member| zone(&member.value, layout))
+            .collect();
         if zones.is_empty() {
-            zones
-                .push(layout["walk"].present().map_or(open_zone(scene.size, scale(layout)), |walk| zone(walk, layout)));
+            zones.push(
+                layout["walk"]
+                    .present()
+                    .map_or(open_zone(scene.size, scale(layout)), |walk| {
+                        zone(walk, layout)
+                    }),
+            );
         }
         let mut end = |end: &Json| {
             let id = end["zone"].text();
-            let number =
-                written.iter().position(|zone| *zone.key == *id).or((written.is_empty() && id == "main").then_some(0));
+            let number = written
+                .iter()
+                .position(|zone| *zone.key == *id)
+                .or((written.is_empty() && id == "main").then_some(0));
             if number.is_none() && end.has("zone") {
                 self.report(Problem::error(
                     "unknown-zone",
@@ -76,11 +104,17 @@ impl Compiler<'_, '_> {
                     "name one of `walkZones`",
                 ));
             }
-            (number.unwrap_or(0) as u16, end["at"].point().unwrap_or_default())
+            (
+                number.unwrap_or(0) as u16,
+                end["at"].point().unwrap_or_default(),
+            )
         };
         let links = layout["walkLinks"].members().iter().map(|link| &link.value);
         let links = links
-            .map(|link| Link { ends: [end(&link["from"]), end(&link["to"])], one_way: link["oneWay"].is_true() })
+            .map(|link| Link {
+                ends: [end(&link["from"]), end(&link["to"])],
+                one_way: link["oneWay"].is_true(),
+            })
             .collect();
         scene.floor = Floor::new(scene.floor.grid, zones, links);
         for thing in things {
@@ -92,7 +126,9 @@ impl Compiler<'_, '_> {
                     thing.placement = placed_upright(json, json);
                     let states = json["states"].members().iter();
                     thing.state_placements = states
-                        .filter_map(|state| Some((self.name(&state.key), placed_upright(json, &state.value)?)))
+                        .filter_map(|state| {
+                            Some((self.name(&state.key), placed_upright(json, &state.value)?))
+                        })
                         .collect();
                 }
                 Role::Actor(actor) => {
@@ -110,12 +146,20 @@ impl Compiler<'_, '_> {
     pub(super) fn gates(&mut self, scene: &mut Scene, room: &Json, layout: &Json, site: &Site) {
         let mut gates = FxHashMap::default();
         for member in room["stage"]["links"].members() {
-            let refusal =
-                self.optional_text(&member.value["locked"], &[&site.path, "stage.links.", &member.key, ".locked"]);
-            gates.insert(&member.key, (self.cond(&member.value["if"], site.room), refusal));
+            let refusal = self.optional_text(
+                &member.value["locked"],
+                &[&site.path, "stage.links.", &member.key, ".locked"],
+            );
+            gates.insert(
+                &member.key,
+                (self.cond(&member.value["if"], site.room), refusal),
+            );
         }
-        scene.gates =
-            layout["walkLinks"].members().iter().map(|link| gates.remove(&link.key).unwrap_or_default()).collect();
+        scene.gates = layout["walkLinks"]
+            .members()
+            .iter()
+            .map(|link| gates.remove(&link.key).unwrap_or_default())
+            .collect();
     }
 }
 
@@ -124,32 +168,80 @@ pub(super) fn improvise(scene: &mut Scene, things: &mut [Thing], makes_floor: bo
     const COLUMN: f32 = 128.0;
     const WIDEST: f32 = 64_000.0;
     let is_person = |thing: &&mut Thing| thing.actor().is_some();
-    let (people, mut others): (Vec<_>, Vec<_>) =
-        things.iter_mut().filter(|thing| thing.is_target || thing.actor().is_some()).partition(is_person);
+    let (people, mut others): (Vec<_>, Vec<_>) = things
+        .iter_mut()
+        .filter(|thing| thing.is_target || thing.actor().is_some())
+        .partition(is_person);
     others.sort_by_key(|thing| thing.exit.is_some());
     let doors = others.iter().filter(|thing| thing.exit.is_some()).count();
     let on_wall = others.len() - doors;
-    let wall_columns = if others.len() <= 5 { on_wall } else { on_wall.div_ceil(2) };
+    let wall_columns = if others.len() <= 5 {
+        on_wall
+    } else {
+        on_wall.div_ceil(2)
+    };
     let columns = (wall_columns + doors).max(1);
     if makes_floor {
-        scene.size.x = scene.size.x.max(columns.max(people.len()) as f32 * COLUMN).min(WIDEST);
-        let (top, scale) =
-            (scene.size.y * 0.6, Some([Point::new(scene.size.y * 0.6, 0.8), Point::new(scene.size.y, 1.0)]));
-        let area = Shape::Rect(Rect { x: 0.0, y: top, w: scene.size.x, h: scene.size.y - top });
-        scene.floor =
-            Floor::new(Grid::covering(scene.size), vec![Zone { area, ..open_zone(scene.size, scale) }], Vec::new());
+        scene.size.x = scene
+            .size
+            .x
+            .max(columns.max(people.len()) as f32 * COLUMN)
+            .min(WIDEST);
+        let (top, scale) = (
+            scene.size.y * 0.6,
+            Some([
+                Point::new(scene.size.y * 0.6, 0.8),
+                Point::new(scene.size.y, 1.0),
+            ]),
+        );
+        let area = Shape::Rect(Rect {
+            x: 0.0,
+            y: top,
+            w: scene.size.x,
+            h: scene.size.y - top,
+        });
+        scene.floor = Floor::new(
+            Grid::covering(scene.size),
+            vec![Zone {
+                area,
+                ..open_zone(scene.size, scale)
+            }],
+            Vec::new(),
+        );
     }
-    let Point { x: width, y: height } = scene.size;
-    let place =
-        |rect: Rect, anchor| Some(Placement { form: Shape::Rect(rect), anchor, depth: None, approaches: Vec::new() });
+    let Point {
+        x: width,
+        y: height,
+    } = scene.size;
+    let place = |rect: Rect, anchor| {
+        Some(Placement {
+            form: Shape::Rect(rect),
+            anchor,
+            depth: None,
+            approaches: Vec::new(),
+        })
+    };
     for (index, thing) in others.into_iter().enumerate() {
         let (column, bottom, tall) = match index.checked_sub(on_wall) {
             Some(door) => (wall_columns + door, 0.6, 0.42),
-            None => (index % wall_columns, if index < wall_columns { 0.58 } else { 0.28 }, 0.22),
+            None => (
+                index % wall_columns,
+                if index < wall_columns { 0.58 } else { 0.28 },
+                0.22,
+            ),
         };
-        let feet = Point::new((column as f32 + 0.5) * width / columns as f32, height * bottom);
-        thing.placement =
-            place(Rect::standing(feet, (width / columns as f32 - 16.0).clamp(8.0, COLUMN + 16.0), height * tall), feet);
+        let feet = Point::new(
+            (column as f32 + 0.5) * width / columns as f32,
+            height * bottom,
+        );
+        thing.placement = place(
+            Rect::standing(
+                feet,
+                (width / columns as f32 - 16.0).clamp(8.0, COLUMN + 16.0),
+                height * tall,
+            ),
+            feet,
+        );
     }
     let crowd = people.len() as f32;
     for (index, thing) in people.into_iter().enumerate() {

@@ -61,67 +61,118 @@ pub struct Site {
 
 impl Site {
     fn new(path: impl Into<String>, counter: impl Into<String>, room: Option<RoomId>) -> Site {
-        Site { path: path.into(), counter: counter.into(), room }
+        Site {
+            path: path.into(),
+            counter: counter.into(),
+            room,
+        }
     }
 
     fn inside(&self, path: &str, counter: &str) -> Site {
-        Site { path: [&self.path, path].concat(), counter: [&self.counter, counter].concat(), room: self.room }
+        Site {
+            path: [&self.path, path].concat(),
+            counter: [&self.counter, counter].concat(),
+            room: self.room,
+        }
     }
 }
 
 /// `.<id>` for an element that has an id, else `[<index>]`.
 fn element(json: &Json, index: usize) -> String {
-    json["id"].str().map_or_else(|| format!("[{index}]"), |id| [".", id].concat())
+    json["id"]
+        .str()
+        .map_or_else(|| format!("[{index}]"), |id| [".", id].concat())
 }
 
 pub fn adventure(reader: &mut Reader, purpose: Purpose) -> Option<(Game, Notes)> {
     let files = reader.files;
-    let mut read = |name: &str, ty: Ty| reader.json(name).inspect(|json| verify(json, &ty, &mut reader.problems));
-    let stem =
-        |name: &str| name.rsplit('/').next().unwrap_or(name).rsplit_once('.').map_or("", |split| split.0).to_owned();
+    let mut read = |name: &str, ty: Ty| {
+        reader
+            .json(name)
+            .inspect(|json| verify(json, &ty, &mut reader.problems))
+    };
+    let stem = |name: &str| {
+        name.rsplit('/')
+            .next()
+            .unwrap_or(name)
+            .rsplit_once('.')
+            .map_or("", |split| split.0)
+            .to_owned()
+    };
     let main = read(files.main(), Ty::Object(&format::game::GAME));
     let mut folder = |name: &str, ty: Ty| -> Vec<(String, Option<Json>)> {
-        files.list(name, ".json").iter().map(|file| (stem(file), read(file, ty))).collect()
+        files
+            .list(name, ".json")
+            .iter()
+            .map(|file| (stem(file), read(file, ty)))
+            .collect()
     };
     let room_files = folder("rooms", Ty::Object(&format::room::ROOM_FILE));
     let layouts = folder("layout", Ty::Object(&format::room::LAYOUT));
     let locales = folder("locales", Ty::Map(&Ty::Opaque));
-    let has_customs = files.list("", ".json").iter().any(|name| name == "commands.json");
-    let customs =
-        has_customs.then(|| read("commands.json", format::script::COMMANDS_FILE)).flatten().unwrap_or_default();
+    let has_customs = files
+        .list("", ".json")
+        .iter()
+        .any(|name| name == "commands.json");
+    let customs = has_customs
+        .then(|| read("commands.json", format::script::COMMANDS_FILE))
+        .flatten()
+        .unwrap_or_default();
     // Without every room, each mention of the missing one would be a false report.
-    let main = main.filter(|main| !main.members().is_empty() && room_files.iter().all(|file| file.1.is_some()))?;
+    let main = main.filter(|main| {
+        !main.members().is_empty() && room_files.iter().all(|file| file.1.is_some())
+    })?;
 
     let absent = Json::default();
-    let layouts: FxHashMap<&str, &Json> =
-        layouts.iter().filter_map(|(id, layout)| Some((id.as_str(), layout.as_ref()?))).collect();
-    let in_files = room_files.iter().filter_map(|file| file.1.as_ref()).map(|file| (&file["room"], &file["layout"]));
-    let rooms: Vec<(&Json, &Json)> = (main["rooms"].list().iter().map(|room| (room, &absent)).chain(in_files))
-        .filter(|(room, _)| room["id"].str().is_some())
-        .map(|(room, layout)| {
-            (
-                room,
-                layout
-                    .present()
-                    .or(room["layout"].present())
-                    .or(layouts.get(room["id"].text()).copied())
-                    .unwrap_or(&absent),
-            )
-        })
+    let layouts: FxHashMap<&str, &Json> = layouts
+        .iter()
+        .filter_map(|(id, layout)| Some((id.as_str(), layout.as_ref()?)))
         .collect();
-    let locales = locales.into_iter().filter_map(|(code, json)| Some(Locale::read(code, json?))).collect();
+    let in_files = room_files
+        .iter()
+        .filter_map(|file| file.1.as_ref())
+        .map(|file| (&file["room"], &file["layout"]));
+    let rooms: Vec<(&Json, &Json)> = (main["rooms"]
+        .list()
+        .iter()
+        .map(|room| (room, &absent))
+        .chain(in_files))
+    .filter(|(room, _)| room["id"].str().is_some())
+    .map(|(room, layout)| {
+        (
+            room,
+            layout
+                .present()
+                .or(room["layout"].present())
+                .or(layouts.get(room["id"].text()).copied())
+                .unwrap_or(&absent),
+        )
+    })
+    .collect();
+    let locales = locales
+        .into_iter()
+        .filter_map(|(code, json)| Some(Locale::read(code, json?)))
+        .collect();
 
     let mut compiler = Compiler::new(reader, purpose, main["lang"].str().unwrap_or("en"), locales);
     compiler.adventure(&main, &rooms, &customs);
     if purpose == Purpose::Authoring {
-        compiler.notes.rooms = rooms.iter().map(|&(room, layout)| (room.clone(), layout.clone())).collect();
+        compiler.notes.rooms = rooms
+            .iter()
+            .map(|&(room, layout)| (room.clone(), layout.clone()))
+            .collect();
         compiler.notes.game = main;
     }
     Some(compiler.finish())
 }
 
 impl<'r, 'f> Compiler<'r, 'f> {
-    pub fn new(reader: &'r mut Reader<'f>, purpose: Purpose, lang: &str, locales: Vec<Locale>) -> Self {
+    pub fn new(
+        reader: &'r mut Reader<'f>,
+        purpose: Purpose,
+        lang: &str,
+        locales: Vec<Locale>,
+    ) -> Self {
         let mut compiler = Compiler {
             reader,
             purpose,
@@ -141,7 +192,14 @@ impl<'r, 'f> Compiler<'r, 'f> {
 
     pub fn finish(mut self) -> (Game, Notes) {
         self.resolve_mentions();
-        (self.game, if self.purpose == Purpose::Authoring { self.notes } else { Notes::default() })
+        (
+            self.game,
+            if self.purpose == Purpose::Authoring {
+                self.notes
+            } else {
+                Notes::default()
+            },
+        )
     }
 
     fn adventure(&mut self, main: &Json, rooms: &[(&Json, &Json)], customs: &Json) {
@@ -179,7 +237,11 @@ impl<'r, 'f> Compiler<'r, 'f> {
         self.game.rooms.push(room);
         self.nodes(&book["nodes"]);
         let origin = book["nodes"].present().unwrap_or(book).origin;
-        let start = self.game.names.get("start").and_then(|start| self.ids.nodes.get(&start).copied());
+        let start = self
+            .game
+            .names
+            .get("start")
+            .and_then(|start| self.ids.nodes.get(&start).copied());
         if start.is_none() {
             self.report(Problem::error(
                 "unknown-node",
@@ -188,8 +250,13 @@ impl<'r, 'f> Compiler<'r, 'f> {
                 "name the first node `start`",
             ));
         }
-        let intro = start.map(Command::Node).into_iter().chain([Command::End]).collect();
-        self.game.start.intro = Some(self.made_list(&Site::new("start/intro", "", None), origin, intro));
+        let intro = start
+            .map(Command::Node)
+            .into_iter()
+            .chain([Command::End])
+            .collect();
+        self.game.start.intro =
+            Some(self.made_list(&Site::new("start/intro", "", None), origin, intro));
     }
 
     pub fn report(&mut self, problem: Problem) {
@@ -216,16 +283,27 @@ impl<'r, 'f> Compiler<'r, 'f> {
 
     fn flag(&mut self, id: &str) -> FlagId {
         let name = self.name(id);
-        *self.game.flag_ids.entry(name).or_insert_with(|| self.game.flags.push(name))
+        *self
+            .game
+            .flag_ids
+            .entry(name)
+            .or_insert_with(|| self.game.flags.push(name))
     }
 
     /// The element's stable id, which must be unique among those of its kind.
     fn stable_id(&mut self, json: &Json, kind: &'static str) -> Option<Name> {
         let id = json["id"].str().map(|id| self.name(id));
         match id {
-            Some(name) if self.purpose == Purpose::Authoring && !self.stable_ids.insert((kind, name)) => {
+            Some(name)
+                if self.purpose == Purpose::Authoring && !self.stable_ids.insert((kind, name)) =>
+            {
                 let message = format!("two {kind}s have the id `{}`", json["id"].text());
-                self.note(Problem::error("duplicate-id", json["id"].origin, message, "give each its own id"));
+                self.note(Problem::error(
+                    "duplicate-id",
+                    json["id"].origin,
+                    message,
+                    "give each its own id",
+                ));
             }
             None if self.wants_stable_ids && kind != "line" => {
                 self.note(Problem::error(

@@ -61,26 +61,57 @@ impl Compiler<'_, '_> {
             let name = self.declare_once(&room["id"], "room", id, |ids| &mut ids.rooms);
             self.ids.room_names.push(name);
         }
-        let scripts = rooms.iter().flat_map(|(room, _)| room["scripts"].list()).chain(main["scripts"].list());
+        let scripts = rooms
+            .iter()
+            .flat_map(|(room, _)| room["scripts"].list())
+            .chain(main["scripts"].list());
         for (id, script) in (0..).map(ScriptId).zip(scripts) {
             self.declare_once(&script["id"], "script", id, |ids| &mut ids.scripts);
         }
-        for perk in main["sheet"]["perks"].list().iter().chain(main["perks"].list()) {
+        for perk in main["sheet"]["perks"]
+            .list()
+            .iter()
+            .chain(main["perks"].list())
+        {
             let slot = self.slot(SlotKind::Perk, perk["id"].text());
             self.declare_once(&perk["id"], "perk", slot, |ids| &mut ids.perks);
         }
-        let mut keys =
-            |map: &Json| map.members().iter().map(|member| self.game.names.intern(&member.key)).collect::<Vec<_>>();
-        self.ids.items = keys(&main["items"]).into_iter().map(|item| (item, item)).collect();
-        self.ids.places = keys(&main["map"]["places"]).into_iter().zip((0..).map(PlaceId)).collect();
-        self.ids.nodes = keys(&main["nodes"]).into_iter().zip((0..).map(NodeId)).collect();
+        let mut keys = |map: &Json| {
+            map.members()
+                .iter()
+                .map(|member| self.game.names.intern(&member.key))
+                .collect::<Vec<_>>()
+        };
+        self.ids.items = keys(&main["items"])
+            .into_iter()
+            .map(|item| (item, item))
+            .collect();
+        self.ids.places = keys(&main["map"]["places"])
+            .into_iter()
+            .zip((0..).map(PlaceId))
+            .collect();
+        self.ids.nodes = keys(&main["nodes"])
+            .into_iter()
+            .zip((0..).map(NodeId))
+            .collect();
         for custom in keys(customs) {
-            self.ids.customs.insert(custom, self.game.lists.push(List::default()));
+            self.ids
+                .customs
+                .insert(custom, self.game.lists.push(List::default()));
         }
-        let close_ups = main["items"].members().iter().map(|item| &item.value["scene"]).chain([&main["menuScene"]]);
-        self.ids.close_ups = close_ups.filter_map(|scene| self.game.names.get(scene.str()?)).collect();
+        let close_ups = main["items"]
+            .members()
+            .iter()
+            .map(|item| &item.value["scene"])
+            .chain([&main["menuScene"]]);
+        self.ids.close_ups = close_ups
+            .filter_map(|scene| self.game.names.get(scene.str()?))
+            .collect();
         self.game.hero = self.name(main["hero"].str().unwrap_or("hero"));
-        let players = self.names(&main["players"]["ids"]).into_iter().chain([self.game.hero]);
+        let players = self
+            .names(&main["players"]["ids"])
+            .into_iter()
+            .chain([self.game.hero]);
         self.ids.players = players.map(|player| (player, player)).collect();
     }
 
@@ -110,18 +141,34 @@ impl Compiler<'_, '_> {
         code: &'static str,
         table: fn(&Ids) -> &FxHashMap<Name, T>,
     ) -> Option<T> {
-        let found = self.game.names.get(id).and_then(|name| table(&self.ids).get(&name).copied());
+        let found = self
+            .game
+            .names
+            .get(id)
+            .and_then(|name| table(&self.ids).get(&name).copied());
         if found.is_none() {
             let what = code.trim_start_matches("unknown-");
-            let known = table(&self.ids).keys().map(|&name| self.game.name(name)).take(self.suggestion_budget());
-            self.report(Problem::error(code, origin, format!("unknown {what} `{id}`"), suggest(id, known, what)));
+            let known = table(&self.ids)
+                .keys()
+                .map(|&name| self.game.name(name))
+                .take(self.suggestion_budget());
+            self.report(Problem::error(
+                code,
+                origin,
+                format!("unknown {what} `{id}`"),
+                suggest(id, known, what),
+            ));
         }
         found
     }
 
     /// Comparing every wrong id with every right one would make a large, broken game slow to refuse.
     fn suggestion_budget(&self) -> usize {
-        if self.reader.problems.len() < 200 { usize::MAX } else { 0 }
+        if self.reader.problems.len() < 200 {
+            usize::MAX
+        } else {
+            0
+        }
     }
 
     pub(super) fn room_id(&mut self, id: &Json) -> Option<RoomId> {
@@ -133,7 +180,10 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn item_ids(&mut self, ids: &Json) -> Vec<Name> {
-        ids.each().iter().filter_map(|id| self.item_id(id)).collect()
+        ids.each()
+            .iter()
+            .filter_map(|id| self.item_id(id))
+            .collect()
     }
 
     pub(super) fn verb_id(&mut self, id: &Json) -> Option<VerbId> {
@@ -141,13 +191,21 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn verb_ids(&mut self, ids: &Json) -> Vec<VerbId> {
-        ids.each().iter().filter_map(|id| self.verb_id(id)).collect()
+        ids.each()
+            .iter()
+            .filter_map(|id| self.verb_id(id))
+            .collect()
     }
 
     /// A verb that is only passed over when the game lacks it.
     pub(super) fn optional_verb(&mut self, id: &Json) -> Option<VerbId> {
         let verb = self.verb_id(id);
-        if let Some(problem) = self.reader.problems.last_mut().filter(|_| verb.is_none() && id.str().is_some()) {
+        if let Some(problem) = self
+            .reader
+            .problems
+            .last_mut()
+            .filter(|_| verb.is_none() && id.str().is_some())
+        {
             problem.severity = crate::load::Severity::Warning;
         }
         verb
@@ -162,7 +220,12 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn node_id(&mut self, id: &Json, suffix: &str) -> Option<NodeId> {
-        self.find(&[id.str()?, suffix].concat(), id.origin, "unknown-node", |ids| &ids.nodes)
+        self.find(
+            &[id.str()?, suffix].concat(),
+            id.origin,
+            "unknown-node",
+            |ids| &ids.nodes,
+        )
     }
 
     pub(super) fn perk_slot(&mut self, id: &Json) -> Option<Slot> {
@@ -171,16 +234,31 @@ impl Compiler<'_, '_> {
 
     pub(super) fn player_id(&mut self, id: &Json) -> Option<Name> {
         if id.str() == Some("hero")
-            && self.game.names.get("hero").is_none_or(|hero| !self.ids.players.contains_key(&hero))
+            && self
+                .game
+                .names
+                .get("hero")
+                .is_none_or(|hero| !self.ids.players.contains_key(&hero))
         {
             return Some(self.game.hero);
         }
         self.find(id.str()?, id.origin, "unknown-player", |ids| &ids.players)
     }
 
-    pub(super) fn mention(&mut self, what: Mentioned, id: &str, origin: Origin, room: Option<RoomId>) -> Name {
+    pub(super) fn mention(
+        &mut self,
+        what: Mentioned,
+        id: &str,
+        origin: Origin,
+        room: Option<RoomId>,
+    ) -> Name {
         let name = self.name(id);
-        self.mentions.push(Mention { what, name, room, origin });
+        self.mentions.push(Mention {
+            what,
+            name,
+            room,
+            origin,
+        });
         name
     }
 
@@ -196,13 +274,22 @@ impl Compiler<'_, '_> {
     fn candidates(&self, what: Mentioned, room: Option<&Room>) -> Vec<Name> {
         let game = &self.game;
         match (what, room) {
-            (Mentioned::Term, None) => game.items.keys().chain(self.ids.players.keys()).copied().collect(),
+            (Mentioned::Term, None) => game
+                .items
+                .keys()
+                .chain(self.ids.players.keys())
+                .copied()
+                .collect(),
             (Mentioned::Character, None) => game.characters.keys().copied().collect(),
             (Mentioned::Seen, None) => self.ids.memories.iter().copied().collect(),
             (Mentioned::Seen, _) | (_, None) => Vec::new(),
-            (Mentioned::Entry, Some(room)) => room.scene.entries.iter().map(|entry| entry.0).collect(),
+            (Mentioned::Entry, Some(room)) => {
+                room.scene.entries.iter().map(|entry| entry.0).collect()
+            }
             (Mentioned::Topics, Some(room)) => room.topics.iter().map(|topics| topics.0).collect(),
-            (Mentioned::PropInState(_) | Mentioned::Animation(_), Some(room)) => room.props.keys().copied().collect(),
+            (Mentioned::PropInState(_) | Mentioned::Animation(_), Some(room)) => {
+                room.props.keys().copied().collect()
+            }
             (_, Some(room)) => room.things.iter().map(|thing| thing.id).collect(),
         }
     }
@@ -210,15 +297,23 @@ impl Compiler<'_, '_> {
     fn is_declared(&self, mention: &Mention, rooms: &[&Room]) -> bool {
         let (game, name) = (&self.game, mention.name);
         match mention.what {
-            Mentioned::Term if game.items.contains_key(&name) || self.ids.players.contains_key(&name) => true,
+            Mentioned::Term
+                if game.items.contains_key(&name) || self.ids.players.contains_key(&name) =>
+            {
+                true
+            }
             Mentioned::Term if game.name(name).starts_with("floor:") => true,
             Mentioned::Character if game.characters.contains_key(&name) => true,
             Mentioned::Entry if game.name(name) == "default" => true,
-            Mentioned::Seen => self.ids.memories.contains(&name) || game.name(name).starts_with("choice."),
+            Mentioned::Seen => {
+                self.ids.memories.contains(&name) || game.name(name).starts_with("choice.")
+            }
             Mentioned::Term | Mentioned::Thing | Mentioned::Character => {
                 rooms.iter().any(|room| room.overrides.contains_key(&name))
             }
-            what => rooms.iter().any(|room| self.candidates(what, Some(room)).contains(&name)),
+            what => rooms
+                .iter()
+                .any(|room| self.candidates(what, Some(room)).contains(&name)),
         }
     }
 
@@ -227,7 +322,11 @@ impl Compiler<'_, '_> {
         let everywhere: Vec<&Room> = self.game.rooms.values().collect();
         for mention in &self.mentions {
             let own = mention.room.and_then(|room| self.game.rooms.get(room));
-            let rooms = if own.is_some() { own.as_slice() } else { &everywhere };
+            let rooms = if own.is_some() {
+                own.as_slice()
+            } else {
+                &everywhere
+            };
             if self.is_declared(mention, rooms) {
                 problems.extend(self.unknown_detail(mention, rooms));
             } else if problems.len() < 200 {
@@ -239,11 +338,20 @@ impl Compiler<'_, '_> {
                     Mentioned::Seen => ("unknown-seen", "`seen` key"),
                     _ => ("unknown-prop", "prop"),
                 };
-                let known =
-                    rooms.iter().copied().map(Some).chain([None]).flat_map(|room| self.candidates(mention.what, room));
+                let known = rooms
+                    .iter()
+                    .copied()
+                    .map(Some)
+                    .chain([None])
+                    .flat_map(|room| self.candidates(mention.what, room));
                 let id = self.game.name(mention.name);
                 let fix = suggest(id, known.map(|name| self.game.name(name)), what);
-                problems.push(Problem::fault(code, mention.origin, format!("unknown {what} `{id}`"), fix));
+                problems.push(Problem::fault(
+                    code,
+                    mention.origin,
+                    format!("unknown {what} `{id}`"),
+                    fix,
+                ));
             }
         }
         self.reader.problems.extend(problems);
@@ -253,25 +361,43 @@ impl Compiler<'_, '_> {
     fn unknown_detail(&self, mention: &Mention, rooms: &[&Room]) -> Option<Problem> {
         let game = &self.game;
         let states = |room: &&Room| {
-            self.ids.states.get(&game.names.get(&format!("{}.{}", game.name(room.id), game.name(mention.name)))?)
+            self.ids.states.get(&game.names.get(&format!(
+                "{}.{}",
+                game.name(room.id),
+                game.name(mention.name)
+            ))?)
         };
         let (code, what, wanted, known): (_, _, _, Vec<Name>) = match mention.what {
-            Mentioned::PropInState(state) => {
-                ("unknown-state", "state", state, rooms.iter().filter_map(states).flatten().copied().collect())
-            }
+            Mentioned::PropInState(state) => (
+                "unknown-state",
+                "state",
+                state,
+                rooms.iter().filter_map(states).flatten().copied().collect(),
+            ),
             Mentioned::Animation(name) => {
                 let props = rooms.iter().filter_map(|room| room.thing(mention.name));
                 (
                     "unknown-animation",
                     "animation",
                     name,
-                    props.flat_map(|prop| &prop.animations).map(|animation| animation.0).collect(),
+                    props
+                        .flat_map(|prop| &prop.animations)
+                        .map(|animation| animation.0)
+                        .collect(),
                 )
             }
             _ => return None,
         };
-        let fix = suggest(game.name(wanted), known.iter().map(|&name| game.name(name)), what);
-        let message = format!("prop `{}` has no {what} `{}`", game.name(mention.name), game.name(wanted));
+        let fix = suggest(
+            game.name(wanted),
+            known.iter().map(|&name| game.name(name)),
+            what,
+        );
+        let message = format!(
+            "prop `{}` has no {what} `{}`",
+            game.name(mention.name),
+            game.name(wanted)
+        );
         (!known.contains(&wanted)).then(|| Problem::fault(code, mention.origin, message, fix))
     }
 }

@@ -9,12 +9,24 @@ pub(super) fn set_stage(scene: &mut Scene, json: &Json) {
     let percent = |key: &str| json[key].units().unwrap_or(100.0) / 100.0;
     let open = open_zone(
         scene.size,
-        Some([Point::new(0.0, percent("backScale")), Point::new(scene.size.y, percent("frontScale"))]),
+        Some([
+            Point::new(0.0, percent("backScale")),
+            Point::new(scene.size.y, percent("frontScale")),
+        ]),
     );
-    let zone = Zone { area: shape(&json["boundary"], Point::default()).unwrap_or(open.area), ..open };
+    let zone = Zone {
+        area: shape(&json["boundary"], Point::default()).unwrap_or(open.area),
+        ..open
+    };
     scene.floor = Floor::new(scene.floor.grid, vec![zone], Vec::new());
-    scene.foreshortening =
-        (json["perspective"].units().unwrap_or(60.0).clamp(0.0, 179.0).to_radians() / 2.0).tan().clamp(0.1, 1.0);
+    scene.foreshortening = (json["perspective"]
+        .units()
+        .unwrap_or(60.0)
+        .clamp(0.0, 179.0)
+        .to_radians()
+        / 2.0)
+        .tan()
+        .clamp(0.1, 1.0);
     scene.style = SceneStyle::Regions;
 }
 
@@ -29,7 +41,11 @@ impl Compiler<'_, '_> {
     ) {
         let declared = things.len();
         let mut ids = FxHashSet::default();
-        for json in room["regions"].list().iter().filter(|json| json["id"].str().is_some()) {
+        for json in room["regions"]
+            .list()
+            .iter()
+            .filter(|json| json["id"].str().is_some())
+        {
             let id = json["id"].text();
             if !ids.insert(id) {
                 self.report(Problem::error(
@@ -42,19 +58,29 @@ impl Compiler<'_, '_> {
             let site = site.inside(&format!("regions.{id}."), &format!("region.{id}."));
             let mut thing = self.region(json, &site);
             if thing.hooks.feet_in.or(thing.hooks.feet_out).is_some() {
-                thing.trigger = Some(self.slot(SlotKind::Inside, &format!("{}.{id}", room["id"].text())));
+                thing.trigger =
+                    Some(self.slot(SlotKind::Inside, &format!("{}.{id}", room["id"].text())));
             }
             if let Role::Actor(actor) = &mut thing.role {
                 // Two characters in one room cannot share a position.
-                if things[declared..].iter().filter_map(Thing::actor).any(|other| other.body == actor.body) {
+                if things[declared..]
+                    .iter()
+                    .filter_map(Thing::actor)
+                    .any(|other| other.body == actor.body)
+                {
                     actor.body = thing.id;
                 }
             }
             looks.extend(
-                json["look"].present().map(|look| (thing.id, self.lines(look, &[&site.path, "look"].concat()))),
+                json["look"]
+                    .present()
+                    .map(|look| (thing.id, self.lines(look, &[&site.path, "look"].concat()))),
             );
             self.actions(&json["actions"], thing.id, &site, rules);
-            match things[..declared].iter_mut().find(|other| other.id == thing.id) {
+            match things[..declared]
+                .iter_mut()
+                .find(|other| other.id == thing.id)
+            {
                 Some(other) => *other = give_shape(std::mem::take(other), thing),
                 None => things.push(thing),
             }
@@ -67,7 +93,13 @@ impl Compiler<'_, '_> {
     }
 
     fn region(&mut self, json: &Json, site: &Site) -> Thing {
-        let mut thing = self.thing(json["id"].text(), json, json["id"].origin, &site.path, site.room);
+        let mut thing = self.thing(
+            json["id"].text(),
+            json,
+            json["id"].origin,
+            &site.path,
+            site.room,
+        );
         let mut hook = |key: &str| self.optional_list(&json[key], site, key, key);
         thing.hooks = Hooks {
             cursor_in: hook("init"),
@@ -80,9 +112,14 @@ impl Compiler<'_, '_> {
             stop: hook("stop"),
         };
         thing.description = self.optional_text(&json["description"], &[&site.path, "description"]);
-        thing.is_target = ["name", "description", "actions"].iter().any(|key| json.has(key));
+        thing.is_target = ["name", "description", "actions"]
+            .iter()
+            .any(|key| json.has(key));
         thing.color = color(&json["color"]);
-        if ["character", "mouse", "imageStand", "imageWalk"].iter().any(|key| json.has(key)) {
+        if ["character", "mouse", "imageStand", "imageWalk"]
+            .iter()
+            .any(|key| json.has(key))
+        {
             self.character_region(json, site, &mut thing);
         } else {
             self.place_region(json, &mut thing);
@@ -91,12 +128,20 @@ impl Compiler<'_, '_> {
     }
 
     fn place_region(&mut self, json: &Json, thing: &mut Thing) {
-        let (position, distance) =
-            (json["position"].point().unwrap_or_default(), json["distance"].units().unwrap_or(0.0));
+        let (position, distance) = (
+            json["position"].point().unwrap_or_default(),
+            json["distance"].units().unwrap_or(0.0),
+        );
         thing.image = self.art(&json["image"]);
-        let form = shape(&json["shape"], position).or(thing.image.as_ref().map(|image| image.form().moved(position)));
+        let form = shape(&json["shape"], position).or(thing
+            .image
+            .as_ref()
+            .map(|image| image.form().moved(position)));
         if form.is_none() && !json.has("image") && !json.has("shape") {
-            let message = format!("region `{}` has no `shape` and no `image`", json["id"].text());
+            let message = format!(
+                "region `{}` has no `shape` and no `image`",
+                json["id"].text()
+            );
             self.report(Problem::error(
                 "region-formless",
                 json.origin,
@@ -105,16 +150,35 @@ impl Compiler<'_, '_> {
             ));
         }
         // A picture file cannot be measured, so its region gets a small box.
-        let form = form.unwrap_or(Shape::Rect(Rect { x: position.x, y: position.y, w: 48.0, h: 48.0 }));
+        let form = form.unwrap_or(Shape::Rect(Rect {
+            x: position.x,
+            y: position.y,
+            w: 48.0,
+            h: 48.0,
+        }));
         let on_ground = form.moved(Point::new(0.0, distance));
         thing.obstacle = match json["boundary"].present() {
             Some(boundary) => shape(boundary, position),
             None => (!json.has("in") && !json.has("out")).then(|| on_ground.clone()),
         };
-        let centre = thing.obstacle.as_ref().unwrap_or(&on_ground).bounds().centre();
-        let approaches = json["goto"].list().iter().filter_map(Json::point).map(|offset| centre.plus(offset)).collect();
-        thing.placement =
-            Some(Placement { depth: Some(on_ground.bounds().bottom()), form, anchor: position, approaches });
+        let centre = thing
+            .obstacle
+            .as_ref()
+            .unwrap_or(&on_ground)
+            .bounds()
+            .centre();
+        let approaches = json["goto"]
+            .list()
+            .iter()
+            .filter_map(Json::point)
+            .map(|offset| centre.plus(offset))
+            .collect();
+        thing.placement = Some(Placement {
+            depth: Some(on_ground.bounds().bottom()),
+            form,
+            anchor: position,
+            approaches,
+        });
     }
 
     fn character_region(&mut self, json: &Json, site: &Site, thing: &mut Thing) {
@@ -126,19 +190,31 @@ impl Compiler<'_, '_> {
         };
         if !self.game.characters.contains_key(&character) {
             let id = self.game.name(character).to_owned();
-            let name = thing
-                .name
-                .or(thing.description)
-                .unwrap_or_else(|| self.text_or(&json["name"], &[&site.path, "name"].concat(), &id));
-            self.game.characters.insert(character, Character { name, height: 84.0, ..Character::default() });
+            let name = thing.name.or(thing.description).unwrap_or_else(|| {
+                self.text_or(&json["name"], &[&site.path, "name"].concat(), &id)
+            });
+            self.game.characters.insert(
+                character,
+                Character {
+                    name,
+                    height: 84.0,
+                    ..Character::default()
+                },
+            );
         }
         let angle = |key: &str| json[key].number().unwrap_or(0.0).rem_euclid(360.0) as u16;
         let standing = self.arts(json["imageStand"].present().unwrap_or(&json["image"]));
-        let stride =
-            json["distance"].units().zip(json["time"].units()).filter(|&(distance, time)| distance > 0.0 && time > 0.0);
+        let stride = json["distance"]
+            .units()
+            .zip(json["time"].units())
+            .filter(|&(distance, time)| distance > 0.0 && time > 0.0);
         thing.role = Role::Actor(Box::new(Actor {
             character,
-            body: if self.ids.players.contains_key(&character) { character } else { thing.id },
+            body: if self.ids.players.contains_key(&character) {
+                character
+            } else {
+                thing.id
+            },
             height: shape(&json["shape"], Point::default()).map(|shape| shape.bounds().h),
             angle: angle("angle"),
             orientation: angle("orientation"),
@@ -158,7 +234,12 @@ impl Compiler<'_, '_> {
             form: Shape::Rect(Rect::standing(feet, 0.0, 0.0)),
             anchor: feet,
             depth: None,
-            approaches: json["goto"].list().iter().filter_map(Json::point).map(|offset| feet.plus(offset)).collect(),
+            approaches: json["goto"]
+                .list()
+                .iter()
+                .filter_map(Json::point)
+                .map(|offset| feet.plus(offset))
+                .collect(),
         });
     }
 
@@ -170,14 +251,23 @@ impl Compiler<'_, '_> {
                 bare.push(self.step(json, index, &bare_site));
                 continue;
             }
-            let mut rule =
-                self.rule(json, &site.inside(&["actions", &element(json, index)].concat(), &format!("on{index}")));
+            let mut rule = self.rule(
+                json,
+                &site.inside(
+                    &["actions", &element(json, index)].concat(),
+                    &format!("on{index}"),
+                ),
+            );
             if rule.a.is_empty() || rule.a == [region] {
                 rule.a = vec![region];
             } else {
                 rule.b = vec![region];
                 if rule.verbs.is_empty() {
-                    rule.verbs.extend([self.game.known_verbs.use_, self.game.known_verbs.give].into_iter().flatten());
+                    rule.verbs.extend(
+                        [self.game.known_verbs.use_, self.game.known_verbs.give]
+                            .into_iter()
+                            .flatten(),
+                    );
                 }
             }
             rules.push(rule);
@@ -200,7 +290,11 @@ impl Compiler<'_, '_> {
 /// A region with the id of an exit, hotspot, prop or actor is its shape. What the thing says of itself wins.
 fn give_shape(thing: Thing, region: Thing) -> Thing {
     Thing {
-        role: if region.actor().is_some() { region.role } else { thing.role },
+        role: if region.actor().is_some() {
+            region.role
+        } else {
+            thing.role
+        },
         name: thing.name.or(region.name),
         wording: Wording {
             article: thing.wording.article.or(region.wording.article),

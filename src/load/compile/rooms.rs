@@ -8,7 +8,17 @@ const MOST_CELLS: usize = 250_000;
 
 /// A floor with no limit but the scene's edges.
 pub(super) fn open_zone(size: Point, scale: Option<[Point; 2]>) -> Zone {
-    Zone { area: Shape::Rect(Rect { x: 0.0, y: 0.0, w: size.x, h: size.y }), holes: Vec::new(), elevation: 0.0, scale }
+    Zone {
+        area: Shape::Rect(Rect {
+            x: 0.0,
+            y: 0.0,
+            w: size.x,
+            h: size.y,
+        }),
+        holes: Vec::new(),
+        elevation: 0.0,
+        scale,
+    }
 }
 
 impl Compiler<'_, '_> {
@@ -22,18 +32,26 @@ impl Compiler<'_, '_> {
         self.exit_rules(json, &site, &things, &mut rules);
         for member in json["look"].members() {
             let lines = self.lines(&member.value, &format!("{}look.{}", site.path, member.key));
-            looks.insert(self.mention(Mentioned::Term, &member.key, member.origin, site.room), lines);
+            looks.insert(
+                self.mention(Mentioned::Term, &member.key, member.origin, site.room),
+                lines,
+            );
         }
         let mut scene = self.scene(json, layout, main, &site, &mut things);
         let overrides = self.number(key, &mut things);
         let topics = |member: &crate::load::json::Member| {
-            (self.name(&member.key), self.topics(&member.value, key, &member.key, &site))
+            (
+                self.name(&member.key),
+                self.topics(&member.value, key, &member.key, &site),
+            )
         };
         let topics = json["talk"].members().iter().map(topics).collect();
         let name = self.name(key);
         let is_close_up = self.ids.close_ups.contains(&name);
         // Nobody stands inside a locket, unless the author has put them there.
-        let has_walker = things.iter().any(|thing| thing.actor().is_some_and(|actor| actor.controllable));
+        let has_walker = things
+            .iter()
+            .any(|thing| thing.actor().is_some_and(|actor| actor.controllable));
         scene.shows_hero &= !is_close_up || has_walker || json["hero"].is_true();
         Room {
             id: name,
@@ -67,26 +85,54 @@ impl Compiler<'_, '_> {
     fn number(&mut self, room: &str, things: &mut [Thing]) -> FxHashMap<Name, Slot> {
         let may_be_absent = |thing: &Thing| {
             let moves = |actor: &Actor| {
-                let is_mover =
-                    self.game.characters.get(&actor.character).is_some_and(|character| character.whereabouts.is_some());
+                let is_mover = self
+                    .game
+                    .characters
+                    .get(&actor.character)
+                    .is_some_and(|character| character.whereabouts.is_some());
                 is_mover || actor.controllable || self.ids.players.contains_key(&actor.character)
             };
             thing.visible != Cond::Always || thing.actor().is_some_and(moves)
         };
-        let mut targets: Vec<&mut Thing> = things.iter_mut().filter(|thing| thing.is_target).collect();
-        targets.sort_by_key(|thing| (thing.actor().is_some_and(|actor| actor.controllable), may_be_absent(thing)));
-        (1..=u16::MAX).zip(targets).for_each(|(number, thing)| thing.number = number);
+        let mut targets: Vec<&mut Thing> =
+            things.iter_mut().filter(|thing| thing.is_target).collect();
+        targets.sort_by_key(|thing| {
+            (
+                thing.actor().is_some_and(|actor| actor.controllable),
+                may_be_absent(thing),
+            )
+        });
+        (1..=u16::MAX)
+            .zip(targets)
+            .for_each(|(number, thing)| thing.number = number);
         let override_of = |thing: &mut Thing| {
-            thing.shown = self.slot(SlotKind::Shown, &format!("{room}.{}", self.game.name(thing.id)));
+            thing.shown = self.slot(
+                SlotKind::Shown,
+                &format!("{room}.{}", self.game.name(thing.id)),
+            );
             (thing.id, thing.shown)
         };
         things.iter_mut().map(override_of).collect()
     }
 
-    fn scene(&mut self, json: &Json, layout: &Json, main: &Json, site: &Site, things: &mut [Thing]) -> Scene {
-        let scene_key = json.members().iter().find(|member| format::room::SCENE_KEYS.contains(&&*member.key));
+    fn scene(
+        &mut self,
+        json: &Json,
+        layout: &Json,
+        main: &Json,
+        site: &Site,
+        things: &mut [Thing],
+    ) -> Scene {
+        let scene_key = json
+            .members()
+            .iter()
+            .find(|member| format::room::SCENE_KEYS.contains(&&*member.key));
         if let Some(member) = scene_key.filter(|_| layout.present().is_some()) {
-            let message = format!("room `{}` has both a layout and `{}`", json["id"].text(), member.key);
+            let message = format!(
+                "room `{}` has both a layout and `{}`",
+                json["id"].text(),
+                member.key
+            );
             self.report(Problem::error(
                 "layout-and-regions",
                 member.origin,
@@ -96,15 +142,21 @@ impl Compiler<'_, '_> {
         }
         let given = |size: &Json| size.point().filter(|size| size.x > 0.0 && size.y > 0.0);
         let (written, size) = match layout.present() {
-            Some(layout) => {
-                (&layout["width"], Point::new(layout["width"].units().unwrap_or(0.0).max(VIEW_WIDTH), 400.0))
-            }
+            Some(layout) => (
+                &layout["width"],
+                Point::new(
+                    layout["width"].units().unwrap_or(0.0).max(VIEW_WIDTH),
+                    400.0,
+                ),
+            ),
             None => [&json["size"], &main["size"]]
                 .into_iter()
                 .find_map(|size| Some((size, given(size)?)))
                 .unwrap_or((json, Point::new(VIEW_WIDTH, 400.0))),
         };
-        let cells = Grid::covering(size).cell_count().saturating_mul(layout["walkZones"].members().len().max(1));
+        let cells = Grid::covering(size)
+            .cell_count()
+            .saturating_mul(layout["walkZones"].members().len().max(1));
         if cells > MOST_CELLS {
             let message = format!("this scene has {cells} cells, over the limit of 250,000");
             self.report(Problem::error(
@@ -120,14 +172,20 @@ impl Compiler<'_, '_> {
             offset: json["offset"].point().unwrap_or_default(),
             background: art::color(&json["background"]),
             image: self.art(&json["image"]),
-            floor: Floor::new(Grid::covering(size), vec![open_zone(size, None)], Vec::new()),
+            floor: Floor::new(
+                Grid::covering(size),
+                vec![open_zone(size, None)],
+                Vec::new(),
+            ),
             gates: Vec::new(),
             entries: entries
                 .members()
                 .iter()
                 .filter_map(|entry| Some((self.name(&entry.key), entry.value.point()?)))
                 .collect(),
-            default_entry: entries["default"].point().unwrap_or(Point::new(size.x.min(VIEW_WIDTH) / 2.0, size.y * 0.9)),
+            default_entry: entries["default"]
+                .point()
+                .unwrap_or(Point::new(size.x.min(VIEW_WIDTH) / 2.0, size.y * 0.9)),
             shows_hero: json["hero"].bool() != Some(false),
             foreshortening: 1.0,
             style: SceneStyle::Layout {

@@ -5,7 +5,10 @@ use super::*;
 
 impl Compiler<'_, '_> {
     pub(super) fn terms(&mut self, ids: &Json, room: Option<RoomId>) -> Vec<Name> {
-        ids.each().iter().map(|id| self.mention(Mentioned::Term, id.text(), id.origin, room)).collect()
+        ids.each()
+            .iter()
+            .map(|id| self.mention(Mentioned::Term, id.text(), id.origin, room))
+            .collect()
     }
 
     pub(super) fn rule(&mut self, json: &Json, site: &Site) -> Rule {
@@ -25,18 +28,33 @@ impl Compiler<'_, '_> {
     pub(super) fn rules(&mut self, rules: &Json, path: &str, owner: &Site) -> Rules {
         let mut compiled = Rules::default();
         for (index, json) in rules.list().iter().enumerate() {
-            compiled
-                .push(self.rule(json, &owner.inside(&[path, &element(json, index)].concat(), &format!("on{index}"))));
+            compiled.push(self.rule(
+                json,
+                &owner.inside(
+                    &[path, &element(json, index)].concat(),
+                    &format!("on{index}"),
+                ),
+            ));
         }
         compiled
     }
 
-    pub(super) fn topics(&mut self, topics: &Json, room: &str, actor: &str, owner: &Site) -> Vec<Offer> {
+    pub(super) fn topics(
+        &mut self,
+        topics: &Json,
+        room: &str,
+        actor: &str,
+        owner: &Site,
+    ) -> Vec<Offer> {
         let topic = |(index, json): (usize, &Json)| {
-            let site = owner.inside(&format!("talk.{actor}{}", element(json, index)), &format!("talk.{actor}.{index}"));
-            let key = self
-                .stable_id(json, "topic")
-                .map_or_else(|| format!("{room}.{actor}.{index}"), |id| format!("topic.{}", self.game.name(id)));
+            let site = owner.inside(
+                &format!("talk.{actor}{}", element(json, index)),
+                &format!("talk.{actor}.{index}"),
+            );
+            let key = self.stable_id(json, "topic").map_or_else(
+                || format!("{room}.{actor}.{index}"),
+                |id| format!("topic.{}", self.game.name(id)),
+            );
             Offer {
                 text: self.text(&json["topic"], &[&site.path, ".topic"].concat()),
                 cond: self.gate(json, site.room),
@@ -50,25 +68,41 @@ impl Compiler<'_, '_> {
 
     pub(super) fn hints(&mut self, hints: &Json, room: &str, owner: &Site) -> Vec<Hint> {
         let hint = |(index, json): (usize, &Json)| {
-            let lines = self.lines(&json["lines"], &format!("{}hints{}.lines", owner.path, element(json, index)));
+            let lines = self.lines(
+                &json["lines"],
+                &format!("{}hints{}.lines", owner.path, element(json, index)),
+            );
             let last = self.slot(SlotKind::Counter, &format!("hint.{room}.{index}"));
-            Hint { until: self.cond(&json["until"], owner.room), lines: Lines { lines, last }, origin: json.origin }
+            Hint {
+                until: self.cond(&json["until"], owner.room),
+                lines: Lines { lines, last },
+                origin: json.origin,
+            }
         };
         hints.list().iter().enumerate().map(hint).collect()
     }
 
-    pub(super) fn listeners(&mut self, listeners: &Json, scope: &str, owner: &Site) -> Vec<Listener> {
+    pub(super) fn listeners(
+        &mut self,
+        listeners: &Json,
+        scope: &str,
+        owner: &Site,
+    ) -> Vec<Listener> {
         let listener = |(index, json): (usize, &Json)| {
-            let key = self
-                .stable_id(json, "listener")
-                .map_or_else(|| format!("event.{scope}.{index}"), |id| format!("event.{}", self.game.name(id)));
+            let key = self.stable_id(json, "listener").map_or_else(
+                || format!("event.{scope}.{index}"),
+                |id| format!("event.{}", self.game.name(id)),
+            );
             Listener {
                 event: self.name(json["on"].text()),
                 cond: self.cond(&json["if"], owner.room),
                 once: json["once"].is_true().then(|| self.memory(&key)),
                 list: self.list(
                     &json["do"],
-                    &owner.inside(&format!("events{}.do", element(json, index)), &format!("event{index}")),
+                    &owner.inside(
+                        &format!("events{}.do", element(json, index)),
+                        &format!("event{index}"),
+                    ),
                 ),
                 origin: json.origin,
             }
@@ -77,7 +111,11 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn scripts(&mut self, scripts: &Json, owner: &Site) -> Vec<ScriptId> {
-        scripts.list().iter().map(|json| self.script(json, owner)).collect()
+        scripts
+            .list()
+            .iter()
+            .map(|json| self.script(json, owner))
+            .collect()
     }
 
     fn script(&mut self, json: &Json, owner: &Site) -> ScriptId {
@@ -85,8 +123,14 @@ impl Compiler<'_, '_> {
         for key in ["route", "manual"] {
             self.unsupported(json, key);
         }
-        let step_ids: Vec<String> = json["stepIds"].list().iter().map(|id| id.text().into()).collect();
-        if (self.wants_stable_ids || !step_ids.is_empty()) && step_ids.len() != json["do"].list().len() {
+        let step_ids: Vec<String> = json["stepIds"]
+            .list()
+            .iter()
+            .map(|id| id.text().into())
+            .collect();
+        if (self.wants_stable_ids || !step_ids.is_empty())
+            && step_ids.len() != json["do"].list().len()
+        {
             self.note(Problem::error(
                 "missing-id",
                 json.origin,
@@ -99,7 +143,10 @@ impl Compiler<'_, '_> {
             room: owner.room,
             only_while: self.cond(&json["while"], owner.room),
             loops: json["loop"].is_true(),
-            list: self.list(&json["do"], &owner.inside(&format!("scripts.{id}.do"), &format!("script.{id}"))),
+            list: self.list(
+                &json["do"],
+                &owner.inside(&format!("scripts.{id}.do"), &format!("script.{id}")),
+            ),
             step_ids,
             step: self.slot(SlotKind::ScriptStep, id),
             status: self.slot(SlotKind::ScriptStatus, id),
@@ -121,11 +168,15 @@ impl Compiler<'_, '_> {
         self.game.rules = self.rules(&rules["on"], "rules/on", &site);
         self.game.listeners = self.listeners(&main["events"], "game", &site);
         self.game.world_scripts = self.scripts(&main["scripts"], &site);
-        self.game.kind_rules =
-            rules["kinds"].list().iter().enumerate().map(|(index, json)| self.kind_rule(json, index)).collect();
+        self.game.kind_rules = rules["kinds"]
+            .list()
+            .iter()
+            .enumerate()
+            .map(|(index, json)| self.kind_rule(json, index))
+            .collect();
         self.fallbacks(&rules["fallbacks"]);
-        let [hug, bye, bye_line] =
-            ["hug", "bye", "byeLine"].map(|key| self.optional_text(&main["globalTalk"][key], &["globalTalk/", key]));
+        let [hug, bye, bye_line] = ["hug", "bye", "byeLine"]
+            .map(|key| self.optional_text(&main["globalTalk"][key], &["globalTalk/", key]));
         self.game.talk = GlobalTalk { hug, bye, bye_line };
     }
 
@@ -139,8 +190,11 @@ impl Compiler<'_, '_> {
             ));
         }
         let items = self.names(&json["item"]);
-        for (written, _) in
-            json["item"].each().iter().zip(&items).filter(|(_, item)| !self.ids.items.contains_key(item))
+        for (written, _) in json["item"]
+            .each()
+            .iter()
+            .zip(&items)
+            .filter(|(_, item)| !self.ids.items.contains_key(item))
         {
             let problem = Problem::warning(
                 "unknown-item",
@@ -155,7 +209,10 @@ impl Compiler<'_, '_> {
             kind: self.names(&json["kind"]).pop(),
             target: json["target"].str().map(|target| self.name(target)),
             items,
-            say: self.text(&json["say"], &format!("rules/kinds{}.say", element(json, index))),
+            say: self.text(
+                &json["say"],
+                &format!("rules/kinds{}.say", element(json, index)),
+            ),
         }
     }
 
@@ -163,24 +220,42 @@ impl Compiler<'_, '_> {
     fn fallbacks(&mut self, fallbacks: &Json) {
         let mut written = FxHashMap::default();
         for member in fallbacks.members() {
-            written.insert(&*member.key, self.lines(&member.value, &["rules/fallbacks.", &member.key].concat()));
+            written.insert(
+                &*member.key,
+                self.lines(&member.value, &["rules/fallbacks.", &member.key].concat()),
+            );
         }
-        let verbs: Vec<String> = self.game.verbs.values().map(|verb| self.game.name(verb.id).to_owned()).collect();
+        let verbs: Vec<String> = self
+            .game
+            .verbs
+            .values()
+            .map(|verb| self.game.name(verb.id).to_owned())
+            .collect();
         for key in verbs.iter().map(String::as_str).chain(["use2", "talk"]) {
             let lines = if fallbacks.present().is_some() {
-                ([key, "look"].iter().find_map(|key| written.get(key).filter(|lines| !lines.is_empty()))).cloned()
+                ([key, "look"]
+                    .iter()
+                    .find_map(|key| written.get(key).filter(|lines| !lines.is_empty())))
+                .cloned()
             } else {
                 let [.., other] = &defaults::FALLBACKS;
-                let (_, lines) = defaults::FALLBACKS.iter().find(|default| default.0 == key).unwrap_or(other);
+                let (_, lines) = defaults::FALLBACKS
+                    .iter()
+                    .find(|default| default.0 == key)
+                    .unwrap_or(other);
                 Some(
                     (0..)
                         .zip(lines)
-                        .map(|(index, line)| self.supplied(&format!("rules/fallbacks.{key}[{index}]"), *line))
+                        .map(|(index, line)| {
+                            self.supplied(&format!("rules/fallbacks.{key}[{index}]"), *line)
+                        })
                         .collect(),
                 )
             };
             let (name, last) = (self.name(key), self.slot(SlotKind::Fallback, key));
-            self.game.fallbacks.extend(lines.map(|lines| (name, Lines { lines, last })));
+            self.game
+                .fallbacks
+                .extend(lines.map(|lines| (name, Lines { lines, last })));
         }
     }
 }

@@ -14,16 +14,29 @@ pub struct Locale {
 
 impl Locale {
     pub fn read(code: String, json: Json) -> Locale {
-        let Kind::Object(members) = json.kind else { return Locale { code, ..Locale::default() } };
-        let entries = members.into_iter().filter_map(|member| match member.value.kind {
-            Kind::String(text) => Some((member.key, (text, member.origin))),
-            _ => None,
-        });
-        Locale { code, entries: entries.collect() }
+        let Kind::Object(members) = json.kind else {
+            return Locale {
+                code,
+                ..Locale::default()
+            };
+        };
+        let entries = members
+            .into_iter()
+            .filter_map(|member| match member.value.kind {
+                Kind::String(text) => Some((member.key, (text, member.origin))),
+                _ => None,
+            });
+        Locale {
+            code,
+            entries: entries.collect(),
+        }
     }
 
     pub fn get(&self, path: &str) -> Option<&str> {
-        self.entries.get(path).map(|entry| &*entry.0).filter(|text| !text.is_empty())
+        self.entries
+            .get(path)
+            .map(|entry| &*entry.0)
+            .filter(|text| !text.is_empty())
     }
 }
 
@@ -37,9 +50,17 @@ pub struct TextNote {
 impl Compiler<'_, '_> {
     /// The game's own language comes first, with its locale if it has one.
     pub(super) fn set_languages(&mut self, own: &str, mut locales: Vec<Locale>) {
-        let extract =
-            locales.iter().position(|locale| locale.code.eq_ignore_ascii_case(own)).map(|index| locales.remove(index));
-        locales.insert(0, extract.unwrap_or(Locale { code: own.into(), ..Locale::default() }));
+        let extract = locales
+            .iter()
+            .position(|locale| locale.code.eq_ignore_ascii_case(own))
+            .map(|index| locales.remove(index));
+        locales.insert(
+            0,
+            extract.unwrap_or(Locale {
+                code: own.into(),
+                ..Locale::default()
+            }),
+        );
         let language = |locale: &Locale| Language {
             code: locale.code.clone(),
             texts: Table::default(),
@@ -50,11 +71,23 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn read_remix(&mut self, remix: &Json) {
-        for dimension in remix["dimensions"].list().iter().filter(|dimension| dimension["kind"].text() == "coupled") {
+        for dimension in remix["dimensions"]
+            .list()
+            .iter()
+            .filter(|dimension| dimension["kind"].text() == "coupled")
+        {
             let pair = &dimension["pairs"][dimension["story"].number().unwrap_or(0.0) as usize];
             for (placeholder, value) in [("code", &pair["answer"]), ("hint", &pair["hint"])] {
-                let any = value.members().first().map_or(value, |member| &member.value);
-                let in_language = |locale: &Locale| value[locale.code.as_str()].str().unwrap_or(any.text()).to_owned();
+                let any = value
+                    .members()
+                    .first()
+                    .map_or(value, |member| &member.value);
+                let in_language = |locale: &Locale| {
+                    value[locale.code.as_str()]
+                        .str()
+                        .unwrap_or(any.text())
+                        .to_owned()
+                };
                 self.remix.insert(
                     format!("{placeholder}:{}", dimension["id"].text()),
                     self.notes.locales.iter().map(in_language).collect(),
@@ -67,21 +100,34 @@ impl Compiler<'_, '_> {
         if self.remix.is_empty() {
             return text.into();
         }
-        fill_braces(text, |inside| self.remix.get(inside)?.get(language).cloned()).into()
+        fill_braces(text, |inside| {
+            self.remix.get(inside)?.get(language).cloned()
+        })
+        .into()
     }
 
-    fn add_text<'t>(&mut self, path: &str, written: Option<&Json>, inline: impl Fn(&Words) -> &'t str) -> Text {
+    fn add_text<'t>(
+        &mut self,
+        path: &str,
+        written: Option<&Json>,
+        inline: impl Fn(&Words) -> &'t str,
+    ) -> Text {
         let mut id = Text::default();
         for (index, locale) in self.notes.locales.iter().enumerate() {
             let lang = LangId::from_index(index);
-            let text =
-                self.remixed(locale.get(path).unwrap_or_else(|| inline(&self.game.languages[lang].words)), index);
+            let text = self.remixed(
+                locale
+                    .get(path)
+                    .unwrap_or_else(|| inline(&self.game.languages[lang].words)),
+                index,
+            );
             id = self.game.languages[lang].texts.push(text);
         }
         if self.purpose == Purpose::Authoring {
-            self.notes
-                .texts
-                .push(TextNote { path: path.into(), inline: written.map(|json| (json.text().into(), json.origin)) });
+            self.notes.texts.push(TextNote {
+                path: path.into(),
+                inline: written.map(|json| (json.text().into(), json.origin)),
+            });
         }
         id
     }
@@ -108,9 +154,20 @@ impl Compiler<'_, '_> {
     /// A text that each language has or lacks by itself: a locale can add it, and never falls back on the inline one.
     fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<Text> {
         let path = [path, key].concat();
-        let is_anywhere = owner.has(key) || self.notes.locales.iter().any(|locale| locale.get(&path).is_some());
+        let is_anywhere = owner.has(key)
+            || self
+                .notes
+                .locales
+                .iter()
+                .any(|locale| locale.get(&path).is_some());
         let text = is_anywhere.then(|| self.text(&owner[key], &path))?;
-        for (locale, language) in self.notes.locales.iter().zip(self.game.languages.values_mut()).skip(1) {
+        for (locale, language) in self
+            .notes
+            .locales
+            .iter()
+            .zip(self.game.languages.values_mut())
+            .skip(1)
+        {
             if locale.get(&path).is_none() {
                 language.texts[text] = "".into();
             }
@@ -129,21 +186,34 @@ impl Compiler<'_, '_> {
             return vec![self.text(json, path)];
         }
         let line = |(index, line): (usize, &Json)| {
-            self.text(line["text"].present().unwrap_or(line), &[path, &element(line, index)].concat())
+            self.text(
+                line["text"].present().unwrap_or(line),
+                &[path, &element(line, index)].concat(),
+            )
         };
         json.list().iter().enumerate().map(line).collect()
     }
 
     /// The game's `ui` strings replace advterm's words, but only in a language that they were written in.
     pub(super) fn interface(&mut self, ui: &Json) {
-        for member in ui.members().iter().filter(|member| member.value.str().is_some()) {
+        for member in ui
+            .members()
+            .iter()
+            .filter(|member| member.value.str().is_some())
+        {
             let path = ["ui/", &member.key].concat();
             self.text(&member.value, &path);
-            for (index, (locale, language)) in
-                self.notes.locales.iter().zip(self.game.languages.values_mut()).enumerate()
+            for (index, (locale, language)) in self
+                .notes
+                .locales
+                .iter()
+                .zip(self.game.languages.values_mut())
+                .enumerate()
             {
-                if let Some(text) =
-                    locale.get(&path).or(member.value.str().filter(|text| index == 0 && !text.is_empty()))
+                if let Some(text) = locale.get(&path).or(member
+                    .value
+                    .str()
+                    .filter(|text| index == 0 && !text.is_empty()))
                 {
                     language.words.replace(&member.key, text);
                 }
@@ -153,7 +223,8 @@ impl Compiler<'_, '_> {
 
     pub(super) fn front_matter(&mut self, main: &Json) {
         self.game.title = self.text(&main["title"], "title");
-        self.game.tagline = self.optional_text(&main["titleScreen"]["footer"], &["titleScreen/footer"]);
+        self.game.tagline =
+            self.optional_text(&main["titleScreen"]["footer"], &["titleScreen/footer"]);
         // A web-scumm title screen has a picture, and its footer speaks of phones and taps.
         if main["titleScreen"].has("decor") {
             self.game.tagline = None;
@@ -178,9 +249,19 @@ impl Compiler<'_, '_> {
     /// Each language of a book has its own labels, whether or not the first has them too.
     pub(super) fn book_interface(&mut self, ui: &Json) {
         self.interface(ui);
-        for (locale, language) in self.notes.locales.iter().zip(self.game.languages.values_mut()) {
-            let labels = locale.entries.keys().filter_map(|path| Some((path.strip_prefix("ui/")?, locale.get(path)?)));
-            labels.filter(|(key, _)| !ui.has(key)).for_each(|(key, text)| language.words.replace(key, text));
+        for (locale, language) in self
+            .notes
+            .locales
+            .iter()
+            .zip(self.game.languages.values_mut())
+        {
+            let labels = locale
+                .entries
+                .keys()
+                .filter_map(|path| Some((path.strip_prefix("ui/")?, locale.get(path)?)));
+            labels
+                .filter(|(key, _)| !ui.has(key))
+                .for_each(|(key, text)| language.words.replace(key, text));
         }
     }
 
@@ -193,7 +274,10 @@ impl Compiler<'_, '_> {
             ("thanks", None),
         ];
         for (key, role) in roles.into_iter().filter(|(key, _)| credits.has(key)) {
-            let year = credits[key].number().map(|year| year.to_string()).unwrap_or_default();
+            let year = credits[key]
+                .number()
+                .map(|year| year.to_string())
+                .unwrap_or_default();
             let line = self.text_or(&credits[key], &["credits.", key].concat(), &year);
             self.game.credits.push((role, line));
         }

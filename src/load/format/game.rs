@@ -5,10 +5,29 @@ use super::room::{IMAGE, ROOM};
 use super::script::*;
 use super::*;
 
-const PICTURES: &[&str] =
-    &["sprites", "mouths", "portrait", "palette", "paletteTolerance", "description", "offscreen", "fps", "glow"];
+const PICTURES: &[&str] = &[
+    "sprites",
+    "mouths",
+    "portrait",
+    "palette",
+    "paletteTolerance",
+    "description",
+    "offscreen",
+    "fps",
+    "glow",
+];
 
-static VERB: Keys = keys("verb", 2, &[("id", Str), ("label", Str), ("join", Str), ("key", Str), ("color", COLOR)]);
+static VERB: Keys = keys(
+    "verb",
+    2,
+    &[
+        ("id", Str),
+        ("label", Str),
+        ("join", Str),
+        ("key", Str),
+        ("color", COLOR),
+    ],
+);
 static VARIANT: Keys = keys("variant", 1, &[("if", IF), ("name", Str)]).ignoring(PICTURES);
 static CHARACTER: Keys = keys(
     "character",
@@ -47,23 +66,79 @@ static ITEM: Keys = keys(
 static KIND_RULE: Keys = keys(
     "kind rule",
     2,
-    &[("verb", ONE_OR_MORE), ("say", Str), ("id", Str), ("kind", Str), ("target", Str), ("item", ONE_OR_MORE)],
+    &[
+        ("verb", ONE_OR_MORE),
+        ("say", Str),
+        ("id", Str),
+        ("kind", Str),
+        ("target", Str),
+        ("item", ONE_OR_MORE),
+    ],
 );
-static RULES: Keys =
-    keys("rules", 0, &[("fallbacks", Map(&LINES)), ("kinds", List(&Object(&KIND_RULE))), ("on", List(&Object(&RULE)))]);
-static START: Keys =
-    keys("start", 1, &[("room", Str), ("inventory", STRS), ("flags", Map(&VALUE)), ("unlocked", STRS), ("intro", DO)]);
-static PLAYER: Keys = keys("player", 0, &[("room", Str), ("inventory", STRS), ("used", STRS)]);
-static PLAYERS: Keys =
-    keys("players", 1, &[("ids", STRS), ("sharedInventory", Bool), ("start", Map(&Object(&PLAYER))), ("give", Str)]);
-static MAP_REGION: Keys = keys("map region", 1, &[("name", Str), ("parent", Str)]).ignoring(&["image", "frame"]);
-static PLACE: Keys =
-    keys("place", 2, &[("name", Str), ("room", Str), ("region", Str), ("news", IF), ("joins", Opaque)])
-        .ignoring(&["pos", "portrait", "vehicle"]);
-static MAP: Keys =
-    keys("map", 0, &[("start", Str), ("regions", Map(&Object(&MAP_REGION))), ("places", Map(&Object(&PLACE)))])
-        .ignoring(&["music", "vehicles"]);
-static TALK: Keys = keys("globalTalk", 0, &[("hug", Str), ("bye", Str), ("byeLine", Str)]);
+static RULES: Keys = keys(
+    "rules",
+    0,
+    &[
+        ("fallbacks", Map(&LINES)),
+        ("kinds", List(&Object(&KIND_RULE))),
+        ("on", List(&Object(&RULE))),
+    ],
+);
+static START: Keys = keys(
+    "start",
+    1,
+    &[
+        ("room", Str),
+        ("inventory", STRS),
+        ("flags", Map(&VALUE)),
+        ("unlocked", STRS),
+        ("intro", DO),
+    ],
+);
+static PLAYER: Keys = keys(
+    "player",
+    0,
+    &[("room", Str), ("inventory", STRS), ("used", STRS)],
+);
+static PLAYERS: Keys = keys(
+    "players",
+    1,
+    &[
+        ("ids", STRS),
+        ("sharedInventory", Bool),
+        ("start", Map(&Object(&PLAYER))),
+        ("give", Str),
+    ],
+);
+static MAP_REGION: Keys =
+    keys("map region", 1, &[("name", Str), ("parent", Str)]).ignoring(&["image", "frame"]);
+static PLACE: Keys = keys(
+    "place",
+    2,
+    &[
+        ("name", Str),
+        ("room", Str),
+        ("region", Str),
+        ("news", IF),
+        ("joins", Opaque),
+    ],
+)
+.ignoring(&["pos", "portrait", "vehicle"]);
+static MAP: Keys = keys(
+    "map",
+    0,
+    &[
+        ("start", Str),
+        ("regions", Map(&Object(&MAP_REGION))),
+        ("places", Map(&Object(&PLACE))),
+    ],
+)
+.ignoring(&["music", "vehicles"]);
+static TALK: Keys = keys(
+    "globalTalk",
+    0,
+    &[("hug", Str), ("bye", Str), ("byeLine", Str)],
+);
 static CHECKPOINT: Keys = keys(
     "checkpoint",
     1,
@@ -81,7 +156,16 @@ static CHECKPOINT: Keys = keys(
         ("goals", List(&IF)),
     ],
 );
-static OBJECTIVE: Keys = keys("objective", 2, &[("title", Str), ("done", IF), ("optional", Bool), ("parent", Str)]);
+static OBJECTIVE: Keys = keys(
+    "objective",
+    2,
+    &[
+        ("title", Str),
+        ("done", IF),
+        ("optional", Bool),
+        ("parent", Str),
+    ],
+);
 const RENAMES: Ty = Map(&Str);
 static MIGRATION: Keys = keys(
     "migration",
@@ -109,7 +193,11 @@ static MIGRATION: Keys = keys(
 );
 static SIGNAL: Keys = keys("signal", 1, &[("id", Str), ("once", Bool)]).ignoring(&["*"]);
 static REALITY: Keys = keys("reality", 0, &[("signals", List(&Object(&SIGNAL)))]).ignoring(&["*"]);
-static PERK: Keys = keys("perk", 2, &[("id", Str), ("name", Str), ("description", Str)]);
+static PERK: Keys = keys(
+    "perk",
+    2,
+    &[("id", Str), ("name", Str), ("description", Str)],
+);
 const PERKS: (&str, Ty) = ("perks", List(&Object(&PERK)));
 static SHEET: Keys = keys(
     "sheet",
@@ -126,7 +214,8 @@ static SHEET: Keys = keys(
     ],
 );
 static INPUT: Keys = keys("input", 0, &[("exitOnTap", Bool)]);
-static TITLE_SCREEN: Keys = keys("titleScreen", 0, &[("footer", Str), ("art", IMAGE)]).ignoring(&["*"]);
+static TITLE_SCREEN: Keys =
+    keys("titleScreen", 0, &[("footer", Str), ("art", IMAGE)]).ignoring(&["*"]);
 static LINT: Keys = keys("lint", 0, &[("ignore", STRS)]).ignoring(&["*"]);
 static I18N: Keys = keys("i18n", 0, &[("same", STRS)]).ignoring(&["*"]);
 const ITEMS: (&str, Ty) = ("items", Map(&Object(&ITEM)));
@@ -189,5 +278,15 @@ pub static GAME: Keys = keys(
 ]);
 
 pub const BOOKS: Ty = Map(&Object(&BOOK));
-static BOOK: Keys =
-    keys("book", 1, &[NODES, ("title", Str), PERKS, ITEMS, ("ui", Map(&Opaque)), ("credits", Map(&VALUE))]);
+static BOOK: Keys = keys(
+    "book",
+    1,
+    &[
+        NODES,
+        ("title", Str),
+        PERKS,
+        ITEMS,
+        ("ui", Map(&Opaque)),
+        ("credits", Map(&VALUE)),
+    ],
+);

@@ -43,8 +43,17 @@ pub struct Keys {
     pub ignored: &'static [&'static str],
 }
 
-pub const fn keys(name: &'static str, required: usize, used: &'static [(&'static str, Ty)]) -> Keys {
-    Keys { name, required, used, ignored: &[] }
+pub const fn keys(
+    name: &'static str,
+    required: usize,
+    used: &'static [(&'static str, Ty)],
+) -> Keys {
+    Keys {
+        name,
+        required,
+        used,
+        ignored: &[],
+    }
 }
 
 impl Keys {
@@ -67,9 +76,16 @@ pub const COLOR: Ty = Ty::Either(&[Ty::Str, Ty::Tuple(&[Ty::Num, Ty::Num, Ty::Nu
 
 /// Which of `forms` an object has. The earlier form wins, so `place` with `face` is a `place`.
 pub fn form_of(json: &Json, forms: &'static [Keys]) -> Option<&'static Keys> {
-    forms.iter().find(|form| json.members().iter().any(|member| *member.key == *form.head()))
+    forms.iter().find(|form| {
+        json.members()
+            .iter()
+            .any(|member| *member.key == *form.head())
+    })
 }
 
 pub fn is_rule(action: &Json) -> bool {
-    ["verb", "a", "requirements"].iter().any(|key| action.has(key)) || (action.has("do") && !action.has("phone"))
+    ["verb", "a", "requirements"]
+        .iter()
+        .any(|key| action.has(key))
+        || (action.has("do") && !action.has("phone"))
 }

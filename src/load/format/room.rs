@@ -13,7 +13,11 @@ static SHAPES: [Keys; 4] = [
 const ONE_SHAPE: Ty = Keyed("shape", || &SHAPES);
 const SHAPE: Ty = Either(&[ONE_SHAPE, List(&Either(&[ONE_SHAPE, List(&ONE_SHAPE)]))]);
 
-static ANIMATION: Keys = keys("animation", 1, &[("frames", List(&ONE_OR_MORE)), ("ms", Num)]);
+static ANIMATION: Keys = keys(
+    "animation",
+    1,
+    &[("frames", List(&ONE_OR_MORE)), ("ms", Num)],
+);
 pub const IMAGE: Ty = Either(&[Str, STRS, Object(&ANIMATION)]);
 const IMAGES: Ty = Either(&[Str, List(&IMAGE), Object(&ANIMATION)]);
 
@@ -65,8 +69,12 @@ static REGION: Keys = keys(
     ],
 );
 
-static HOTSPOT: Keys =
-    keys("hotspot", 0, &[NAME, ARTICLE, ALIASES, KIND, VISIBLE, DEFAULT_VERB, ON_TAP]).ignoring(&["exit"]);
+static HOTSPOT: Keys = keys(
+    "hotspot",
+    0,
+    &[NAME, ARTICLE, ALIASES, KIND, VISIBLE, DEFAULT_VERB, ON_TAP],
+)
+.ignoring(&["exit"]);
 static EXIT: Keys = keys(
     "exit",
     1,
@@ -88,8 +96,12 @@ static EXIT: Keys = keys(
     ],
 )
 .ignoring(&["sfx"]);
-static PROP_ANIM: Keys =
-    keys("prop animation", 0, &[("frames", List(&Opaque)), ("loop", Bool), ("at", Map(&DO))]).ignoring(&["fps"]);
+static PROP_ANIM: Keys = keys(
+    "prop animation",
+    0,
+    &[("frames", List(&Opaque)), ("loop", Bool), ("at", Map(&DO))],
+)
+.ignoring(&["fps"]);
 static PROP: Keys = keys(
     "prop",
     0,
@@ -110,7 +122,17 @@ static PROP: Keys = keys(
 static ACTOR: Keys = keys(
     "actor",
     1,
-    &[("char", Str), NAME, ARTICLE, ALIASES, VISIBLE, DEFAULT_VERB, ON_TAP, ("interactive", Bool), ("facing", Str)],
+    &[
+        ("char", Str),
+        NAME,
+        ARTICLE,
+        ALIASES,
+        VISIBLE,
+        DEFAULT_VERB,
+        ON_TAP,
+        ("interactive", Bool),
+        ("facing", Str),
+    ],
 )
 .ignoring(&["pose"]);
 static HINT: Keys = keys("hint", 2, &[("until", IF), ("lines", LINES), ("id", Str)]);
@@ -118,8 +140,17 @@ static GATE: Keys = keys("stage link", 0, &[("if", IF), ("locked", Str)]).ignori
 static STAGE: Keys = keys("stage", 0, &[("links", Map(&Object(&GATE)))]).ignoring(&["*"]);
 
 /// The keys that give a room its geometry without a layout.
-pub const SCENE_KEYS: [&str; 9] =
-    ["regions", "boundary", "size", "offset", "frontScale", "backScale", "perspective", "entries", "image"];
+pub const SCENE_KEYS: [&str; 9] = [
+    "regions",
+    "boundary",
+    "size",
+    "offset",
+    "frontScale",
+    "backScale",
+    "perspective",
+    "entries",
+    "image",
+];
 
 pub static ROOM: Keys = keys(
     "room",
@@ -159,14 +190,38 @@ pub static ROOM: Keys = keys(
 .ignoring(&["decor", "music", "renderer", "furniture", "anchors"]);
 
 const SCALE: (&str, Ty) = ("scale", Tuple(&[POINT, POINT]));
-static ZONE: Keys =
-    keys("zone", 1, &[("area", POINTS), ("holes", List(&POINTS)), SCALE, ("elevation", Num)]).ignoring(&["zoom"]);
+static ZONE: Keys = keys(
+    "zone",
+    1,
+    &[
+        ("area", POINTS),
+        ("holes", List(&POINTS)),
+        SCALE,
+        ("elevation", Num),
+    ],
+)
+.ignoring(&["zoom"]);
 static LINK_END: Keys = keys("link end", 2, &[("zone", Str), ("at", POINT)]);
-static LINK: Keys = keys("link", 2, &[("from", Object(&LINK_END)), ("to", Object(&LINK_END)), ("oneWay", Bool)])
-    .ignoring(&["mode", "ms", "anim", "facing"]);
-static AREA: Keys =
-    keys("placed hotspot", 0, &[("rect", Tuple(&[Num, Num, Num, Num])), ("poly", POINTS), ("approach", POINT)])
-        .ignoring(&["face"]);
+static LINK: Keys = keys(
+    "link",
+    2,
+    &[
+        ("from", Object(&LINK_END)),
+        ("to", Object(&LINK_END)),
+        ("oneWay", Bool),
+    ],
+)
+.ignoring(&["mode", "ms", "anim", "facing"]);
+static AREA: Keys = keys(
+    "placed hotspot",
+    0,
+    &[
+        ("rect", Tuple(&[Num, Num, Num, Num])),
+        ("poly", POINTS),
+        ("approach", POINT),
+    ],
+)
+.ignoring(&["face"]);
 static STANDING: Keys = keys(
     "placed prop or actor",
     2,
@@ -202,4 +257,8 @@ pub static LAYOUT: Keys = keys(
 )
 .ignoring(&["layers", "occluders", "lights", "emitters"]);
 
-pub static ROOM_FILE: Keys = keys("room file", 1, &[("room", Object(&ROOM)), ("layout", Object(&LAYOUT))]);
+pub static ROOM_FILE: Keys = keys(
+    "room file",
+    1,
+    &[("room", Object(&ROOM)), ("layout", Object(&LAYOUT))],
+);

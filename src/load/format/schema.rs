@@ -7,7 +7,11 @@ use super::*;
 /// The schema of `game.json`, of a room file, or of `story.json`.
 pub fn schema() -> Value {
     let mut definitions = Map::new();
-    let roots = [Ty::Object(&game::GAME), Ty::Object(&room::ROOM_FILE), game::BOOKS];
+    let roots = [
+        Ty::Object(&game::GAME),
+        Ty::Object(&room::ROOM_FILE),
+        game::BOOKS,
+    ];
     let roots = roots.map(|root| describe(&root, &mut definitions));
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -18,7 +22,12 @@ pub fn schema() -> Value {
 }
 
 fn describe(ty: &Ty, definitions: &mut Map<String, Value>) -> Value {
-    let mut all = |types: &[Ty]| types.iter().map(|ty| describe(ty, definitions)).collect::<Vec<_>>();
+    let mut all = |types: &[Ty]| {
+        types
+            .iter()
+            .map(|ty| describe(ty, definitions))
+            .collect::<Vec<_>>()
+    };
     match *ty {
         Ty::Opaque => json!(true),
         Ty::Str => json!({ "type": "string" }),
@@ -34,7 +43,9 @@ fn describe(ty: &Ty, definitions: &mut Map<String, Value>) -> Value {
         }
         Ty::Either(types) => json!({ "anyOf": all(types) }),
         Ty::Action => json!({ "anyOf": all(&[Ty::Object(&script::ACTION), script::COMMAND]) }),
-        Ty::Object(keys) => define(keys.name, definitions, |definitions| object(keys, definitions)),
+        Ty::Object(keys) => define(keys.name, definitions, |definitions| {
+            object(keys, definitions)
+        }),
         Ty::Keyed(name, forms) => define(
             name,
             definitions,
@@ -50,7 +61,13 @@ fn define(
     write: impl FnOnce(&mut Map<String, Value>) -> Value,
 ) -> Value {
     let name = name.replace(' ', "-");
-    if definitions.insert(name.clone(), definitions.get(&name).cloned().unwrap_or_default()).is_none() {
+    if definitions
+        .insert(
+            name.clone(),
+            definitions.get(&name).cloned().unwrap_or_default(),
+        )
+        .is_none()
+    {
         definitions[&name] = write(definitions);
     }
     json!({ "$ref": format!("#/$defs/{name}") })
@@ -58,10 +75,18 @@ fn define(
 
 fn object(keys: &Keys, definitions: &mut Map<String, Value>) -> Value {
     let ignored = keys.ignored.iter().filter(|&&key| key != "*");
-    let ignored =
-        ignored.map(|&key| (key.to_owned(), json!({ "description": "Accepted; advterm does not use it in play." })));
-    let properties: Map<String, Value> =
-        keys.used.iter().map(|(key, ty)| ((*key).to_owned(), describe(ty, definitions))).chain(ignored).collect();
+    let ignored = ignored.map(|&key| {
+        (
+            key.to_owned(),
+            json!({ "description": "Accepted; advterm does not use it in play." }),
+        )
+    });
+    let properties: Map<String, Value> = keys
+        .used
+        .iter()
+        .map(|(key, ty)| ((*key).to_owned(), describe(ty, definitions)))
+        .chain(ignored)
+        .collect();
     json!({
         "title": keys.name,
         "type": "object",

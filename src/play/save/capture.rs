@@ -11,7 +11,9 @@ pub fn flags(World { game, state }: World) -> ById<Json> {
     let json = |value: Value| match value {
         Value::Unset => None,
         Value::Bool(value) => Some(value.into()),
-        Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => Some((number as i64).into()),
+        Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+            Some((number as i64).into())
+        }
         Value::Number(number) => Some(number.into()),
         Value::Text(text) => Some(game.name(text).into()),
     };
@@ -28,7 +30,11 @@ pub fn state(world: World) -> SavedState {
         room: namer.room(player.room),
         inventory: player.bag.iter().map(|&entry| namer.entry(entry)).collect(),
         used: player.used.iter().map(|&item| namer.id(item)).collect(),
-        returns: player.returns.iter().map(|&room| namer.room(room)).collect(),
+        returns: player
+            .returns
+            .iter()
+            .map(|&room| namer.room(room))
+            .collect(),
     };
     let frames = |frames: &Vec<Frame>| frames.iter().map(|&frame| namer.frame(frame)).collect();
     let dropped = state.dropped.iter().map(|lying| SavedDropped {
@@ -46,14 +52,31 @@ pub fn state(world: World) -> SavedState {
             .map(|(start, own)| (namer.id(start.id), player(own)))
             .collect(),
         flags: flags(world),
-        unlocked: state.unlocked.iter().map(|&place| namer.id(game.places[place].id)).collect(),
+        unlocked: state
+            .unlocked
+            .iter()
+            .map(|&place| namer.id(game.places[place].id))
+            .collect(),
         counters: state
             .looks
             .iter()
-            .map(|(&(room, id), &count)| (format!("look.{}.{}", namer.room(room), game.name(id)), count))
+            .map(|(&(room, id), &count)| {
+                (
+                    format!("look.{}.{}", namer.room(room), game.name(id)),
+                    count,
+                )
+            })
             .collect(),
-        picked: state.picked.iter().map(|&(room, text)| (namer.room(room), namer.id(text))).collect(),
-        fronts: state.fronts.iter().map(|(&room, &who)| (namer.room(room), namer.id(who))).collect(),
+        picked: state
+            .picked
+            .iter()
+            .map(|&(room, text)| (namer.room(room), namer.id(text)))
+            .collect(),
+        fronts: state
+            .fronts
+            .iter()
+            .map(|(&room, &who)| (namer.room(room), namer.id(who)))
+            .collect(),
         dropped: dropped.collect(),
         deliveries: state
             .deliveries
@@ -70,7 +93,11 @@ pub fn state(world: World) -> SavedState {
         stack: frames(&state.stack),
         sleepers: state.sleepers.iter().map(frames).collect(),
         walk: state.walk.as_ref().map(|walk| namer.walk(walk)),
-        pointer: (state.pointer.over.map(|id| namer.id(id)), state.pointer.pressed, state.pointer.released),
+        pointer: (
+            state.pointer.over.map(|id| namer.id(id)),
+            state.pointer.pressed,
+            state.pointer.released,
+        ),
         random: Some(state.rng.clone()),
         done: state.done,
         ..SavedState::default()
@@ -80,10 +107,22 @@ pub fn state(world: World) -> SavedState {
         saved.flags.entry(namer.id(game.flags[flag])).or_default();
     }
     for (&(room, body), stance) in &state.stances {
-        let stance = SavedStance { at: stance.at, zone: stance.zone, angle: stance.angle };
-        saved.positions.entry(namer.room(room)).or_default().insert(namer.id(body), stance);
+        let stance = SavedStance {
+            at: stance.at,
+            zone: stance.zone,
+            angle: stance.angle,
+        };
+        saved
+            .positions
+            .entry(namer.room(room))
+            .or_default()
+            .insert(namer.id(body), stance);
     }
-    for (slot, kind, key) in game.slots.iter().filter(|&(slot, ..)| state.slots[slot] != 0) {
+    for (slot, kind, key) in game
+        .slots
+        .iter()
+        .filter(|&(slot, ..)| state.slots[slot] != 0)
+    {
         namer.slot(&mut saved, kind, namer.id(key), state.slots[slot]);
     }
     for script in game.scripts.values() {
@@ -107,17 +146,24 @@ impl Namer<'_> {
     }
 
     fn entry(self, entry: Entry) -> SavedEntry {
-        SavedEntry { id: self.id(entry.item), from: entry.gift.map(|gift| self.0.gifts[gift].key.clone()) }
+        SavedEntry {
+            id: self.id(entry.item),
+            from: entry.gift.map(|gift| self.0.gifts[gift].key.clone()),
+        }
     }
 
     fn slot(self, saved: &mut SavedState, kind: SlotKind, key: String, value: u32) {
         match kind {
             SlotKind::Prop => _ = saved.props.insert(key, self.id(Name(value - 1))),
             SlotKind::Shown => _ = saved.shown.insert(key, value == SHOWN),
-            SlotKind::Whereabouts => _ = saved.whereabouts.insert(key, self.room(RoomId(value - 1))),
+            SlotKind::Whereabouts => {
+                _ = saved.whereabouts.insert(key, self.room(RoomId(value - 1)))
+            }
             SlotKind::ScriptStep => saved.scripts.entry(key).or_default().pc = value,
             SlotKind::ScriptTimer => saved.scripts.entry(key).or_default().ms = value,
-            SlotKind::ScriptStatus if value == SCRIPT_DONE => saved.scripts.entry(key).or_default().done = true,
+            SlotKind::ScriptStatus if value == SCRIPT_DONE => {
+                saved.scripts.entry(key).or_default().done = true
+            }
             SlotKind::ScriptStatus => saved.scripts.entry(key).or_default().off = true,
             SlotKind::Counter => _ = saved.counters.insert(key, value),
             SlotKind::Seen => _ = saved.seen.insert(key, value),
@@ -131,30 +177,58 @@ impl Namer<'_> {
 
     fn cursor(self, at: Cursor) -> SavedCursor {
         let list = &self.0.lists[at.list];
-        let twin = self.0.lists.values().take(at.list.index()).filter(|other| other.key == list.key).count();
-        SavedCursor { list: list.key.clone(), twin, fingerprint: list.fingerprint, index: at.index }
+        let twin = self
+            .0
+            .lists
+            .values()
+            .take(at.list.index())
+            .filter(|other| other.key == list.key)
+            .count();
+        SavedCursor {
+            list: list.key.clone(),
+            twin,
+            fingerprint: list.fingerprint,
+            index: at.index,
+        }
     }
 
     fn frame(self, frame: Frame) -> SavedFrame {
         let game = self.0;
         match frame {
-            Frame::List(at, room) => SavedFrame::List { at: self.cursor(at), room: self.room(room) },
-            Frame::Ask(at, room) => SavedFrame::Ask { at: self.cursor(at), room: self.room(room) },
-            Frame::Talk(who, room) => SavedFrame::Talk { who: self.id(who), room: self.room(room) },
+            Frame::List(at, room) => SavedFrame::List {
+                at: self.cursor(at),
+                room: self.room(room),
+            },
+            Frame::Ask(at, room) => SavedFrame::Ask {
+                at: self.cursor(at),
+                room: self.room(room),
+            },
+            Frame::Talk(who, room) => SavedFrame::Talk {
+                who: self.id(who),
+                room: self.room(room),
+            },
             Frame::Mark(slot) => SavedFrame::Mark(self.id(game.slots.key(slot).1)),
-            Frame::Emit(event, tried, room) => SavedFrame::Emit { event: self.id(event), tried, room: self.room(room) },
+            Frame::Emit(event, tried, room) => SavedFrame::Emit {
+                event: self.id(event),
+                tried,
+                room: self.room(room),
+            },
             Frame::Arrive(room, at) => {
                 let at = at.map(|at| match at {
                     At::Named(entry) => SavedAt::Named(self.id(entry)),
                     At::Point(point) => SavedAt::Point(point),
                 });
-                SavedFrame::Arrive { room: self.room(room), at }
+                SavedFrame::Arrive {
+                    room: self.room(room),
+                    at,
+                }
             }
             Frame::Visit(room) => SavedFrame::Visit(self.room(room)),
             Frame::Welcome(room) => SavedFrame::Welcome(room.map(|room| self.room(room))),
-            Frame::Passage(node, room) => {
-                SavedFrame::Passage { node: self.id(game.nodes[node].id), room: self.room(room) }
-            }
+            Frame::Passage(node, room) => SavedFrame::Passage {
+                node: self.id(game.nodes[node].id),
+                room: self.room(room),
+            },
             Frame::Overflow(entry) => SavedFrame::Overflow(self.entry(entry)),
             Frame::Create => SavedFrame::Create,
             Frame::Script(script) => SavedFrame::Script(self.id(game.scripts[script].id)),
@@ -164,12 +238,22 @@ impl Namer<'_> {
     fn walk(self, walk: &Walk) -> SavedWalk {
         let verb = |verb: VerbId| self.id(self.0.verbs[verb].id);
         SavedWalk {
-            path: walk.path.iter().map(|spot| (spot.zone, spot.cell.col, spot.cell.row)).collect(),
+            path: walk
+                .path
+                .iter()
+                .map(|spot| (spot.zone, spot.cell.col, spot.cell.row))
+                .collect(),
             goal: walk.goal,
             waited_ms: walk.waited_ms,
             closed_link: walk.closed_link,
             moving: walk.moving,
-            action: walk.intent.map(|intent| (intent.verb.map(verb), self.id(intent.a), intent.b.map(|b| self.id(b)))),
+            action: walk.intent.map(|intent| {
+                (
+                    intent.verb.map(verb),
+                    self.id(intent.a),
+                    intent.b.map(|b| self.id(b)),
+                )
+            }),
         }
     }
 }

@@ -136,15 +136,34 @@ pub enum SavedAt {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedFrame {
-    List { at: SavedCursor, room: String },
-    Ask { at: SavedCursor, room: String },
-    Talk { who: String, room: String },
+    List {
+        at: SavedCursor,
+        room: String,
+    },
+    Ask {
+        at: SavedCursor,
+        room: String,
+    },
+    Talk {
+        who: String,
+        room: String,
+    },
     Mark(String),
-    Emit { event: String, tried: u32, room: String },
-    Arrive { room: String, at: Option<SavedAt> },
+    Emit {
+        event: String,
+        tried: u32,
+        room: String,
+    },
+    Arrive {
+        room: String,
+        at: Option<SavedAt>,
+    },
     Visit(String),
     Welcome(Option<String>),
-    Passage { node: String, room: String },
+    Passage {
+        node: String,
+        room: String,
+    },
     Overflow(SavedEntry),
     Create,
     Script(String),

@@ -8,7 +8,10 @@ use crate::game::{Game, Migration};
 /// Absent if a step is missing on the way.
 pub fn to_current(game: &Game, from: u32, state: &mut SavedState) -> Option<()> {
     (from..game.save_version).try_for_each(|version| {
-        game.migrations.iter().find(|step| step.from == version).map(|step| Step(step).apply(state))
+        game.migrations
+            .iter()
+            .find(|step| step.from == version)
+            .map(|step| Step(step).apply(state))
     })
 }
 
@@ -16,7 +19,12 @@ struct Step<'a>(&'a Migration);
 
 impl Step<'_> {
     fn rename(&self, table: &str, id: &mut String) {
-        if let Some(new) = self.0.renames.get(table).and_then(|renames| renames.get(id)) {
+        if let Some(new) = self
+            .0
+            .renames
+            .get(table)
+            .and_then(|renames| renames.get(id))
+        {
             id.clone_from(new);
         }
     }
@@ -42,8 +50,14 @@ impl Step<'_> {
     /// A `room.id` key: the room is renamed first.
     fn in_room(&self, table: &str, key: &mut String) {
         let rooms = self.0.renames.get("renameRoom").into_iter().flatten();
-        if let Some(moved) =
-            rooms.filter_map(|(old, new)| Some(format!("{new}.{}", key.strip_prefix(old)?.strip_prefix('.')?))).next()
+        if let Some(moved) = rooms
+            .filter_map(|(old, new)| {
+                Some(format!(
+                    "{new}.{}",
+                    key.strip_prefix(old)?.strip_prefix('.')?
+                ))
+            })
+            .next()
         {
             *key = moved;
         }
@@ -61,14 +75,33 @@ impl Step<'_> {
         self.rename("renamePlayer", &mut state.active);
         self.keys("Player", &mut state.players);
         for player in state.players.values_mut() {
-            player.returns.iter_mut().chain([&mut player.room]).for_each(room);
-            player.inventory.retain_mut(|entry| self.keeps_item(&mut entry.id));
+            player
+                .returns
+                .iter_mut()
+                .chain([&mut player.room])
+                .for_each(room);
+            player
+                .inventory
+                .retain_mut(|entry| self.keeps_item(&mut entry.id));
             player.used.retain_mut(|item| self.keeps_item(item));
         }
-        state.dropped.retain_mut(|lying| self.keeps_item(&mut lying.item.id));
-        state.dropped.iter_mut().map(|lying| &mut lying.room).chain(state.whereabouts.values_mut()).for_each(room);
-        state.picked.iter_mut().for_each(|picked| room(&mut picked.0));
-        state.unlocked.iter_mut().for_each(|place| self.rename("renamePlace", place));
+        state
+            .dropped
+            .retain_mut(|lying| self.keeps_item(&mut lying.item.id));
+        state
+            .dropped
+            .iter_mut()
+            .map(|lying| &mut lying.room)
+            .chain(state.whereabouts.values_mut())
+            .for_each(room);
+        state
+            .picked
+            .iter_mut()
+            .for_each(|picked| room(&mut picked.0));
+        state
+            .unlocked
+            .iter_mut()
+            .for_each(|place| self.rename("renamePlace", place));
         self.keys("Flag", &mut state.flags);
         self.keys("Counter", &mut state.counters);
         self.keys("Seen", &mut state.seen);
@@ -77,7 +110,10 @@ impl Step<'_> {
         self.rekey(&mut state.visited, room);
         self.rekey(&mut state.fronts, room);
         self.rekey(&mut state.positions, room);
-        state.positions.values_mut().for_each(|bodies| self.keys("Player", bodies));
+        state
+            .positions
+            .values_mut()
+            .for_each(|bodies| self.keys("Player", bodies));
         self.rekey(&mut state.props, |key| self.in_room("renameProp", key));
         self.rekey(&mut state.inside, |key| self.in_room("renameActor", key));
         self.rekey(&mut state.shown, |key| {
@@ -87,7 +123,10 @@ impl Step<'_> {
         let no_renames = BTreeMap::new();
         for (id, script) in &mut state.scripts {
             let renames = self.0.step_renames.get(id).unwrap_or(&no_renames);
-            script.step = script.step.take().map(|step| renames.get(&step).cloned().unwrap_or(step));
+            script.step = script
+                .step
+                .take()
+                .map(|step| renames.get(&step).cloned().unwrap_or(step));
         }
     }
 }

@@ -41,8 +41,14 @@ impl Snapshot {
             header,
             recent_language: game.languages[self.lang].code.clone(),
             recent: self.recent.iter().map(|line| line.to_string()).collect(),
-            state: capture::state(World { game, state: &self.state }),
-            idle: self.idle.as_deref().map(|state| capture::state(World { game, state })),
+            state: capture::state(World {
+                game,
+                state: &self.state,
+            }),
+            idle: self
+                .idle
+                .as_deref()
+                .map(|state| capture::state(World { game, state })),
         };
         serde_json::to_string(&file).unwrap_or_default() + "\n"
     }
@@ -55,7 +61,10 @@ impl Play {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let idle = self.last_idle.clone().filter(|_| !self.state.stack.is_empty());
+        let idle = self
+            .last_idle
+            .clone()
+            .filter(|_| !self.state.stack.is_empty());
         Snapshot {
             game: self.game.clone(),
             lang: self.lang,
@@ -71,12 +80,18 @@ impl Play {
     /// If the save is damaged, newer than this program or game, or made for another game.
     pub fn load(&mut self, save: &str) -> Result<Vec<String>, PlayError> {
         let mut file = self.parse_save(save)?;
-        for state in [Some(&mut file.state), file.idle.as_mut()].into_iter().flatten() {
+        for state in [Some(&mut file.state), file.idle.as_mut()]
+            .into_iter()
+            .flatten()
+        {
             migrate::to_current(&self.game, file.header.save_version, state)
                 .ok_or_else(|| self.error("save_too_old", Word::SaveTooOld, &[]))?;
         }
         let restore = |saved: &SavedState| restore::state(&self.game, saved, self.seed);
-        let (mut notices, idle) = (Vec::new(), file.idle.as_ref().and_then(|idle| restore(idle).ok()));
+        let (mut notices, idle) = (
+            Vec::new(),
+            file.idle.as_ref().and_then(|idle| restore(idle).ok()),
+        );
         let (state, gone) = match (restore(&file.state), &idle) {
             (Ok(restored), _) => restored,
             (Err(_), Some(idle)) => {
@@ -88,27 +103,46 @@ impl Play {
                 self.start()?;
                 return Ok(vec![self.words().get(Word::SaveRewound).into()]);
             }
-            (Err(missing), None) => return Err(self.error("save_incompatible", Word::SaveIncompatible, &[&missing])),
+            (Err(missing), None) => {
+                return Err(self.error("save_incompatible", Word::SaveIncompatible, &[&missing]));
+            }
         };
         if !gone.is_empty() {
-            notices.push(self.error("", Word::SaveLostThings, &[&gone.join(", ")]).message);
+            notices.push(
+                self.error("", Word::SaveLostThings, &[&gone.join(", ")])
+                    .message,
+            );
         }
         self.resume(state)?;
         self.last_idle = idle.map(|(state, _)| Arc::new(state));
         let is_readable = file.recent_language == self.language();
-        self.recent = file.recent.iter().filter(|_| is_readable).map(|line| (*super::printable(line)).into()).collect();
+        self.recent = file
+            .recent
+            .iter()
+            .filter(|_| is_readable)
+            .map(|line| (*super::printable(line)).into())
+            .collect();
         Ok(notices)
     }
 
     pub(super) fn parse_save(&self, save: &str) -> Result<SaveFile, PlayError> {
         let damaged = |error: serde_json::Error| {
-            self.error("save_damaged", Word::SaveDamaged, &[&error.line().to_string(), &error.column().to_string()])
+            self.error(
+                "save_damaged",
+                Word::SaveDamaged,
+                &[&error.line().to_string(), &error.column().to_string()],
+            )
         };
-        let json: serde_json::Value = serde_json::from_str(save.trim_start_matches('\u{FEFF}')).map_err(damaged)?;
-        if json["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+        let json: serde_json::Value =
+            serde_json::from_str(save.trim_start_matches('\u{FEFF}')).map_err(damaged)?;
+        if json["format"]
+            .as_u64()
+            .is_some_and(|format| format > FORMAT.into())
+        {
             return Err(self.error("save_newer", Word::SaveNewer, &[]));
         }
-        let file: SaveFile = serde_json::from_str(save.trim_start_matches('\u{FEFF}')).map_err(damaged)?;
+        let file: SaveFile =
+            serde_json::from_str(save.trim_start_matches('\u{FEFF}')).map_err(damaged)?;
         if file.header.game != self.game.id {
             return Err(self.error("save_other_game", Word::SaveOtherGame, &[&file.header.game]));
         }
@@ -120,7 +154,8 @@ impl Play {
 
     fn resume(&mut self, state: State) -> Result<(), PlayError> {
         let before = std::mem::replace(&mut self.state, state);
-        self.run(&Move::Resume).inspect_err(|_| self.state = before)?;
+        self.run(&Move::Resume)
+            .inspect_err(|_| self.state = before)?;
         (self.started, self.history, self.last_idle) = (true, History::default(), None);
         Ok(())
     }
@@ -138,11 +173,26 @@ impl Play {
     /// Starts at one of the author's checkpoints.
     pub(crate) fn start_at(&mut self, id: &str) -> Result<(), PlayError> {
         let checkpoints = &self.game.checkpoints;
-        let known = || checkpoints.iter().map(|checkpoint| checkpoint.0.as_str()).collect::<Vec<_>>().join(", ");
+        let known = || {
+            checkpoints
+                .iter()
+                .map(|checkpoint| checkpoint.0.as_str())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         let found = checkpoints.iter().find(|checkpoint| checkpoint.0 == id);
-        let (_, written) =
-            found.ok_or_else(|| self.error("unknown_checkpoint", Word::UnknownCheckpoint, &[id, &known()]))?;
-        let restored = restore::state(&self.game, &restore::checkpoint(&self.game, written), self.seed);
+        let (_, written) = found.ok_or_else(|| {
+            self.error(
+                "unknown_checkpoint",
+                Word::UnknownCheckpoint,
+                &[id, &known()],
+            )
+        })?;
+        let restored = restore::state(
+            &self.game,
+            &restore::checkpoint(&self.game, written),
+            self.seed,
+        );
         self.resume(restored.map_err(|missing| self.unknown(&missing))?.0)
     }
 
@@ -151,7 +201,11 @@ impl Play {
         let mut moved = Play::new(game, self.seed);
         moved.keep_moments(self.context.moments.is_some());
         let _ = moved.set_language(self.language());
-        let notices = if self.started { moved.load(&self.save())? } else { Vec::new() };
+        let notices = if self.started {
+            moved.load(&self.save())?
+        } else {
+            Vec::new()
+        };
         *self = moved;
         Ok(notices)
     }

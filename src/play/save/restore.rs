@@ -10,13 +10,19 @@ use crate::load::printable;
 
 /// The state and the ids that are gone; or the one id that the save cannot do without.
 pub fn state(game: &Game, saved: &SavedState, seed: u64) -> Result<(State, Vec<String>), String> {
-    let mut fitter = Fitter { game, state: State::new(game, seed), gone: Vec::new() };
+    let mut fitter = Fitter {
+        game,
+        state: State::new(game, seed),
+        gone: Vec::new(),
+    };
     fitter.players(saved)?;
     fitter.flags_and_slots(saved);
     fitter.scripts(saved);
     fitter.rooms(saved);
     fitter.paused(saved)?;
-    let Fitter { mut state, gone, .. } = fitter;
+    let Fitter {
+        mut state, gone, ..
+    } = fitter;
     for (stat, value) in Stat::ALL.iter().zip(&mut state.stats) {
         *value = saved.stats.get(stat.id()).copied().unwrap_or(*value);
     }
@@ -25,7 +31,10 @@ pub fn state(game: &Game, saved: &SavedState, seed: u64) -> Result<(State, Vec<S
         .iter()
         .filter_map(|(id, delivery)| Some((game.names.get(id)?, delivery.as_str().into())))
         .collect();
-    state.hero_name = saved.hero_name.as_deref().map(|name| (*printable(name)).into());
+    state.hero_name = saved
+        .hero_name
+        .as_deref()
+        .map(|name| (*printable(name)).into());
     state.rng = saved.random.clone().unwrap_or(state.rng);
     state.done = saved.done;
     Ok((state, gone))
@@ -37,7 +46,10 @@ pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
         T::deserialize(json).unwrap_or_default()
     }
     let player = |json: &Json| SavedPlayer {
-        room: json["room"].as_str().unwrap_or(game.name(game.rooms[game.players[0].room].id)).into(),
+        room: json["room"]
+            .as_str()
+            .unwrap_or(game.name(game.rooms[game.players[0].room].id))
+            .into(),
         inventory: field::<Vec<String>>(&json["inventory"])
             .into_iter()
             .map(|id| SavedEntry { id, from: None })
@@ -45,18 +57,37 @@ pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
         used: field(&json["used"]),
         returns: Vec::new(),
     };
-    let active = written["active"].as_str().unwrap_or(game.name(game.hero)).to_owned();
-    let others = field::<ById<Json>>(&written["players"]).into_iter().map(|(id, json)| (id, player(&json)));
-    let unset = game.start.flags.iter().map(|&(flag, _)| (game.name(game.flags[flag]).to_owned(), Json::Null));
-    let seen =
-        field::<Vec<String>>(&written["seen"]).into_iter().chain(field::<ById<Json>>(&written["seen"]).into_keys());
-    let build = game.sheet.as_ref().map(|sheet| (sheet, Build::standard(sheet)));
+    let active = written["active"]
+        .as_str()
+        .unwrap_or(game.name(game.hero))
+        .to_owned();
+    let others = field::<ById<Json>>(&written["players"])
+        .into_iter()
+        .map(|(id, json)| (id, player(&json)));
+    let unset = game
+        .start
+        .flags
+        .iter()
+        .map(|&(flag, _)| (game.name(game.flags[flag]).to_owned(), Json::Null));
+    let seen = field::<Vec<String>>(&written["seen"])
+        .into_iter()
+        .chain(field::<ById<Json>>(&written["seen"]).into_keys());
+    let build = game
+        .sheet
+        .as_ref()
+        .map(|sheet| (sheet, Build::standard(sheet)));
     SavedState {
         players: others.chain([(active.clone(), player(written))]).collect(),
         active,
-        flags: unset.chain(field::<ById<Json>>(&written["flags"])).collect(),
+        flags: unset
+            .chain(field::<ById<Json>>(&written["flags"]))
+            .collect(),
         unlocked: Option::unwrap_or_else(field(&written["unlocked"]), || {
-            game.start.unlocked.iter().map(|&id| game.name(game.places[id].id).into()).collect()
+            game.start
+                .unlocked
+                .iter()
+                .map(|&id| game.name(game.places[id].id).into())
+                .collect()
         }),
         props: field(&written["props"]),
         whereabouts: field(&written["where"]),
@@ -64,12 +95,22 @@ pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
         stats: build
             .iter()
             .flat_map(|(sheet, build)| {
-                (0..3).map(|i| (Stat::ALL[i].id().into(), sheet.stats[i].saturating_add_unsigned(build.points[i])))
+                (0..3).map(|i| {
+                    (
+                        Stat::ALL[i].id().into(),
+                        sheet.stats[i].saturating_add_unsigned(build.points[i]),
+                    )
+                })
             })
             .collect(),
         perks: build
             .iter()
-            .flat_map(|(sheet, build)| build.perks.iter().map(|&perk| (game.name(sheet.perks[perk].id).into(), 1)))
+            .flat_map(|(sheet, build)| {
+                build
+                    .perks
+                    .iter()
+                    .map(|&perk| (game.name(sheet.perks[perk].id).into(), 1))
+            })
             .collect(),
         ..SavedState::default()
     }
@@ -92,26 +133,51 @@ impl Fitter<'_> {
 
     fn entry(&mut self, saved: &SavedEntry) -> Option<Entry> {
         let game = self.game;
-        let item = self.expect(&saved.id, game.names.get(&saved.id).filter(|item| game.items.contains_key(item)))?;
-        let exact = |key: &String| game.gifts.find(|gift| gift.item == item && gift.key == *key);
+        let item = self.expect(
+            &saved.id,
+            game.names
+                .get(&saved.id)
+                .filter(|item| game.items.contains_key(item)),
+        )?;
+        let exact = |key: &String| {
+            game.gifts
+                .find(|gift| gift.item == item && gift.key == *key)
+        };
         Some(Entry {
             item,
-            gift: saved.from.as_ref().and_then(|key| exact(key).or(game.gifts.find(|gift| gift.item == item))),
+            gift: saved
+                .from
+                .as_ref()
+                .and_then(|key| exact(key).or(game.gifts.find(|gift| gift.item == item))),
         })
     }
 
     fn players(&mut self, saved: &SavedState) -> Result<(), String> {
         let game = self.game;
         let index_of = |id: &str| game.player_index(game.names.get(id)?);
-        self.state.active =
-            index_of(&saved.active).filter(|_| saved.players.contains_key(&saved.active)).ok_or(&saved.active)?;
+        self.state.active = index_of(&saved.active)
+            .filter(|_| saved.players.contains_key(&saved.active))
+            .ok_or(&saved.active)?;
         for (id, player) in &saved.players {
-            let Some(index) = self.expect(id, index_of(id)) else { continue };
+            let Some(index) = self.expect(id, index_of(id)) else {
+                continue;
+            };
             let stand_in = (index != self.state.active).then_some(self.state.players[index].room);
             self.state.players[index] = Player {
-                room: self.expect(&player.room, game.room_id(&player.room)).or(stand_in).ok_or(&player.room)?,
-                bag: player.inventory.iter().filter_map(|entry| self.entry(entry)).collect(),
-                used: player.used.iter().filter_map(|item| game.names.get(item)).collect(),
+                room: self
+                    .expect(&player.room, game.room_id(&player.room))
+                    .or(stand_in)
+                    .ok_or(&player.room)?,
+                bag: player
+                    .inventory
+                    .iter()
+                    .filter_map(|entry| self.entry(entry))
+                    .collect(),
+                used: player
+                    .used
+                    .iter()
+                    .filter_map(|item| game.names.get(item))
+                    .collect(),
                 returns: player
                     .returns
                     .iter()
@@ -123,8 +189,11 @@ impl Fitter<'_> {
         if game.shared_bag && !self.state.player().bag.is_empty() {
             self.state.players[0].bag = std::mem::take(&mut self.state.player_mut().bag);
         }
-        self.state.unlocked =
-            saved.unlocked.iter().filter_map(|place| self.expect(place, game.place_id(place))).collect();
+        self.state.unlocked = saved
+            .unlocked
+            .iter()
+            .filter_map(|place| self.expect(place, game.place_id(place)))
+            .collect();
         Ok(())
     }
 
@@ -144,19 +213,29 @@ impl Fitter<'_> {
             };
             match game.flag_id(id) {
                 None if json.is_null() => {}
-                found => self.expect(id, found).into_iter().for_each(|flag| self.state.flags[flag] = value),
+                found => self
+                    .expect(id, found)
+                    .into_iter()
+                    .for_each(|flag| self.state.flags[flag] = value),
             }
         }
-        let props = saved
-            .props
-            .iter()
-            .map(|(key, state)| (SlotKind::Prop, key, game.names.get(state).map(Name::as_slot_value)));
-        let movers = saved
-            .whereabouts
-            .iter()
-            .map(|(key, room)| (SlotKind::Whereabouts, key, game.room_id(room).map(RoomId::as_slot_value)));
-        for (kind, key, value) in
-            props.chain(movers).chain(saved.perks.keys().map(|key| (SlotKind::Perk, key, Some(1))))
+        let props = saved.props.iter().map(|(key, state)| {
+            (
+                SlotKind::Prop,
+                key,
+                game.names.get(state).map(Name::as_slot_value),
+            )
+        });
+        let movers = saved.whereabouts.iter().map(|(key, room)| {
+            (
+                SlotKind::Whereabouts,
+                key,
+                game.room_id(room).map(RoomId::as_slot_value),
+            )
+        });
+        for (kind, key, value) in props
+            .chain(movers)
+            .chain(saved.perks.keys().map(|key| (SlotKind::Perk, key, Some(1))))
         {
             let stored = self.store(kind, key, value);
             self.expect(key, stored);
@@ -171,22 +250,41 @@ impl Fitter<'_> {
             (SlotKind::Inside, &saved.inside),
         ];
         for (kind, values) in counts {
-            values.iter().for_each(|(key, &value)| _ = self.store(kind, key, Some(value)));
+            values
+                .iter()
+                .for_each(|(key, &value)| _ = self.store(kind, key, Some(value)));
         }
-        saved
-            .shown
-            .iter()
-            .for_each(|(key, &shown)| _ = self.store(SlotKind::Shown, key, Some(if shown { SHOWN } else { HIDDEN })));
+        saved.shown.iter().for_each(|(key, &shown)| {
+            _ = self.store(
+                SlotKind::Shown,
+                key,
+                Some(if shown { SHOWN } else { HIDDEN }),
+            )
+        });
     }
 
     fn scripts(&mut self, saved: &SavedState) {
         let game = self.game;
         for (id, saved) in &saved.scripts {
-            let Some(script) = self.expect(id, game.script_id(id)).map(|id| &game.scripts[id]) else { continue };
-            let named = saved.step.as_ref().and_then(|step| script.step_ids.iter().position(|id| id == step));
+            let Some(script) = self
+                .expect(id, game.script_id(id))
+                .map(|id| &game.scripts[id])
+            else {
+                continue;
+            };
+            let named = saved
+                .step
+                .as_ref()
+                .and_then(|step| script.step_ids.iter().position(|id| id == step));
             let slots = &mut self.state.slots;
-            slots[script.step] = named.unwrap_or(saved.pc as usize).min(game.lists[script.list].steps.len()) as u32;
-            slots[script.status] = if saved.off { SCRIPT_OFF } else { u32::from(saved.done) * SCRIPT_DONE };
+            slots[script.step] = named
+                .unwrap_or(saved.pc as usize)
+                .min(game.lists[script.list].steps.len()) as u32;
+            slots[script.status] = if saved.off {
+                SCRIPT_OFF
+            } else {
+                u32::from(saved.done) * SCRIPT_DONE
+            };
             slots[script.timer] = saved.ms;
         }
     }
@@ -195,51 +293,96 @@ impl Fitter<'_> {
         let game = self.game;
         let pair = |room: &str, id: &str| game.room_id(room).zip(game.names.get(id));
         for (key, &count) in &saved.counters {
-            let looked_at = key
-                .strip_prefix("look.")
-                .and_then(|rest| rest.match_indices('.').find_map(|(dot, _)| pair(&rest[..dot], &rest[dot + 1..])));
+            let looked_at = key.strip_prefix("look.").and_then(|rest| {
+                rest.match_indices('.')
+                    .find_map(|(dot, _)| pair(&rest[..dot], &rest[dot + 1..]))
+            });
             self.state.looks.extend(looked_at.map(|key| (key, count)));
         }
-        self.state.picked = saved.picked.iter().filter_map(|(room, text)| pair(room, text)).collect();
-        self.state.fronts = saved.fronts.iter().filter_map(|(room, who)| pair(room, who)).collect();
-        for (room, (body, stance)) in
-            saved.positions.iter().flat_map(|(room, bodies)| bodies.iter().map(move |body| (room, body)))
+        self.state.picked = saved
+            .picked
+            .iter()
+            .filter_map(|(room, text)| pair(room, text))
+            .collect();
+        self.state.fronts = saved
+            .fronts
+            .iter()
+            .filter_map(|(room, who)| pair(room, who))
+            .collect();
+        for (room, (body, stance)) in saved
+            .positions
+            .iter()
+            .flat_map(|(room, bodies)| bodies.iter().map(move |body| (room, body)))
         {
-            self.state.stances.extend(
-                pair(room, body).map(|key| (key, Stance { at: stance.at, zone: stance.zone, angle: stance.angle })),
-            );
+            self.state.stances.extend(pair(room, body).map(|key| {
+                (
+                    key,
+                    Stance {
+                        at: stance.at,
+                        zone: stance.zone,
+                        angle: stance.angle,
+                    },
+                )
+            }));
         }
         for lying in &saved.dropped {
-            let room = game.room_id(&lying.room).unwrap_or(self.state.player().room);
+            let room = game
+                .room_id(&lying.room)
+                .unwrap_or(self.state.player().room);
             let entry = self.entry(&lying.item);
-            self.state.dropped.extend(entry.map(|entry| Dropped { room, entry, at: lying.at, number: lying.number }));
+            self.state.dropped.extend(entry.map(|entry| Dropped {
+                room,
+                entry,
+                at: lying.at,
+                number: lying.number,
+            }));
         }
         let (over, pressed, released) = &saved.pointer;
-        self.state.pointer =
-            Pointer { over: over.as_ref().and_then(|id| game.names.get(id)), pressed: *pressed, released: *released };
+        self.state.pointer = Pointer {
+            over: over.as_ref().and_then(|id| game.names.get(id)),
+            pressed: *pressed,
+            released: *released,
+        };
         self.state.walk = saved.walk.as_ref().map(|walk| Walk {
-            path: walk.path.iter().map(|&(zone, col, row)| Spot { zone, cell: Cell { col, row } }).collect(),
+            path: walk
+                .path
+                .iter()
+                .map(|&(zone, col, row)| Spot {
+                    zone,
+                    cell: Cell { col, row },
+                })
+                .collect(),
             goal: walk.goal,
             waited_ms: walk.waited_ms,
             closed_link: walk.closed_link,
             moving: walk.moving,
             intent: walk.action.as_ref().and_then(|(verb, a, b)| {
-                let verb = verb.as_ref().map_or(Some(None), |verb| game.verb_id(verb).map(Some))?;
+                let verb = verb
+                    .as_ref()
+                    .map_or(Some(None), |verb| game.verb_id(verb).map(Some))?;
                 Some(Intent {
                     verb,
                     a: game.names.get(a)?,
-                    b: b.as_ref().map_or(Some(None), |b| game.names.get(b).map(Some))?,
+                    b: b.as_ref()
+                        .map_or(Some(None), |b| game.names.get(b).map(Some))?,
                 })
             }),
         });
     }
 
     fn node(&self, id: &str) -> Result<NodeId, String> {
-        self.game.nodes.find(|node| self.game.name(node.id) == id).ok_or(id.into())
+        self.game
+            .nodes
+            .find(|node| self.game.name(node.id) == id)
+            .ok_or(id.into())
     }
 
     fn paused(&mut self, saved: &SavedState) -> Result<(), String> {
-        self.state.node = saved.node.as_deref().map(|node| self.node(node)).transpose()?;
+        self.state.node = saved
+            .node
+            .as_deref()
+            .map(|node| self.node(node))
+            .transpose()?;
         self.state.stack = self.frames(&saved.stack)?;
         for frames in &saved.sleepers {
             match (self.frames(frames), frames.first()) {
@@ -247,13 +390,17 @@ impl Fitter<'_> {
                 // The script's command has been edited, so it starts that command again.
                 (Err(_), Some(SavedFrame::Script(id))) => {
                     if let Some(script) = self.game.script_id(id).map(|id| &self.game.scripts[id]) {
-                        self.state.slots[script.step] = self.state.slots[script.step].saturating_sub(1);
+                        self.state.slots[script.step] =
+                            self.state.slots[script.step].saturating_sub(1);
                     }
                 }
                 (Err(missing), _) => _ = self.expect(&missing, None::<()>),
             }
         }
-        let world = World { game: self.game, state: &self.state };
+        let world = World {
+            game: self.game,
+            state: &self.state,
+        };
         // An edit may have left a choice with no option that the player could pick.
         if matches!(world.waiting(), Waiting::Choice) && world.picks().is_empty() {
             return Err(saved.active.clone());
@@ -276,16 +423,23 @@ impl Fitter<'_> {
                 .filter(|(_, list)| list.key == at.list)
                 .nth(at.twin)
                 .filter(|(_, list)| list.fingerprint == at.fingerprint);
-            list.map(|(list, _)| Cursor { list, index: at.index })
-                .filter(|&at| at.index == 0 || game.command(at).is_some())
-                .ok_or(at.list.clone())
+            list.map(|(list, _)| Cursor {
+                list,
+                index: at.index,
+            })
+            .filter(|&at| at.index == 0 || game.command(at).is_some())
+            .ok_or(at.list.clone())
         };
         Ok(match frame {
             SavedFrame::List { at, room } => Frame::List(cursor(at)?, room_of(room)?),
             SavedFrame::Ask { at, room } => Frame::Ask(cursor(at)?, room_of(room)?),
             SavedFrame::Talk { who, room } => Frame::Talk(name(who)?, room_of(room)?),
-            SavedFrame::Mark(key) => Frame::Mark(game.slots.get(SlotKind::Seen, name(key)?).ok_or(key)?),
-            SavedFrame::Emit { event, tried, room } => Frame::Emit(name(event)?, *tried, room_of(room)?),
+            SavedFrame::Mark(key) => {
+                Frame::Mark(game.slots.get(SlotKind::Seen, name(key)?).ok_or(key)?)
+            }
+            SavedFrame::Emit { event, tried, room } => {
+                Frame::Emit(name(event)?, *tried, room_of(room)?)
+            }
             SavedFrame::Arrive { room, at } => {
                 let at = at.as_ref().and_then(|at| match at {
                     SavedAt::Named(entry) => game.names.get(entry).map(At::Named),

@@ -24,7 +24,12 @@ pub fn file_name(name: &str) -> String {
         if letter.is_alphanumeric() || "-_ ".contains(letter) {
             safe.push(letter);
         } else {
-            safe.extend(letter.encode_utf8(&mut [0; 4]).bytes().map(percent_encoding::percent_encode_byte));
+            safe.extend(
+                letter
+                    .encode_utf8(&mut [0; 4])
+                    .bytes()
+                    .map(percent_encoding::percent_encode_byte),
+            );
         }
     }
     if safe.is_empty() { "%".into() } else { safe }
@@ -55,22 +60,38 @@ pub struct Claim {
 
 pub fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(LARGEST_FILE)
+        .read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Newest first. The copies kept of earlier versions are left out.
 fn list(folder: &Path) -> Vec<Stored> {
     let stored = |entry: fs::DirEntry| {
-        let name = entry.file_name().to_str()?.strip_suffix(".json").filter(|stem| !stem.contains('.'))?.to_owned();
+        let name = entry
+            .file_name()
+            .to_str()?
+            .strip_suffix(".json")
+            .filter(|stem| !stem.contains('.'))?
+            .to_owned();
         let name = super::printable(&percent_decode_str(&name).decode_utf8_lossy()).into_owned();
         Some(Stored {
             name,
             path: entry.path(),
-            modified: entry.metadata().and_then(|metadata| metadata.modified()).ok()?,
+            modified: entry
+                .metadata()
+                .and_then(|metadata| metadata.modified())
+                .ok()?,
         })
     };
-    let mut saves: Vec<Stored> = folder.read_dir().into_iter().flatten().flatten().filter_map(stored).collect();
+    let mut saves: Vec<Stored> = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(stored)
+        .collect();
     saves.sort_by(|a, b| b.modified.cmp(&a.modified).then(a.name.cmp(&b.name)));
     saves
 }
@@ -81,11 +102,14 @@ impl Store {
     }
 
     fn folder(&self, game: &str) -> PathBuf {
-        self.root.join(file_name(&game.chars().take(60).collect::<String>()))
+        self.root
+            .join(file_name(&game.chars().take(60).collect::<String>()))
     }
 
     pub fn named(&self, game: &str, name: &str) -> PathBuf {
-        self.folder(game).join("saves").join(file_name(name) + ".json")
+        self.folder(game)
+            .join("saves")
+            .join(file_name(name) + ".json")
     }
 
     pub fn transcript(&self, game: &str) -> PathBuf {
@@ -97,23 +121,38 @@ impl Store {
     }
 
     pub fn autosaves(&self, game: &str) -> Vec<Stored> {
-        list(&self.folder(game)).into_iter().filter(|save| save.name.starts_with(AUTOSAVE)).collect()
+        list(&self.folder(game))
+            .into_iter()
+            .filter(|save| save.name.starts_with(AUTOSAVE))
+            .collect()
     }
 
     /// Absent if another copy of advterm holds this file. A lock that cannot even be made stops nobody.
     pub fn claim(&self, path: PathBuf) -> Option<Claim> {
         let open = || {
-            path.parent().map_or(Ok(()), durable::make_folder).and_then(|()| File::create(path.with_extension("lock")))
+            path.parent()
+                .map_or(Ok(()), durable::make_folder)
+                .and_then(|()| File::create(path.with_extension("lock")))
         };
         let lock = if self.is_shared { open().ok() } else { None };
-        let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        let is_taken = lock
+            .as_ref()
+            .is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
         (!is_taken).then_some(Claim { path, _lock: lock })
     }
 
     /// An autosave file that holds nobody's progress.
     pub fn claim_fresh(&self, game: &str) -> Option<Claim> {
-        let names = (1..1_000)
-            .map(|number| if number == 1 { format!("{AUTOSAVE}.json") } else { format!("{AUTOSAVE}-{number}.json") });
-        names.map(|name| self.folder(game).join(name)).filter(|path| !path.exists()).find_map(|path| self.claim(path))
+        let names = (1..1_000).map(|number| {
+            if number == 1 {
+                format!("{AUTOSAVE}.json")
+            } else {
+                format!("{AUTOSAVE}-{number}.json")
+            }
+        });
+        names
+            .map(|name| self.folder(game).join(name))
+            .filter(|path| !path.exists())
+            .find_map(|path| self.claim(path))
     }
 }

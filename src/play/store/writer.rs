@@ -28,19 +28,33 @@ struct Queue {
 
 impl Writer {
     pub fn new(rest: Duration) -> Arc<Writer> {
-        Arc::new(Writer { queue: Mutex::default(), changed: Condvar::new(), rest })
+        Arc::new(Writer {
+            queue: Mutex::default(),
+            changed: Condvar::new(),
+            rest,
+        })
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(in crate::play) fn submit(self: &Arc<Self>, path: &Path, snapshot: Snapshot, trouble: &Trouble) {
+    pub(in crate::play) fn submit(
+        self: &Arc<Self>,
+        path: &Path,
+        snapshot: Snapshot,
+        trouble: &Trouble,
+    ) {
         let mut queue = self.queue();
-        queue.waiting.insert(path.to_owned(), (snapshot, trouble.clone()));
+        queue
+            .waiting
+            .insert(path.to_owned(), (snapshot, trouble.clone()));
         if !queue.is_running {
             let writer = self.clone();
-            queue.is_running = std::thread::Builder::new().name("autosave".into()).spawn(move || writer.run()).is_ok();
+            queue.is_running = std::thread::Builder::new()
+                .name("autosave".into())
+                .spawn(move || writer.run())
+                .is_ok();
         }
     }
 
@@ -48,12 +62,16 @@ impl Writer {
     pub fn flush(&self, path: &Path) {
         let mut queue = self.queue();
         while queue.is_running
-            && (queue.waiting.contains_key(path) || queue.writing.iter().any(|writing| writing == path))
+            && (queue.waiting.contains_key(path)
+                || queue.writing.iter().any(|writing| writing == path))
         {
             if !std::mem::replace(&mut queue.is_urgent, true) {
                 self.changed.notify_all();
             }
-            queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue = self
+                .changed
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
         }
     }
 
@@ -65,8 +83,10 @@ impl Writer {
             queue.writing = jobs.iter().map(|job| job.0.clone()).collect();
             queue.is_urgent = false;
             drop(queue);
-            let files: Vec<(&Path, String)> =
-                jobs.iter().map(|(path, (snapshot, _))| (path.as_path(), snapshot.to_json())).collect();
+            let files: Vec<(&Path, String)> = jobs
+                .iter()
+                .map(|(path, (snapshot, _))| (path.as_path(), snapshot.to_json()))
+                .collect();
             for (result, (_, (_, trouble))) in durable::write_all(&files).into_iter().zip(&jobs) {
                 *trouble.lock().unwrap_or_else(PoisonError::into_inner) = result.err();
             }

@@ -11,8 +11,16 @@ use crate::ui::{Flow, phrases};
 
 impl Dialogue {
     /// `rest` is the words after the command's own; `line` is everything, as it was typed.
-    pub(super) fn command(&mut self, command: Command, line: &str, rest: &[String], seat: &mut Seat) -> Flow {
-        let argument = line.split_once(char::is_whitespace).map_or("", |split| split.1.trim());
+    pub(super) fn command(
+        &mut self,
+        command: Command,
+        line: &str,
+        rest: &[String],
+        seat: &mut Seat,
+    ) -> Flow {
+        let argument = line
+            .split_once(char::is_whitespace)
+            .map_or("", |split| split.1.trim());
         match command {
             Command::Quit => return Flow::Quit,
             Command::Look => self.look(seat),
@@ -21,12 +29,23 @@ impl Dialogue {
             Command::Verbs => self.verbs(seat),
             Command::Objectives => self.objectives(seat),
             Command::Stats => self.stats(seat),
-            Command::Help => {
-                self.tell(seat, if seat.play.sight().scene().is_some() { Word::PlainHelp } else { Word::BookHelp }, &[])
-            }
+            Command::Help => self.tell(
+                seat,
+                if seat.play.sight().scene().is_some() {
+                    Word::PlainHelp
+                } else {
+                    Word::BookHelp
+                },
+                &[],
+            ),
             Command::Credits => {
                 let (title, credits) = (seat.play.sight().title(), seat.play.sight().credits());
-                self.reply.extend(Some(title).filter(|title| !credits.contains(title)).into_iter().chain(credits))
+                self.reply.extend(
+                    Some(title)
+                        .filter(|title| !credits.contains(title))
+                        .into_iter()
+                        .chain(credits),
+                )
             }
             Command::Repeat => self.reply.clone_from(&self.last_reply),
             Command::Where if rest.is_empty() => self.locate(None, seat),
@@ -40,7 +59,9 @@ impl Dialogue {
             Command::Hint if seat.play.sight().guide_line().is_some() => {
                 self.reply.extend(seat.play.sight().guide_line())
             }
-            Command::Hint if seat.play.sight().scene().is_none() => self.tell(seat, Word::NoHint, &[]),
+            Command::Hint if seat.play.sight().scene().is_none() => {
+                self.tell(seat, Word::NoHint, &[])
+            }
             Command::Hint => self.play(Input::Hint, seat),
             // The solver names the script that it waits for.
             Command::Wait if seat.play.game().script_id(argument).is_some() => {
@@ -56,8 +77,14 @@ impl Dialogue {
             },
             Command::Undo => self.undo(number(rest).unwrap_or(1), seat),
             Command::Save => {
-                let is_unnamed = rest.is_empty() && argument.is_empty() || THE_GAME.contains(&rest.join(" ").as_str());
-                let name = if is_unnamed { seat.play.words().get(Word::QuickName) } else { argument }.to_owned();
+                let is_unnamed = rest.is_empty() && argument.is_empty()
+                    || THE_GAME.contains(&rest.join(" ").as_str());
+                let name = if is_unnamed {
+                    seat.play.words().get(Word::QuickName)
+                } else {
+                    argument
+                }
+                .to_owned();
                 let saved = seat.save(&name);
                 self.report(saved, Word::Saved, &name, seat);
             }
@@ -73,14 +100,22 @@ impl Dialogue {
                 self.question = Some(Question::Restart);
             }
 
-            Command::Create | Command::Seed => self.refuse(seat.play.words().get(Word::NotNow).into()),
+            Command::Create | Command::Seed => {
+                self.refuse(seat.play.words().get(Word::NotNow).into())
+            }
             _ => return self.preference(command, argument, rest, seat),
         }
         Flow::Go
     }
 
     /// True if it went well.
-    pub(super) fn report(&mut self, outcome: Result<(), PlayError>, word: Word, blank: &str, seat: &Seat) -> bool {
+    pub(super) fn report(
+        &mut self,
+        outcome: Result<(), PlayError>,
+        word: Word,
+        blank: &str,
+        seat: &Seat,
+    ) -> bool {
         match &outcome {
             Ok(()) => self.tell(seat, word, &[blank]),
             Err(error) => self.refuse(error.message.clone()),
@@ -104,22 +139,32 @@ impl Dialogue {
 
     /// An exit by its name or where it leads, else a place on the map, else any other thing.
     fn go(&mut self, line: &str, rest: &[String], seat: &mut Seat) {
-        if rest.iter().all(|word| PARTICLES.contains(&word.as_str())) && self.scope(seat).term(rest, |_| true).is_none()
+        if rest.iter().all(|word| PARTICLES.contains(&word.as_str()))
+            && self.scope(seat).term(rest, |_| true).is_none()
         {
             self.question = Some(Question::What(Deed::Go));
             return self.exits(seat);
         }
         let mut scope = self.scope(seat);
         let any = scope.term(rest, |_| true).map(|found| found.0);
-        scope.nouns.retain(|noun| noun.kind == Some(TargetKind::Exit));
-        if let Some((_, exits)) =
-            scope.term(rest, |_| true).filter(|exit| exit.0 <= Fit::Alias && any >= Some(exit.0.min(Fit::Part)))
+        scope
+            .nouns
+            .retain(|noun| noun.kind == Some(TargetKind::Exit));
+        if let Some((_, exits)) = scope
+            .term(rest, |_| true)
+            .filter(|exit| exit.0 <= Fit::Alias && any >= Some(exit.0.min(Fit::Part)))
         {
             return self.carry_out(Deed::Go, vec![exits], seat);
         }
         let places = seat.play.sight().places();
-        match names::best(places.iter().map(|place| names::fit(rest, &words(&place.name)))) {
-            Some((fit, found)) if found.len() == 1 && any.is_none_or(|any| fit < any) => self.travel(found[0], seat),
+        match names::best(
+            places
+                .iter()
+                .map(|place| names::fit(rest, &words(&place.name))),
+        ) {
+            Some((fit, found)) if found.len() == 1 && any.is_none_or(|any| fit < any) => {
+                self.travel(found[0], seat)
+            }
             _ => self.name_for(Deed::Go, line, rest, seat),
         }
     }
@@ -127,13 +172,18 @@ impl Dialogue {
     /// Out of a close-up, or else by the exit that leads to the last room.
     fn back(&mut self, seat: &mut Seat) {
         let sight = seat.play.sight();
-        let way = sight
-            .targets()
-            .into_iter()
-            .find(|target| self.previous_room.is_some() && sight.destination(&target.id) == self.previous_room);
+        let way = sight.targets().into_iter().find(|target| {
+            self.previous_room.is_some() && sight.destination(&target.id) == self.previous_room
+        });
         match (sight.scene().is_none_or(|scene| scene.close_up), way) {
             (true, _) => self.play(Input::Back, seat),
-            (_, Some(exit)) => self.play(Input::Activate { target: exit.id, paced: false }, seat),
+            (_, Some(exit)) => self.play(
+                Input::Activate {
+                    target: exit.id,
+                    paced: false,
+                },
+                seat,
+            ),
             (_, None) => self.go("", &[], seat),
         }
     }
@@ -152,7 +202,10 @@ impl Dialogue {
             None if places.is_empty() => self.tell(seat, Word::NoMap, &[]),
             None => {
                 let answers = (1..).zip(&places).map(|(number, place)| {
-                    (phrases::place(seat.play.words(), place), Answer::Line(format!("map {number}")))
+                    (
+                        phrases::place(seat.play.words(), place),
+                        Answer::Line(format!("map {number}")),
+                    )
                 });
                 self.offer(Word::MapTitle, answers.collect(), seat);
             }
@@ -160,7 +213,13 @@ impl Dialogue {
     }
 
     fn switch(&mut self, rest: &[String], seat: &mut Seat) {
-        let others: Vec<_> = seat.play.sight().players().into_iter().filter(|player| !player.active).collect();
+        let others: Vec<_> = seat
+            .play
+            .sight()
+            .players()
+            .into_iter()
+            .filter(|player| !player.active)
+            .collect();
         let only = (others.len() == 1 && rest.is_empty()).then_some(0);
         match chosen(rest, others.iter().map(|player| player.name.as_str())).or(only) {
             Some(index) => self.play(Input::Switch(others[index].id.clone()), seat),
@@ -172,7 +231,11 @@ impl Dialogue {
                         Answer::Input(Input::Switch(player.id)),
                     )
                 };
-                self.offer(Word::SwitchTitle, others.into_iter().map(answer).collect(), seat);
+                self.offer(
+                    Word::SwitchTitle,
+                    others.into_iter().map(answer).collect(),
+                    seat,
+                );
             }
         }
     }
@@ -184,7 +247,11 @@ impl Dialogue {
         let spot = |spot: crate::play::view::Figure| {
             (
                 words.with(Word::UnmarkedSpot, &[&whereabouts(words, from, &spot)]),
-                Answer::Input(Input::Click { target: spot.id, at: None, paced: false }),
+                Answer::Input(Input::Click {
+                    target: spot.id,
+                    at: None,
+                    paced: false,
+                }),
             )
         };
         let spots: Vec<(String, Answer)> = sight.unmarked_spots().into_iter().map(spot).collect();
@@ -198,7 +265,9 @@ impl Dialogue {
     fn undo(&mut self, steps: usize, seat: &mut Seat) {
         let undone = seat.apply(Input::Undo).map(drop);
         if self.report(undone, Word::Undone, "", seat) {
-            (1..steps).take_while(|_| seat.apply(Input::Undo).is_ok()).for_each(drop);
+            (1..steps)
+                .take_while(|_| seat.apply(Input::Undo).is_ok())
+                .for_each(drop);
             self.look(seat);
         }
     }
@@ -209,7 +278,10 @@ impl Dialogue {
             .saves()
             .into_iter()
             .map(|save| {
-                (words.with(Word::Says, &[&save.name, &save.summary]), Answer::Line(format!("load {}", save.name)))
+                (
+                    words.with(Word::Says, &[&save.name, &save.summary]),
+                    Answer::Line(format!("load {}", save.name)),
+                )
             })
             .collect();
         match (seat.keeps_saves(), answers.is_empty()) {
@@ -229,11 +301,19 @@ impl Dialogue {
         });
         self.tell(
             seat,
-            if bag.is_empty() { Word::BagEmpty } else { Word::YouCarry },
+            if bag.is_empty() {
+                Word::BagEmpty
+            } else {
+                Word::YouCarry
+            },
             &[&series(words, labels.collect())],
         );
         if let Some(sheet) = seat.play.sight().sheet() {
-            self.tell(seat, Word::BagHolds, &[&bag.len().to_string(), &sheet.capacity.to_string()]);
+            self.tell(
+                seat,
+                Word::BagHolds,
+                &[&bag.len().to_string(), &sheet.capacity.to_string()],
+            );
         }
     }
 
@@ -241,11 +321,19 @@ impl Dialogue {
         let (sight, before) = (seat.play.sight(), self.reply.len());
         self.list_targets(
             Word::ExitsAre,
-            &sight.targets().iter().filter(|target| target.kind == TargetKind::Exit).collect::<Vec<_>>(),
+            &sight
+                .targets()
+                .iter()
+                .filter(|target| target.kind == TargetKind::Exit)
+                .collect::<Vec<_>>(),
             seat,
         );
-        let elsewhere: Vec<String> =
-            sight.places().into_iter().filter(|place| !place.here).map(|place| place.name).collect();
+        let elsewhere: Vec<String> = sight
+            .places()
+            .into_iter()
+            .filter(|place| !place.here)
+            .map(|place| place.name)
+            .collect();
         if !elsewhere.is_empty() {
             self.tell(seat, Word::OnTheMap, &[&series(sight.words(), elsewhere)]);
         }
@@ -258,10 +346,16 @@ impl Dialogue {
 
     fn verbs(&mut self, seat: &Seat) {
         let verbs = seat.play.sight().verbs();
-        let labels = verbs.iter().map(|verb| phrases::noted(&verb.label, [verb.key.map(String::from).as_deref()]));
+        let labels = verbs
+            .iter()
+            .map(|verb| phrases::noted(&verb.label, [verb.key.map(String::from).as_deref()]));
         self.tell(
             seat,
-            if verbs.is_empty() { Word::BookHelp } else { Word::VerbsAre },
+            if verbs.is_empty() {
+                Word::BookHelp
+            } else {
+                Word::VerbsAre
+            },
             &[&series(seat.play.words(), labels.collect())],
         );
     }
@@ -285,14 +379,31 @@ impl Dialogue {
         let (sight, words) = (seat.play.sight(), seat.play.words());
         let Some(sheet) = sight.sheet() else {
             let active = sight.players().into_iter().find(|player| player.active);
-            return active.into_iter().for_each(|player| self.tell(seat, Word::NoSheet, &[&player.name, &player.room]));
+            return active
+                .into_iter()
+                .for_each(|player| self.tell(seat, Word::NoSheet, &[&player.name, &player.room]));
         };
         self.tell(
             seat,
             Word::IsPlaced,
-            &[&sheet.name, &series(words, sheet.stats.iter().map(|stat| phrases::stat(words, stat)).collect())],
+            &[
+                &sheet.name,
+                &series(
+                    words,
+                    sheet
+                        .stats
+                        .iter()
+                        .map(|stat| phrases::stat(words, stat))
+                        .collect(),
+                ),
+            ],
         );
-        self.reply.extend(sheet.perks.iter().map(|perk| phrases::perk(words, perk)));
-        self.tell(seat, Word::BagHolds, &[&sight.bag().len().to_string(), &sheet.capacity.to_string()]);
+        self.reply
+            .extend(sheet.perks.iter().map(|perk| phrases::perk(words, perk)));
+        self.tell(
+            seat,
+            Word::BagHolds,
+            &[&sight.bag().len().to_string(), &sheet.capacity.to_string()],
+        );
     }
 }

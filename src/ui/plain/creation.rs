@@ -25,24 +25,44 @@ enum Step {
 
 impl Dialogue {
     pub(super) fn introduce_creation(&mut self, prompt: &Prompt, seat: &Seat) {
-        let Prompt::Create { standard, picks, perks, .. } = prompt else { return };
+        let Prompt::Create {
+            standard,
+            picks,
+            perks,
+            ..
+        } = prompt
+        else {
+            return;
+        };
         let words = seat.play.words();
-        let stats = [Word::Strength, Word::Dexterity, Word::Intelligence].into_iter().zip(standard);
+        let stats = [Word::Strength, Word::Dexterity, Word::Intelligence]
+            .into_iter()
+            .zip(standard);
         let parts = stats
             .map(|(stat, points)| format!("{} {points}", words.get(stat)))
             .chain(perks.iter().take(*picks).map(|perk| perk.name.clone()));
-        self.tell(seat, Word::CreationIntro, &[&series(words, parts.collect())]);
+        self.tell(
+            seat,
+            Word::CreationIntro,
+            &[&series(words, parts.collect())],
+        );
     }
 
     /// False if the line is left for the parser. A command about the world then begins with the standard character.
-    pub(super) fn answer_creation(&mut self, line: &str, typed: &[String], seat: &mut Seat) -> bool {
+    pub(super) fn answer_creation(
+        &mut self,
+        line: &str,
+        typed: &[String],
+        seat: &mut Seat,
+    ) -> bool {
         let command = parser::command(typed).map(|found| found.0);
-        let is_action =
-            || matches!(self.scope(seat).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty());
+        let is_action = || matches!(self.scope(seat).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty());
         match command {
             Some(Command::Create) => self.ask_creation(Draft::default(), seat),
             Some(command) if !command.is_in_world() => return false,
-            _ if typed.is_empty() || line == "1" => self.play(Input::Create(NewCharacter::default()), seat),
+            _ if typed.is_empty() || line == "1" => {
+                self.play(Input::Create(NewCharacter::default()), seat)
+            }
             _ if command.is_some() || is_action() => {
                 self.play(Input::Create(NewCharacter::default()), seat);
                 if command != Some(Command::Look) {
@@ -55,7 +75,16 @@ impl Dialogue {
     }
 
     fn ask_creation(&mut self, mut draft: Draft, seat: &mut Seat) {
-        let Prompt::Create { name, points, picks, perks, standard } = seat.play.prompt() else { return };
+        let Prompt::Create {
+            name,
+            points,
+            picks,
+            perks,
+            standard,
+        } = seat.play.prompt()
+        else {
+            return;
+        };
         if draft.step == Step::Points && points == 0 {
             draft.step = Step::Perks;
         }
@@ -64,11 +93,18 @@ impl Dialogue {
             Step::Points => self.tell(
                 seat,
                 Word::AskPoints,
-                &[&points.to_string(), &standard.map(|points| points.to_string()).join(" ")],
+                &[
+                    &points.to_string(),
+                    &standard.map(|points| points.to_string()).join(" "),
+                ],
             ),
             Step::Perks if picks > 0 => {
                 self.tell(seat, Word::AskPerks, &[&picks.to_string()]);
-                self.list(perks.iter().map(|perk| phrases::perk(seat.play.words(), perk)));
+                self.list(
+                    perks
+                        .iter()
+                        .map(|perk| phrases::perk(seat.play.words(), perk)),
+                );
             }
             _ => return self.play(Input::Create(draft.character), seat),
         }
@@ -83,8 +119,19 @@ impl Dialogue {
         typed: &[String],
         seat: &mut Seat,
     ) -> Option<()> {
-        let Prompt::Create { points, picks, perks, .. } = seat.play.prompt() else { return None };
-        if matches!(parser::command(typed), Some((Command::Quit | Command::Help, _))) {
+        let Prompt::Create {
+            points,
+            picks,
+            perks,
+            ..
+        } = seat.play.prompt()
+        else {
+            return None;
+        };
+        if matches!(
+            parser::command(typed),
+            Some((Command::Quit | Command::Help, _))
+        ) {
             self.question = Some(Question::Character(draft));
             return None;
         }
@@ -104,15 +151,26 @@ impl Dialogue {
             },
             _ if typed.is_empty() => draft.step = Step::Done,
             _ => {
-                let answers: Vec<&[String]> = if numbers.is_empty() { vec![typed] } else { typed.chunks(1).collect() };
+                let answers: Vec<&[String]> = if numbers.is_empty() {
+                    vec![typed]
+                } else {
+                    typed.chunks(1).collect()
+                };
                 let mut picked: Vec<usize> = answers
                     .iter()
-                    .filter_map(|answer| chosen(answer, perks.iter().map(|perk| perk.name.as_str())))
+                    .filter_map(|answer| {
+                        chosen(answer, perks.iter().map(|perk| perk.name.as_str()))
+                    })
                     .collect();
                 picked.sort_unstable();
                 picked.dedup();
                 if picked.len() == picks {
-                    draft.character.perks = Some(picked.into_iter().map(|index| perks[index].id.clone()).collect());
+                    draft.character.perks = Some(
+                        picked
+                            .into_iter()
+                            .map(|index| perks[index].id.clone())
+                            .collect(),
+                    );
                     draft.step = Step::Done;
                 }
             }

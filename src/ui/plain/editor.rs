@@ -58,14 +58,25 @@ impl Editor {
         let (cursor, end) = (self.cursor, self.line.len());
         let left = cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let right = cursor + after.chars().next().map_or(0, char::len_utf8);
-        let word_left = before.trim_end_matches(' ').trim_end_matches(|letter| letter != ' ').len();
-        let word_right = end - after.trim_start_matches(' ').trim_start_matches(|letter| letter != ' ').len();
+        let word_left = before
+            .trim_end_matches(' ')
+            .trim_end_matches(|letter| letter != ' ')
+            .len();
+        let word_right = end
+            - after
+                .trim_start_matches(' ')
+                .trim_start_matches(|letter| letter != ' ')
+                .len();
         match key {
             Key::Enter => return self.enter(out),
             Key::Ctrl('d') if end > 0 => self.replace(cursor..right, "", out),
             Key::Ctrl('c' | 'd' | 'z') => {
                 out.extend(b"\r\n");
-                return if key == Key::Ctrl('z') { Edit::Suspend } else { Edit::Quit };
+                return if key == Key::Ctrl('z') {
+                    Edit::Suspend
+                } else {
+                    Edit::Quit
+                };
             }
             Key::Char(letter) => self.replace(cursor..cursor, letter.encode_utf8(&mut [0; 4]), out),
             Key::Tab => self.replace(cursor..cursor, " ", out),
@@ -82,7 +93,9 @@ impl Editor {
             Key::Ctrl('u') => self.kill(0..cursor, out),
             Key::Ctrl('k') => self.kill(cursor..end, out),
             Key::Ctrl('y') => self.replace(cursor..cursor, &self.killed.clone(), out),
-            Key::Up | Key::Ctrl('p') => self.recall((self.recalled + 1).min(self.history.len()), out),
+            Key::Up | Key::Ctrl('p') => {
+                self.recall((self.recalled + 1).min(self.history.len()), out)
+            }
             Key::Down | Key::Ctrl('n') => self.recall(self.recalled.saturating_sub(1), out),
             _ => {}
         }
@@ -118,7 +131,11 @@ impl Editor {
             return;
         }
         self.go(range.start, out);
-        let blanks = " ".repeat(self.line[range.clone()].width().saturating_sub(text.width()));
+        let blanks = " ".repeat(
+            self.line[range.clone()]
+                .width()
+                .saturating_sub(text.width()),
+        );
         self.line.replace_range(range, text);
         out.extend([&self.line[self.cursor..], &blanks].concat().as_bytes());
         self.cursor += text.len();
@@ -132,7 +149,11 @@ impl Editor {
 
     fn recall(&mut self, back: usize, out: &mut Vec<u8>) {
         if std::mem::replace(&mut self.recalled, back) != back {
-            let line = back.checked_sub(1).and_then(|index| self.history.get(index)).cloned().unwrap_or_default();
+            let line = back
+                .checked_sub(1)
+                .and_then(|index| self.history.get(index))
+                .cloned()
+                .unwrap_or_default();
             self.replace(0..self.line.len(), &line, out);
         }
     }

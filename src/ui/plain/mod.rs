@@ -82,9 +82,18 @@ impl Plain {
         flow
     }
 
-    fn answer(&mut self, line: Result<String, TooLong>, seat: &mut Seat, out: &mut Vec<u8>) -> Flow {
+    fn answer(
+        &mut self,
+        line: Result<String, TooLong>,
+        seat: &mut Seat,
+        out: &mut Vec<u8>,
+    ) -> Flow {
         let Ok(line) = line else {
-            self.dialogue.tell(seat, Word::LineTooLong, &[&self.options.longest_line.to_string()]);
+            self.dialogue.tell(
+                seat,
+                Word::LineTooLong,
+                &[&self.options.longest_line.to_string()],
+            );
             return self.write(seat, out, Flow::Go);
         };
         if self.options.echoes && !self.options.edits {
@@ -126,7 +135,11 @@ impl Front for Plain {
     }
 
     fn end_of_input(&mut self, Turn { seat, out, .. }: Turn) {
-        if self.lines.rest().is_none_or(|line| self.answer(line, seat, out) == Flow::Go) {
+        if self
+            .lines
+            .rest()
+            .is_none_or(|line| self.answer(line, seat, out) == Flow::Go)
+        {
             out.extend(self.line_end().as_bytes());
         }
     }

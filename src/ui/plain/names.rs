@@ -9,7 +9,10 @@ use super::vocabulary::FILLERS;
 /// Lower case, no accents, and split at anything that is not a letter or a digit.
 pub fn words(text: &str) -> Vec<String> {
     let split = |text: &str| {
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(Into::into).collect()
+        text.split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(Into::into)
+            .collect()
     };
     if text.is_ascii() {
         return split(&text.to_ascii_lowercase());
@@ -32,8 +35,15 @@ fn is_filler(word: &str) -> bool {
 /// The words that carry meaning, or all of them if none does.
 pub fn essential(words: &[String]) -> SmallVec<[&str; 4]> {
     let all = words.iter().map(String::as_str);
-    let meaningful: SmallVec<_> = all.clone().filter(|word| words.len() == 1 || !is_filler(word)).collect();
-    if meaningful.is_empty() { all.collect() } else { meaningful }
+    let meaningful: SmallVec<_> = all
+        .clone()
+        .filter(|word| words.len() == 1 || !is_filler(word))
+        .collect();
+    if meaningful.is_empty() {
+        all.collect()
+    } else {
+        meaningful
+    }
 }
 
 pub fn is_slip(typed: &str, meant: &str) -> bool {
@@ -63,9 +73,13 @@ pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
     }
     let (typed, name) = (essential(typed), essential(name));
     let all = |fits: &dyn Fn(&str, &str) -> bool| {
-        !typed.is_empty() && typed.iter().all(|typed| name.iter().any(|word| fits(typed, word)))
+        !typed.is_empty()
+            && typed
+                .iter()
+                .all(|typed| name.iter().any(|word| fits(typed, word)))
     };
-    let is_prefix = |typed: &str, word: &str| typed == word || (typed.len() >= 2 && word.starts_with(typed));
+    let is_prefix =
+        |typed: &str, word: &str| typed == word || (typed.len() >= 2 && word.starts_with(typed));
     if typed == name {
         Some(Fit::WithoutFillers)
     } else if all(&|typed, word| typed == word) {
@@ -73,8 +87,12 @@ pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
     } else if all(&is_prefix) {
         Some(Fit::Prefix)
     } else {
-        let is_run_together = typed.iter().flat_map(|word| word.bytes()).eq(name.iter().flat_map(|word| word.bytes()));
-        (is_run_together || all(&|typed, word| is_prefix(typed, word) || is_slip(typed, word))).then_some(Fit::Slip)
+        let is_run_together = typed
+            .iter()
+            .flat_map(|word| word.bytes())
+            .eq(name.iter().flat_map(|word| word.bytes()));
+        (is_run_together || all(&|typed, word| is_prefix(typed, word) || is_slip(typed, word)))
+            .then_some(Fit::Slip)
     }
 }
 
@@ -82,7 +100,12 @@ pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
 pub fn best(fits: impl Iterator<Item = Option<Fit>>) -> Option<(Fit, Vec<usize>)> {
     let fits: Vec<Option<Fit>> = fits.collect();
     let top = *fits.iter().flatten().min()?;
-    Some((top, (0..fits.len()).filter(|&index| fits[index] == Some(top)).collect()))
+    Some((
+        top,
+        (0..fits.len())
+            .filter(|&index| fits[index] == Some(top))
+            .collect(),
+    ))
 }
 
 /// The one label that these words name, if there is just one.
@@ -100,7 +123,10 @@ pub fn nearest<'a>(typed: &str, labels: impl IntoIterator<Item = &'a str>) -> Op
             .map(|word| strsim::normalized_damerau_levenshtein(typed, word))
             .fold(0.0, f64::max)
     };
-    let scored = labels.into_iter().filter(|_| typed.len() < 40).map(|label| (likeness(label), label));
+    let scored = labels
+        .into_iter()
+        .filter(|_| typed.len() < 40)
+        .map(|label| (likeness(label), label));
     scored
         .filter(|found| found.0 >= 0.6)
         .reduce(|best, next| if next.0 > best.0 { next } else { best })

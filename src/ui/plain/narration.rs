@@ -10,7 +10,11 @@ use crate::ui::phrases;
 /// "a, b and c".
 pub(super) fn series(words: &Words, mut parts: Vec<String>) -> String {
     let last = parts.pop().unwrap_or_default();
-    if parts.is_empty() { last } else { format!("{} {} {last}", parts.join(", "), words.get(Word::And)) }
+    if parts.is_empty() {
+        last
+    } else {
+        format!("{} {} {last}", parts.join(", "), words.get(Word::And))
+    }
 }
 
 pub(super) fn with_article(article: Option<&str>, name: &str) -> String {
@@ -22,7 +26,11 @@ pub(super) fn with_article(article: Option<&str>, name: &str) -> String {
 }
 
 fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '!', '?', '…']) { text.into() } else { format!("{text}.") }
+    if text.ends_with(['.', '!', '?', '…']) {
+        text.into()
+    } else {
+        format!("{text}.")
+    }
 }
 
 /// Speech is a paragraph of its own, in quotation marks.
@@ -36,13 +44,21 @@ fn passage(words: &Words, spans: &[Span]) -> Vec<String> {
             text.trim_start_matches(['.', ',', ' ']).to_owned()
         }
     };
-    spans.chunk_by(|a, b| a.speech == b.speech).map(paragraph).collect()
+    spans
+        .chunk_by(|a, b| a.speech == b.speech)
+        .map(paragraph)
+        .collect()
 }
 
 /// "close, on your left".
 pub(super) fn whereabouts(words: &Words, from: Point, figure: &Figure) -> String {
-    let Some(bounds) = figure.bounds else { return words.get(Word::Somewhere).into() };
-    let (across, along) = (from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x, bounds.bottom() - from.y);
+    let Some(bounds) = figure.bounds else {
+        return words.get(Word::Somewhere).into();
+    };
+    let (across, along) = (
+        from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x,
+        bounds.bottom() - from.y,
+    );
     let distance = match across.hypot(along) {
         ..90.0 => Word::Near,
         ..260.0 => Word::SomeWay,
@@ -59,10 +75,22 @@ pub(super) fn whereabouts(words: &Words, from: Point, figure: &Figure) -> String
 
 impl Dialogue {
     pub(super) fn list_targets(&mut self, word: Word, targets: &[&Figure], seat: &Seat) {
-        let label =
-            |target: &&Figure| format!("{} ({})", with_article(target.article.as_deref(), &target.name), target.number);
+        let label = |target: &&Figure| {
+            format!(
+                "{} ({})",
+                with_article(target.article.as_deref(), &target.name),
+                target.number
+            )
+        };
         if !targets.is_empty() {
-            self.tell(seat, word, &[&series(seat.play.words(), targets.iter().map(label).collect())]);
+            self.tell(
+                seat,
+                word,
+                &[&series(
+                    seat.play.words(),
+                    targets.iter().map(label).collect(),
+                )],
+            );
         }
     }
 
@@ -83,7 +111,9 @@ impl Dialogue {
                     );
                 }
                 Event::Passage { spans, .. } => self.reply.extend(passage(words, spans)),
-                Event::Say { name, text, .. } if text == "♥" => self.tell(seat, Word::Hugs, &[name]),
+                Event::Say { name, text, .. } if text == "♥" => {
+                    self.tell(seat, Word::Hugs, &[name])
+                }
                 other => self.reply.extend(phrases::event(words, other)),
             }
         }
@@ -98,12 +128,25 @@ impl Dialogue {
         let sight = seat.play.sight();
         let Some(scene) = sight.scene() else { return };
         let targets = sight.targets();
-        let known =
-            self.told.insert(scene.id, targets.iter().map(|target| (target.id.clone(), target.name.clone())).collect());
-        let is_known =
-            |target: &Figure| known.iter().flatten().any(|told| told.0 == target.id && told.1 == target.name);
-        let those =
-            |wanted: &dyn Fn(&Figure) -> bool| targets.iter().filter(|target| wanted(target)).collect::<Vec<_>>();
+        let known = self.told.insert(
+            scene.id,
+            targets
+                .iter()
+                .map(|target| (target.id.clone(), target.name.clone()))
+                .collect(),
+        );
+        let is_known = |target: &Figure| {
+            known
+                .iter()
+                .flatten()
+                .any(|told| told.0 == target.id && told.1 == target.name)
+        };
+        let those = |wanted: &dyn Fn(&Figure) -> bool| {
+            targets
+                .iter()
+                .filter(|target| wanted(target))
+                .collect::<Vec<_>>()
+        };
         if !arrived {
             self.list_targets(
                 Word::Appeared,
@@ -112,27 +155,64 @@ impl Dialogue {
             );
             // What went into the bag has just been announced.
             let was_taken = |name: &String| {
-                events.iter().any(|event| matches!(event, Event::Gained { name: gained, .. } if gained == name))
+                events.iter().any(
+                    |event| matches!(event, Event::Gained { name: gained, .. } if gained == name),
+                )
             };
             let has_left = |(id, name): &&(String, String)| {
-                !was_taken(name) && !targets.iter().any(|target| target.id == *id || target.name == *name)
+                !was_taken(name)
+                    && !targets
+                        .iter()
+                        .any(|target| target.id == *id || target.name == *name)
             };
-            let gone: Vec<String> = known.iter().flatten().filter(has_left).map(|told| told.1.clone()).collect();
+            let gone: Vec<String> = known
+                .iter()
+                .flatten()
+                .filter(has_left)
+                .map(|told| told.1.clone())
+                .collect();
             if !gone.is_empty() {
                 self.tell(seat, Word::Vanished, &[&series(sight.words(), gone)]);
             }
         } else if seat.settings.lists || events.is_empty() {
             let is_first = in_full || known.is_none();
-            self.list_targets(Word::PeopleHere, &those(&|target| target.kind == TargetKind::Person), seat);
-            let things = those(&|target| target.kind == TargetKind::Thing && (is_first || !is_known(target)));
-            self.list_targets(if is_first { Word::YouSee } else { Word::Appeared }, &things, seat);
-            self.list_targets(Word::OnTheFloor, &those(&|target| target.kind == TargetKind::Item), seat);
-            self.list_targets(Word::ExitsAre, &those(&|target| target.kind == TargetKind::Exit), seat);
+            self.list_targets(
+                Word::PeopleHere,
+                &those(&|target| target.kind == TargetKind::Person),
+                seat,
+            );
+            let things = those(&|target| {
+                target.kind == TargetKind::Thing && (is_first || !is_known(target))
+            });
+            self.list_targets(
+                if is_first {
+                    Word::YouSee
+                } else {
+                    Word::Appeared
+                },
+                &things,
+                seat,
+            );
+            self.list_targets(
+                Word::OnTheFloor,
+                &those(&|target| target.kind == TargetKind::Item),
+                seat,
+            );
+            self.list_targets(
+                Word::ExitsAre,
+                &those(&|target| target.kind == TargetKind::Exit),
+                seat,
+            );
             let tips = [
                 (scene.close_up, Word::CloseUpTip),
-                (is_first && !sight.unmarked_spots().is_empty(), Word::ExploreTip),
+                (
+                    is_first && !sight.unmarked_spots().is_empty(),
+                    Word::ExploreTip,
+                ),
             ];
-            tips.into_iter().filter(|tip| tip.0).for_each(|(_, tip)| self.tell(seat, tip, &[]));
+            tips.into_iter()
+                .filter(|tip| tip.0)
+                .for_each(|(_, tip)| self.tell(seat, tip, &[]));
         }
     }
 
@@ -167,7 +247,11 @@ impl Dialogue {
         let words = seat.play.words();
         let last_options = std::mem::take(&mut self.last_options);
         match seat.play.prompt() {
-            Prompt::Choice { menu, title, options } => {
+            Prompt::Choice {
+                menu,
+                title,
+                options,
+            } => {
                 self.last_options = options.iter().map(|option| option.text.clone()).collect();
                 if menu == Menu::Talk && !in_full && self.last_options == last_options {
                     return self.tell(seat, Word::SameTopics, &[&options.len().to_string()]);
@@ -196,7 +280,12 @@ impl Dialogue {
             Prompt::Continue { label } => self.tell(seat, Word::PressEnterTo, &[&label]),
             Prompt::Minigame { skippable } => {
                 let options = [Word::FinishMinigame, Word::SkipMinigame];
-                self.list(options.iter().take(1 + usize::from(skippable)).map(|&word| words.get(word).to_owned()));
+                self.list(
+                    options
+                        .iter()
+                        .take(1 + usize::from(skippable))
+                        .map(|&word| words.get(word).to_owned()),
+                );
             }
             prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, seat),
             Prompt::End => self.tell(seat, Word::PlainEnding, &[]),
@@ -207,22 +296,40 @@ impl Dialogue {
     /// One target's place, or everyone's.
     pub(super) fn locate(&mut self, id: Option<&str>, seat: &Seat) {
         let sight = seat.play.sight();
-        let (Some(scene), mut targets) = (sight.scene(), sight.targets()) else { return self.look(seat) };
-        let from = sight.hero().map_or(Point::new(scene.size.x / 2.0, scene.size.y), |hero| hero.position);
+        let (Some(scene), mut targets) = (sight.scene(), sight.targets()) else {
+            return self.look(seat);
+        };
+        let from = sight
+            .hero()
+            .map_or(Point::new(scene.size.x / 2.0, scene.size.y), |hero| {
+                hero.position
+            });
         targets.retain(|target| id.is_none_or(|id| target.id == id));
         targets.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
         match id {
             None => self.reply.push(sentence(&scene.name)),
-            Some(_) if targets.is_empty() => self.reply.push(sentence(sight.words().get(Word::InYourBag))),
+            Some(_) if targets.is_empty() => self
+                .reply
+                .push(sentence(sight.words().get(Word::InYourBag))),
             Some(_) => {}
         }
         for target in &targets {
-            self.tell(seat, Word::IsPlaced, &[&target.name, &whereabouts(sight.words(), from, target)]);
+            self.tell(
+                seat,
+                Word::IsPlaced,
+                &[&target.name, &whereabouts(sight.words(), from, target)],
+            );
         }
     }
 
     pub(super) fn inspect(&mut self, id: &str, seat: &Seat) {
-        let item = seat.play.sight().bag().into_iter().find(|item| item.id == id);
-        self.reply.extend(item.map(|item| item.description.unwrap_or_else(|| sentence(&item.name))));
+        let item = seat
+            .play
+            .sight()
+            .bag()
+            .into_iter()
+            .find(|item| item.id == id);
+        self.reply
+            .extend(item.map(|item| item.description.unwrap_or_else(|| sentence(&item.name))));
     }
 }

@@ -11,17 +11,30 @@ fn is_picture(letter: char) -> bool {
 /// One line with no pictures, padding or dot leaders.
 pub fn speakable(text: &str) -> String {
     let text = printable(text).replace(is_picture, "");
-    let is_leader = |word: &str| word.len() > 3 && word.bytes().all(|byte| b".-=_*#".contains(&byte));
+    let is_leader =
+        |word: &str| word.len() > 3 && word.bytes().all(|byte| b".-=_*#".contains(&byte));
     let words = text.split([' ', '\n']).filter(|word| !word.is_empty());
-    words.map(|word| if is_leader(word) { "-" } else { word }).collect::<Vec<_>>().join(" ")
+    words
+        .map(|word| if is_leader(word) { "-" } else { word })
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A `width` of 0 leaves wrapping to the terminal.
 pub fn write(paragraphs: &[String], width: usize, line_end: &str, out: &mut Vec<u8>) {
-    for paragraph in
-        paragraphs.iter().flat_map(|paragraph| paragraph.split('\n')).map(speakable).filter(|text| !text.is_empty())
+    for paragraph in paragraphs
+        .iter()
+        .flat_map(|paragraph| paragraph.split('\n'))
+        .map(speakable)
+        .filter(|text| !text.is_empty())
     {
-        let lines = if width == 0 { vec![paragraph.as_str().into()] } else { textwrap::wrap(&paragraph, width) };
-        lines.iter().for_each(|line| out.extend([line, line_end].concat().as_bytes()));
+        let lines = if width == 0 {
+            vec![paragraph.as_str().into()]
+        } else {
+            textwrap::wrap(&paragraph, width)
+        };
+        lines
+            .iter()
+            .for_each(|line| out.extend([line, line_end].concat().as_bytes()));
     }
 }

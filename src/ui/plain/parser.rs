@@ -1,7 +1,9 @@
 //! Reads a sentence with the game's own verbs and names.
 
 use super::names::{self, Fit, words};
-use super::vocabulary::{self, Command, JOINS, PARTICLES, PERSONAL_PRONOUNS, PRONOUNS, SYNONYMS, TOPIC_MARKS};
+use super::vocabulary::{
+    self, Command, JOINS, PARTICLES, PERSONAL_PRONOUNS, PRONOUNS, SYNONYMS, TOPIC_MARKS,
+};
 use crate::play::view::Verb;
 use crate::play::{Sight, TargetKind};
 
@@ -35,7 +37,11 @@ pub enum Parsed {
     /// A name or a number alone.
     Thing(Term),
     /// The word that fitted nothing, and the nearest that would.
-    Miss { word: String, is_verb: bool, nearest: Option<String> },
+    Miss {
+        word: String,
+        is_verb: bool,
+        nearest: Option<String>,
+    },
 }
 
 pub struct Scope {
@@ -47,20 +53,27 @@ pub struct Scope {
 
 /// The command that these words begin with, and how many of them it takes.
 pub fn command(typed: &[String]) -> Option<(Command, usize)> {
-    let lengths = vocabulary::commands().filter_map(|(command, phrase)| Some((command, starts_with(typed, phrase)?)));
-    lengths.filter(|&(command, length)| length == typed.len() || command.takes_words()).max_by_key(|found| found.1)
+    let lengths = vocabulary::commands()
+        .filter_map(|(command, phrase)| Some((command, starts_with(typed, phrase)?)));
+    lengths
+        .filter(|&(command, length)| length == typed.len() || command.takes_words())
+        .max_by_key(|found| found.1)
 }
 
 /// The command that these words are, with none to spare.
 pub fn bare_command(typed: &[String]) -> Option<Command> {
-    command(typed).filter(|found| found.1 == typed.len()).map(|found| found.0)
+    command(typed)
+        .filter(|found| found.1 == typed.len())
+        .map(|found| found.0)
 }
 
 fn starts_with(typed: &[String], phrase: &str) -> Option<usize> {
     if !same_initial(typed.first()?, phrase) {
         return None;
     }
-    phrase.split(' ').try_fold(0, |count, word| (typed.get(count)? == word).then_some(count + 1))
+    phrase.split(' ').try_fold(0, |count, word| {
+        (typed.get(count)? == word).then_some(count + 1)
+    })
 }
 
 /// A quick test that spares most of the vocabulary a slower one.
@@ -70,8 +83,10 @@ fn same_initial(a: &str, b: &str) -> bool {
 
 /// `ouvre`, `ouvrez` and `ouvrons` are all `ouvrir`.
 fn is_conjugation(typed: &str, infinitive: &str) -> bool {
-    let stem =
-        ["er", "ir", "re"].iter().find_map(|ending| infinitive.strip_suffix(ending)).filter(|stem| stem.len() >= 3);
+    let stem = ["er", "ir", "re"]
+        .iter()
+        .find_map(|ending| infinitive.strip_suffix(ending))
+        .filter(|stem| stem.len() >= 3);
     stem.and_then(|stem| typed.strip_prefix(stem))
         .is_some_and(|ending| ["", "e", "es", "s", "is", "ez", "ons", "issez"].contains(&ending))
 }
@@ -86,18 +101,33 @@ impl Scope {
                 .chain(sight.destination(&id))
                 .map(|alias| words(&alias))
                 .collect();
-            Noun { words: words(&name), id, name, kind, number, aliases }
+            Noun {
+                words: words(&name),
+                id,
+                name,
+                kind,
+                number,
+                aliases,
+            }
         };
         let mut nouns: Vec<Noun> = Vec::new();
-        let held = sight.bag().into_iter().map(|item| noun(item.id, item.name, None, None));
-        for noun in held.chain(
-            sight
-                .targets()
-                .into_iter()
-                .map(|target| noun(target.id, target.name, Some(target.kind), Some(target.number))),
-        ) {
+        let held = sight
+            .bag()
+            .into_iter()
+            .map(|item| noun(item.id, item.name, None, None));
+        for noun in held.chain(sight.targets().into_iter().map(|target| {
+            noun(
+                target.id,
+                target.name,
+                Some(target.kind),
+                Some(target.number),
+            )
+        })) {
             match nouns.iter_mut().find(|known| known.id == noun.id) {
-                Some(known) => (known.number, _) = (known.number.or(noun.number), known.aliases.push(noun.words)),
+                Some(known) => {
+                    (known.number, _) =
+                        (known.number.or(noun.number), known.aliases.push(noun.words))
+                }
                 None => nouns.push(noun),
             }
         }
@@ -118,19 +148,32 @@ impl Scope {
     /// `preferred` settles a tie, as between the rope in the bag and the rope on the wall.
     pub fn term(&self, typed: &[String], preferred: impl Fn(&Noun) -> bool) -> Option<(Fit, Term)> {
         let essential = names::essential(typed);
-        let single = if let [word] = essential[..] { Some(word) } else { None };
+        let single = if let [word] = essential[..] {
+            Some(word)
+        } else {
+            None
+        };
         let is_last = |noun: &Noun| self.last.as_ref() == Some(&noun.id);
-        let last_is_person = self.nouns.iter().any(|noun| is_last(noun) && noun.kind == Some(TargetKind::Person));
+        let last_is_person = self
+            .nouns
+            .iter()
+            .any(|noun| is_last(noun) && noun.kind == Some(TargetKind::Person));
         let fit = |noun: &Noun| {
-            let is_numbered = single.is_some_and(|word| noun.number.is_some() && word.parse().ok() == noun.number);
+            let is_numbered = single
+                .is_some_and(|word| noun.number.is_some() && word.parse().ok() == noun.number);
             let is_it = match single {
                 Some(word) if PERSONAL_PRONOUNS.contains(&word) && !last_is_person => {
                     noun.kind == Some(TargetKind::Person)
                 }
-                Some(word) => (PRONOUNS.contains(&word) || PERSONAL_PRONOUNS.contains(&word)) && is_last(noun),
+                Some(word) => {
+                    (PRONOUNS.contains(&word) || PERSONAL_PRONOUNS.contains(&word)) && is_last(noun)
+                }
                 None => false,
             };
-            let is_alias = noun.aliases.iter().any(|alias| names::essential(alias) == essential);
+            let is_alias = noun
+                .aliases
+                .iter()
+                .any(|alias| names::essential(alias) == essential);
             let fits = [
                 (is_numbered || is_it).then_some(Fit::Exact),
                 names::fit(typed, &noun.words).map(|fit| fit.max(Fit::WithoutFillers)),
@@ -139,7 +182,10 @@ impl Scope {
             fits.into_iter().flatten().min()
         };
         let (fit, found) = names::best(self.nouns.iter().map(fit))?;
-        let mut term: Term = found.into_iter().map(|index| self.nouns[index].clone()).collect();
+        let mut term: Term = found
+            .into_iter()
+            .map(|index| self.nouns[index].clone())
+            .collect();
         if term.iter().any(&preferred) {
             term.retain(preferred);
         }
@@ -153,21 +199,38 @@ impl Scope {
         for verb in &self.verbs {
             let label = words(&verb.label);
             let head = label.first().map_or("", String::as_str);
-            let synonyms = SYNONYMS.iter().filter(|entry| entry.0 == verb.id).flat_map(|entry| entry.1);
+            let synonyms = SYNONYMS
+                .iter()
+                .filter(|entry| entry.0 == verb.id)
+                .flat_map(|entry| entry.1);
             let synonym = synonyms
                 .filter(|phrase| same_initial(first, phrase))
-                .filter_map(|&phrase| starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1)))
+                .filter_map(|&phrase| {
+                    starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1))
+                })
                 .max();
-            let is_key = verb.key.is_some_and(|key| words(&key.to_string()) == [first]);
+            let is_key = verb
+                .key
+                .is_some_and(|key| words(&key.to_string()) == [first]);
             let ways = [
-                (!label.is_empty() && typed.starts_with(&label)).then_some((Fit::Exact, label.len())),
-                (first == head || is_key || is_conjugation(first, head)).then_some((Fit::WithoutFillers, 1)),
-                synonym.or((first == verb.id).then_some(1)).map(|length| (Fit::Alias, length)),
+                (!label.is_empty() && typed.starts_with(&label))
+                    .then_some((Fit::Exact, label.len())),
+                (first == head || is_key || is_conjugation(first, head))
+                    .then_some((Fit::WithoutFillers, 1)),
+                synonym
+                    .or((first == verb.id).then_some(1))
+                    .map(|length| (Fit::Alias, length)),
                 (first.len() >= 3 && head.starts_with(first)).then_some((Fit::Prefix, 1)),
                 // "Wake" is one letter from "take", and no slip.
-                (same_initial(first, head) && names::is_slip(first, head)).then_some((Fit::Slip, 1)),
+                (same_initial(first, head) && names::is_slip(first, head))
+                    .then_some((Fit::Slip, 1)),
             ];
-            found.extend(ways.into_iter().flatten().next().map(|(fit, length)| (fit, length, verb)));
+            found.extend(
+                ways.into_iter()
+                    .flatten()
+                    .next()
+                    .map(|(fit, length)| (fit, length, verb)),
+            );
         }
         found.sort_by_key(|&(fit, length, _)| (fit, std::cmp::Reverse(length)));
         found
@@ -176,8 +239,13 @@ impl Scope {
     /// One term or two. A name may itself hold a joining word, so every split is tried.
     pub fn terms(&self, verb: &Verb, typed: &[String]) -> Option<Vec<Term>> {
         let (is_give, takes_two) = (verb.id == "give", verb.id == "give" || verb.id == "use");
-        let whole =
-            self.term(typed, |noun| if verb.id == "take" { !noun.is_held() } else { !is_give || noun.is_held() });
+        let whole = self.term(typed, |noun| {
+            if verb.id == "take" {
+                !noun.is_held()
+            } else {
+                !is_give || noun.is_held()
+            }
+        });
         let own_join = words(verb.join.as_deref().unwrap_or(""));
         let split = |at: usize, gap: usize| {
             let (a, b) = (
@@ -186,58 +254,116 @@ impl Scope {
             );
             // "Use the door with the key" and "give Lou the key" mean the same as the other way round.
             let is_reversed = !a.1.iter().any(Noun::is_held) && b.1.iter().any(Noun::is_held);
-            Some((a.0.max(b.0), if is_reversed { vec![b.1, a.1] } else { vec![a.1, b.1] }))
+            Some((
+                a.0.max(b.0),
+                if is_reversed {
+                    vec![b.1, a.1]
+                } else {
+                    vec![a.1, b.1]
+                },
+            ))
         };
-        let is_join = |&at: &usize| JOINS.contains(&typed[at].as_str()) || own_join.contains(&typed[at]);
-        let joined = (1..typed.len().saturating_sub(1)).filter(is_join).filter_map(|at| split(at, 1));
-        let readings = whole.map(|(fit, term)| (fit, vec![term])).into_iter().chain(joined);
-        let unjoined =
-            || (1..typed.len()).filter(|_| takes_two).filter_map(|at| split(at, 0)).min_by_key(|reading| reading.0);
-        readings.min_by_key(|reading| reading.0).or_else(unjoined).map(|reading| reading.1)
+        let is_join =
+            |&at: &usize| JOINS.contains(&typed[at].as_str()) || own_join.contains(&typed[at]);
+        let joined = (1..typed.len().saturating_sub(1))
+            .filter(is_join)
+            .filter_map(|at| split(at, 1));
+        let readings = whole
+            .map(|(fit, term)| (fit, vec![term]))
+            .into_iter()
+            .chain(joined);
+        let unjoined = || {
+            (1..typed.len())
+                .filter(|_| takes_two)
+                .filter_map(|at| split(at, 0))
+                .min_by_key(|reading| reading.0)
+        };
+        readings
+            .min_by_key(|reading| reading.0)
+            .or_else(unjoined)
+            .map(|reading| reading.1)
     }
 
     fn action(&self, typed: &[String], (_, length, verb): (Fit, usize, &Verb)) -> Option<Parsed> {
         let rest = &typed[length..];
         // "Pick it up", "look under the bed" and "ask Lou about the key" all have words to spare.
-        let mut bare = rest.split(|word| TOPIC_MARKS.contains(&word.as_str())).next().unwrap_or(rest).to_vec();
+        let mut bare = rest
+            .split(|word| TOPIC_MARKS.contains(&word.as_str()))
+            .next()
+            .unwrap_or(rest)
+            .to_vec();
         bare.retain(|word| !PARTICLES.contains(&word.as_str()));
-        let terms =
-            if bare.is_empty() { Vec::new() } else { self.terms(verb, rest).or_else(|| self.terms(verb, &bare))? };
+        let terms = if bare.is_empty() {
+            Vec::new()
+        } else {
+            self.terms(verb, rest).or_else(|| self.terms(verb, &bare))?
+        };
         // "Open the door with the key" is a use of the key.
-        let has_tool = terms.len() == 2 && verb.id != "give" && self.verbs.iter().any(|verb| verb.id == "use");
-        Some(Parsed::Action(if has_tool { "use".into() } else { verb.id.clone() }, terms))
+        let has_tool =
+            terms.len() == 2 && verb.id != "give" && self.verbs.iter().any(|verb| verb.id == "use");
+        Some(Parsed::Action(
+            if has_tool {
+                "use".into()
+            } else {
+                verb.id.clone()
+            },
+            terms,
+        ))
     }
 
     pub fn miss(&self, typed: &[String]) -> Parsed {
         let is_known = |word: &&str| {
-            JOINS.contains(word) || PARTICLES.contains(word) || self.term(&[(*word).to_owned()], |_| true).is_some()
+            JOINS.contains(word)
+                || PARTICLES.contains(word)
+                || self.term(&[(*word).to_owned()], |_| true).is_some()
         };
         let essential = names::essential(typed);
-        let word = essential.iter().copied().find(|word| !is_known(word)).map_or(essential.join(" "), Into::into);
-        let nearest = names::nearest(&word, self.nouns.iter().map(|noun| noun.name.as_str())).map(Into::into);
-        Parsed::Miss { word, is_verb: false, nearest }
+        let word = essential
+            .iter()
+            .copied()
+            .find(|word| !is_known(word))
+            .map_or(essential.join(" "), Into::into);
+        let nearest =
+            names::nearest(&word, self.nouns.iter().map(|noun| noun.name.as_str())).map(Into::into);
+        Parsed::Miss {
+            word,
+            is_verb: false,
+            nearest,
+        }
     }
 
     pub fn parse(&self, typed: &[String], french: bool) -> Parsed {
-        let typed = typed.strip_prefix(&["je".to_owned()][..]).filter(|rest| !rest.is_empty()).unwrap_or(typed);
+        let typed = typed
+            .strip_prefix(&["je".to_owned()][..])
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(typed);
         let command = command(typed);
         if let Some((command, length)) = command.filter(|found| found.1 == typed.len()) {
             return Parsed::Command(command, typed[length..].to_vec());
         }
         let verbs = self.verbs_at(typed);
-        let (sure, unsure): (Vec<_>, Vec<_>) = verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
+        let (sure, unsure): (Vec<_>, Vec<_>) =
+            verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
         let first_of = |verbs: &[(Fit, usize, &Verb)]| {
-            verbs.iter().filter(|verb| verb.0 == verbs[0].0).find_map(|&verb| self.action(typed, verb))
+            verbs
+                .iter()
+                .filter(|verb| verb.0 == verbs[0].0)
+                .find_map(|&verb| self.action(typed, verb))
         };
         if let Some(action) = first_of(&sure) {
             return action;
         }
         let thing = self.term(typed, |noun| !noun.is_held());
-        (thing.clone().filter(|found| found.0 <= Fit::Part).map(|found| Parsed::Thing(found.1)))
-            .or(command.map(|(command, length)| Parsed::Command(command, typed[length..].to_vec())))
-            .or_else(|| first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none())))
-            .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
-            .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1), french))
+        (thing
+            .clone()
+            .filter(|found| found.0 <= Fit::Part)
+            .map(|found| Parsed::Thing(found.1)))
+        .or(command.map(|(command, length)| Parsed::Command(command, typed[length..].to_vec())))
+        .or_else(|| {
+            first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none()))
+        })
+        .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
+        .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1), french))
     }
 
     fn unparsed(&self, typed: &[String], verb_length: Option<usize>, french: bool) -> Parsed {
@@ -245,24 +371,45 @@ impl Scope {
             return self.miss(&typed[length..]);
         }
         let first = typed[0].as_str();
-        let commands = || vocabulary::commands().map(|(command, _)| (command, command.word(french)));
+        let commands =
+            || vocabulary::commands().map(|(command, _)| (command, command.word(french)));
         let is_meant = |word: &str| {
-            (first.len() > 4 && names::is_slip(first, word)) || (first.len() >= 4 && word.starts_with(first))
+            (first.len() > 4 && names::is_slip(first, word))
+                || (first.len() >= 4 && word.starts_with(first))
         };
         // A slip must not end or restart the game.
         let is_safe = |command: Command| {
             typed.len() == 1
-                && !matches!(command, Command::Quit | Command::Restart | Command::Load | Command::Undo | Command::Save)
+                && !matches!(
+                    command,
+                    Command::Quit
+                        | Command::Restart
+                        | Command::Load
+                        | Command::Undo
+                        | Command::Save
+                )
         };
-        if let Some((command, _)) = commands().find(|&(command, word)| is_safe(command) && is_meant(word)) {
+        if let Some((command, _)) =
+            commands().find(|&(command, word)| is_safe(command) && is_meant(word))
+        {
             return Parsed::Command(command, Vec::new());
         }
         let alone = commands()
             .map(|found| found.1)
             .chain(self.nouns.iter().map(|noun| noun.name.as_str()))
             .filter(|_| typed.len() == 1);
-        let nearest =
-            names::nearest(first, self.verbs.iter().map(|verb| verb.label.as_str()).chain(alone)).map(Into::into);
-        Parsed::Miss { word: first.into(), is_verb: true, nearest }
+        let nearest = names::nearest(
+            first,
+            self.verbs
+                .iter()
+                .map(|verb| verb.label.as_str())
+                .chain(alone),
+        )
+        .map(Into::into);
+        Parsed::Miss {
+            word: first.into(),
+            is_verb: true,
+            nearest,
+        }
     }
 }

@@ -13,9 +13,17 @@ use crate::ui::{Flow, phrases};
 const NARROWEST: usize = 10;
 
 impl Dialogue {
-    pub(super) fn preference(&mut self, command: Command, argument: &str, rest: &[String], seat: &mut Seat) -> Flow {
+    pub(super) fn preference(
+        &mut self,
+        command: Command,
+        argument: &str,
+        rest: &[String],
+        seat: &mut Seat,
+    ) -> Flow {
         let mut toggle = |field: fn(&mut Settings) -> &mut bool, alone: Option<bool>| {
-            let value = switch_value(rest).or(alone).unwrap_or(!*field(&mut seat.settings));
+            let value = switch_value(rest)
+                .or(alone)
+                .unwrap_or(!*field(&mut seat.settings));
             seat.change(|settings| *field(settings) = value);
         };
         match command {
@@ -24,9 +32,17 @@ impl Dialogue {
             Command::Lists => toggle(|settings| &mut settings.lists, None),
             Command::Clock => toggle(|settings| &mut settings.clock, None),
             Command::Wrap => {
-                let width = number(rest).map(|width| if width == 0 { 0 } else { width.clamp(NARROWEST, 1_000) as u16 });
+                let width = number(rest).map(|width| {
+                    if width == 0 {
+                        0
+                    } else {
+                        width.clamp(NARROWEST, 1_000) as u16
+                    }
+                });
                 let width = width.or(switch_value(rest).map(|is_on| if is_on { 78 } else { 0 }));
-                width.into_iter().for_each(|width| seat.change(|settings| settings.wrap = width));
+                width
+                    .into_iter()
+                    .for_each(|width| seat.change(|settings| settings.wrap = width));
             }
             Command::Screen if self.has_screen => {
                 seat.change(|settings| settings.line_mode = false);
@@ -42,13 +58,22 @@ impl Dialogue {
     }
 
     pub(super) fn set_up(&mut self, line: &str, seat: &mut Seat) {
-        let (typed, value) = (super::names::words(line), line.split_whitespace().last().unwrap_or(""));
+        let (typed, value) = (
+            super::names::words(line),
+            line.split_whitespace().last().unwrap_or(""),
+        );
         match parser::command(&typed) {
-            Some((Command::Language, _)) => {
-                seat.play.set_language(value).unwrap_or_else(|error| self.refuse(error.message))
+            Some((Command::Language, _)) => seat
+                .play
+                .set_language(value)
+                .unwrap_or_else(|error| self.refuse(error.message)),
+            Some((Command::Clock, length)) => {
+                seat.settings.clock = switch_value(&typed[length..]).unwrap_or(true)
             }
-            Some((Command::Clock, length)) => seat.settings.clock = switch_value(&typed[length..]).unwrap_or(true),
-            Some((Command::Seed, _)) => value.parse().into_iter().for_each(|seed| seat.play.reseed(seed)),
+            Some((Command::Seed, _)) => value
+                .parse()
+                .into_iter()
+                .for_each(|seed| seat.play.reseed(seed)),
             _ => return,
         }
         // The game began before these lines were read, with another seed and a running clock.
@@ -63,7 +88,10 @@ impl Dialogue {
             Some((command @ (Verbose | Brief | Lists | Clock | Wrap | Language), length)) => {
                 return self.preference(command, &rest[length..].join(" "), &rest[length..], seat);
             }
-            _ if rest.first().is_some_and(|word| word == "plain" || word == "ligne") => {
+            _ if rest
+                .first()
+                .is_some_and(|word| word == "plain" || word == "ligne") =>
+            {
                 let is_on = switch_value(&rest[1..]).unwrap_or(true);
                 seat.change(|settings| settings.line_mode = is_on);
             }
@@ -71,21 +99,37 @@ impl Dialogue {
                 self.refuse(seat.play.words().get(Word::NoSuchSetting).into());
                 return Flow::Go;
             }
-            _ => [Verbose, Lists, Clock, Wrap].into_iter().for_each(|command| self.describe_setting(command, seat)),
+            _ => [Verbose, Lists, Clock, Wrap]
+                .into_iter()
+                .for_each(|command| self.describe_setting(command, seat)),
         }
-        self.tell(seat, Word::LineModeSetting, &[phrases::on_or_off(seat.play.words(), seat.settings.line_mode)]);
+        self.tell(
+            seat,
+            Word::LineModeSetting,
+            &[phrases::on_or_off(
+                seat.play.words(),
+                seat.settings.line_mode,
+            )],
+        );
         Flow::Go
     }
 
     fn describe_setting(&mut self, command: Command, seat: &Seat) {
-        let (settings, state) = (&seat.settings, |is_on| phrases::on_or_off(seat.play.words(), is_on).to_owned());
+        let (settings, state) = (&seat.settings, |is_on| {
+            phrases::on_or_off(seat.play.words(), is_on).to_owned()
+        });
         let (word, value) = match command {
             Command::Verbose | Command::Brief => (Word::VerboseSetting, state(settings.verbose)),
             Command::Lists => (Word::ListsSetting, state(settings.lists)),
             Command::Clock => (Word::ClockSetting, state(settings.clock)),
-            Command::Wrap => {
-                (Word::WrapSetting, if settings.wrap == 0 { state(false) } else { settings.wrap.to_string() })
-            }
+            Command::Wrap => (
+                Word::WrapSetting,
+                if settings.wrap == 0 {
+                    state(false)
+                } else {
+                    settings.wrap.to_string()
+                },
+            ),
             _ => return,
         };
         self.tell(seat, word, &[&value]);
@@ -94,8 +138,12 @@ impl Dialogue {
     fn language(&mut self, argument: &str, rest: &[String], seat: &mut Seat) {
         let codes: Vec<String> = seat.play.game().languages().map(Into::into).collect();
         if rest.is_empty() {
-            let answers =
-                codes.iter().map(|code| (phrases::language(code).to_owned(), Answer::Line(format!("language {code}"))));
+            let answers = codes.iter().map(|code| {
+                (
+                    phrases::language(code).to_owned(),
+                    Answer::Line(format!("language {code}")),
+                )
+            });
             return self.offer(Word::Language, answers.collect(), seat);
         }
         let named = chosen(rest, codes.iter().map(|code| phrases::language(code)))
@@ -105,7 +153,12 @@ impl Dialogue {
             return self.tell(seat, Word::LanguageSet, &[phrases::language(code)]);
         }
         let changed = seat.set_language(code);
-        if self.report(changed, Word::LanguageSet, phrases::language(seat.play.language()), seat) {
+        if self.report(
+            changed,
+            Word::LanguageSet,
+            phrases::language(seat.play.language()),
+            seat,
+        ) {
             self.look(seat);
         }
     }
@@ -120,7 +173,11 @@ impl Dialogue {
             self.transcript = None;
             return self.tell(seat, Word::TranscriptOff, &[]);
         }
-        let path = match if is_named { Ok(PathBuf::from(argument)) } else { seat.transcript_path() } {
+        let path = match if is_named {
+            Ok(PathBuf::from(argument))
+        } else {
+            seat.transcript_path()
+        } {
             Ok(path) => path,
             Err(error) => return self.refuse(error.message),
         };

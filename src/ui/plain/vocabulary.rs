@@ -49,32 +49,87 @@ const COMMANDS: [(Command, &[&str], &[&str]); 38] = [
     (
         Look,
         &["look", "l", "look around"],
-        &["regarder", "r", "voir", "regarde", "regarde autour de toi", "regarder autour"],
+        &[
+            "regarder",
+            "r",
+            "voir",
+            "regarde",
+            "regarde autour de toi",
+            "regarder autour",
+        ],
     ),
     (
         Inventory,
         &["inventory", "i", "inv", "bag"],
-        &["inventaire", "sac", "fouille le sac", "regarde le sac", "qu est ce que j ai"],
+        &[
+            "inventaire",
+            "sac",
+            "fouille le sac",
+            "regarde le sac",
+            "qu est ce que j ai",
+        ],
     ),
     (Exits, &["exits"], &["sorties"]),
     (Verbs, &["verbs"], &["verbes"]),
-    (Where, &["where", "where is", "where am i"], &["ou", "ou est", "ou suis je"]),
+    (
+        Where,
+        &["where", "where is", "where am i"],
+        &["ou", "ou est", "ou suis je"],
+    ),
     (Map, &["map", "travel"], &["carte", "plan", "voyager"]),
     (Hint, &["hint", "hints", "clue"], &["indice", "indices"]),
-    (Objectives, &["objectives", "goals", "quests"], &["objectifs", "buts"]),
-    (Stats, &["stats", "status", "sheet", "x me", "examine me", "look at me"], &["fiche", "etat", "statistiques"]),
-    (Switch, &["switch", "switch to", "play as"], &["changer", "incarner", "jouer"]),
+    (
+        Objectives,
+        &["objectives", "goals", "quests"],
+        &["objectifs", "buts"],
+    ),
+    (
+        Stats,
+        &[
+            "stats",
+            "status",
+            "sheet",
+            "x me",
+            "examine me",
+            "look at me",
+        ],
+        &["fiche", "etat", "statistiques"],
+    ),
+    (
+        Switch,
+        &["switch", "switch to", "play as"],
+        &["changer", "incarner", "jouer"],
+    ),
     (Wait, &["wait", "z"], &["attendre", "attends"]),
     (Repeat, &["repeat"], &["repeter", "repete"]),
     (Again, &["again", "g"], &["encore", "refaire"]),
     (Undo, &["undo"], &["annuler", "annule"]),
-    (Save, &["save"], &["sauver", "sauve", "sauvegarder", "sauvegarde", "enregistrer", "enregistre"]),
-    (Load, &["load", "restore"], &["charger", "charge", "restaurer"]),
+    (
+        Save,
+        &["save"],
+        &[
+            "sauver",
+            "sauve",
+            "sauvegarder",
+            "sauvegarde",
+            "enregistrer",
+            "enregistre",
+        ],
+    ),
+    (
+        Load,
+        &["load", "restore"],
+        &["charger", "charge", "restaurer"],
+    ),
     (Saves, &["saves"], &["sauvegardes"]),
     (Restart, &["restart"], &["recommencer"]),
     (Language, &["language", "lang"], &["langue"]),
     (Transcript, &["transcript", "script"], &["transcription"]),
-    (Settings, &["settings", "options", "set"], &["reglages", "parametres", "regler"]),
+    (
+        Settings,
+        &["settings", "options", "set"],
+        &["reglages", "parametres", "regler"],
+    ),
     (Help, &["help"], &["aide"]),
     (Credits, &["credits", "about"], &["generique"]),
     (Quit, &["quit", "q", "exit"], &["quitter"]),
@@ -103,7 +158,13 @@ const COMMANDS: [(Command, &[&str], &[&str]); 38] = [
     ),
     (Approach, &["approach"], &["approcher", "approche"]),
     (Explore, &["explore"], &["explorer"]),
-    (Drop, &["drop", "put down"], &["poser", "pose", "lacher", "lache", "jeter", "jette", "deposer"]),
+    (
+        Drop,
+        &["drop", "put down"],
+        &[
+            "poser", "pose", "lacher", "lache", "jeter", "jette", "deposer",
+        ],
+    ),
     (
         Back,
         &["back", "leave", "bye", "goodbye", "say goodbye", "go back"],
@@ -125,7 +186,10 @@ impl Command {
         COMMANDS
             .iter()
             .find(|entry| entry.0 == self)
-            .map_or("", |(_, english, in_french)| if french { in_french[0] } else { english[0] })
+            .map_or(
+                "",
+                |(_, english, in_french)| if french { in_french[0] } else { english[0] },
+            )
     }
 
     /// Whether words may follow it.
@@ -170,9 +234,12 @@ impl Command {
 }
 
 pub fn commands() -> impl Iterator<Item = (Command, &'static str)> {
-    COMMANDS
-        .iter()
-        .flat_map(|&(command, english, french)| english.iter().chain(french).map(move |&word| (command, word)))
+    COMMANDS.iter().flat_map(|&(command, english, french)| {
+        english
+            .iter()
+            .chain(french)
+            .map(move |&word| (command, word))
+    })
 }
 
 /// What parser players type for the classic verbs, by verb id.
@@ -180,20 +247,33 @@ pub const SYNONYMS: [(&str, &[&str]); 9] = [
     (
         "look",
         &[
-            "x", "l", "examine", "read", "inspect", "search", "check", "smell", "listen", "examiner", "lire", "lis",
-            "observer", "fouiller", "voir", "regarder", "sentir", "ecouter",
+            "x", "l", "examine", "read", "inspect", "search", "check", "smell", "listen",
+            "examiner", "lire", "lis", "observer", "fouiller", "voir", "regarder", "sentir",
+            "ecouter",
         ],
     ),
     (
         "take",
         &[
-            "get", "grab", "pick up", "pick", "lift", "catch", "prendre", "prenez", "ramasser", "attraper", "cueillir",
-            "enlever", "soulever",
+            "get", "grab", "pick up", "pick", "lift", "catch", "prendre", "prenez", "ramasser",
+            "attraper", "cueillir", "enlever", "soulever",
         ],
     ),
     (
         "talk",
-        &["speak", "ask", "chat", "greet", "tell", "wake", "parler", "discuter", "demander", "interroger", "reveiller"],
+        &[
+            "speak",
+            "ask",
+            "chat",
+            "greet",
+            "tell",
+            "wake",
+            "parler",
+            "discuter",
+            "demander",
+            "interroger",
+            "reveiller",
+        ],
     ),
     (
         "use",
@@ -242,27 +322,38 @@ pub const SYNONYMS: [(&str, &[&str]); 9] = [
             "souffler",
         ],
     ),
-    ("give", &["offer", "show", "hand", "serve", "donner", "offrir", "montrer", "servir", "sers"]),
+    (
+        "give",
+        &[
+            "offer", "show", "hand", "serve", "donner", "offrir", "montrer", "servir", "sers",
+        ],
+    ),
     ("open", &["unlock", "turn on", "ouvrir"]),
-    ("close", &["shut", "turn off", "fermer", "couper", "eteindre", "eteins"]),
+    (
+        "close",
+        &["shut", "turn off", "fermer", "couper", "eteindre", "eteins"],
+    ),
     (
         "push",
-        &["press", "move", "knock", "hit", "shake", "pousser", "appuyer", "appuie", "frapper", "secouer", "deplacer"],
+        &[
+            "press", "move", "knock", "hit", "shake", "pousser", "appuyer", "appuie", "frapper",
+            "secouer", "deplacer",
+        ],
     ),
     ("pull", &["tug", "tear", "tirer", "arracher", "dechirer"]),
 ];
 
 /// Words that can stand between two terms, besides the verb's own.
 pub const JOINS: &[&str] = &[
-    "with", "on", "to", "in", "into", "and", "at", "from", "through", "avec", "sur", "a", "au", "aux", "dans", "et",
-    "contre", "travers",
+    "with", "on", "to", "in", "into", "and", "at", "from", "through", "avec", "sur", "a", "au",
+    "aux", "dans", "et", "contre", "travers",
 ];
 
 /// Words that a name can do without.
 pub const FILLERS: &[&str] = &[
-    "mr", "mrs", "madame", "monsieur", "the", "a", "an", "some", "my", "to", "at", "of", "s", "with", "on", "through",
-    "into", "le", "la", "les", "l", "un", "une", "des", "du", "de", "d", "mon", "ma", "mes", "au", "aux", "avec",
-    "sur", "dans", "vers", "par", "ce",
+    "mr", "mrs", "madame", "monsieur", "the", "a", "an", "some", "my", "to", "at", "of", "s",
+    "with", "on", "through", "into", "le", "la", "les", "l", "un", "une", "des", "du", "de", "d",
+    "mon", "ma", "mes", "au", "aux", "avec", "sur", "dans", "vers", "par", "ce",
 ];
 
 /// Begins a line that sets up a walkthrough. Its command is not told, and not kept for next time.
@@ -295,4 +386,12 @@ pub const THE_GAME: &[&str] = &["game", "the game", "la partie", "partie"];
 pub const YES: [&str; 6] = ["yes", "y", "on", "oui", "o", "active"];
 pub const NO: [&str; 5] = ["no", "n", "off", "non", "desactive"];
 pub const SKIP: [&str; 2] = ["skip", "passer"];
-pub const FINISH: [&str; 7] = ["finish", "win", "play", "continue", "terminer", "jouer", "continuer"];
+pub const FINISH: [&str; 7] = [
+    "finish",
+    "win",
+    "play",
+    "continue",
+    "terminer",
+    "jouer",
+    "continuer",
+];

@@ -31,9 +31,15 @@ pub enum Deed {
 impl Screen {
     /// Gives the game an input, and starts telling what came of it.
     pub(super) fn send(&mut self, input: Input, seat: &mut Seat, now: Instant) {
-        let is_passive = matches!(input, Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_));
+        let is_passive = matches!(
+            input,
+            Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
+        );
         let was_walking = seat.play.sight().is_walking() && matches!(input, Input::Tick(_));
-        let is_new_page = matches!(input, Input::Start | Input::Create(_) | Input::Choose(_) | Input::Undo);
+        let is_new_page = matches!(
+            input,
+            Input::Start | Input::Create(_) | Input::Choose(_) | Input::Undo
+        );
         if input == Input::Start {
             self.form = Form::default();
         }
@@ -58,13 +64,20 @@ impl Screen {
 
     pub(super) fn focus_on(&mut self, focus: Option<Focus>, seat: &mut Seat, now: Instant) {
         if self.sentence.focus != focus {
-            self.send(Input::Focus(focus.as_ref().and_then(Focus::target)), seat, now);
+            self.send(
+                Input::Focus(focus.as_ref().and_then(Focus::target)),
+                seat,
+                now,
+            );
             self.sentence.focus = focus;
         }
     }
 
     pub(super) fn confirm(&mut self, seat: &mut Seat, now: Instant) {
-        if let Some(input) = self.sentence.confirm(seat.play.sight(), seat.settings.motion) {
+        if let Some(input) = self
+            .sentence
+            .confirm(seat.play.sight(), seat.settings.motion)
+        {
             self.send(input, seat, now);
         }
     }
@@ -80,13 +93,19 @@ impl Screen {
         let lists: Vec<_> = self
             .overlays
             .iter()
-            .map(|(overlay, old)| (overlay.clone(), menus::list(overlay, self, seat).following(Some(old))))
+            .map(|(overlay, old)| {
+                (
+                    overlay.clone(),
+                    menus::list(overlay, self, seat).following(Some(old)),
+                )
+            })
             .collect();
         self.overlays = lists;
     }
 
     pub(super) fn close_overlay(&mut self) {
-        self.overlays.pop_if(|(overlay, _)| *overlay != Overlay::Title);
+        self.overlays
+            .pop_if(|(overlay, _)| *overlay != Overlay::Title);
     }
 
     pub(super) fn recap(&mut self, word: Word, blank: &str, seat: &Seat) {
@@ -95,7 +114,10 @@ impl Screen {
     }
 
     pub(super) fn carry_out(&mut self, deed: Deed, seat: &mut Seat, now: Instant) -> Flow {
-        if matches!(deed, Deed::Play(_) | Deed::Hold(..) | Deed::Save(_) | Deed::Load(_)) {
+        if matches!(
+            deed,
+            Deed::Play(_) | Deed::Hold(..) | Deed::Save(_) | Deed::Load(_)
+        ) {
             self.overlays.clear();
             self.sentence.clear();
         }
@@ -122,16 +144,20 @@ impl Screen {
                 self.relist(seat);
             }
             Deed::Save(name) => match seat.save(&name) {
-                Ok(()) => self.story.add(seat.play.words().with(Word::Saved, &[&name]), Voice::Note),
+                Ok(()) => self
+                    .story
+                    .add(seat.play.words().with(Word::Saved, &[&name]), Voice::Note),
                 Err(error) => self.story.warn(error.message),
             },
             Deed::Load(name) => match seat.load(&name) {
                 Ok(()) => self.recap(Word::Loaded, &name, seat),
                 Err(error) => self.story.warn(error.message),
             },
-            Deed::Form(field) => {
-                self.form.pick(field, &seat.play.prompt()).into_iter().for_each(|input| self.send(input, seat, now))
-            }
+            Deed::Form(field) => self
+                .form
+                .pick(field, &seat.play.prompt())
+                .into_iter()
+                .for_each(|input| self.send(input, seat, now)),
         }
         if !seat.play.is_started() && self.overlays.is_empty() {
             self.show(Overlay::Title, seat);
@@ -150,8 +176,10 @@ impl Screen {
             }
             _ if !menus::is_available(action, seat) => return Flow::Go,
             Action::Undo => {
-                let is_undone =
-                    seat.apply(Input::Undo).inspect_err(|error| self.story.warn(error.message.clone())).is_ok();
+                let is_undone = seat
+                    .apply(Input::Undo)
+                    .inspect_err(|error| self.story.warn(error.message.clone()))
+                    .is_ok();
                 self.overlays.clear();
                 if is_undone {
                     self.recap(Word::Undone, "", seat);
@@ -162,7 +190,12 @@ impl Screen {
             Action::MenuScene => Deed::Play(Input::Menu),
             Action::QuickSave => Deed::Save(seat.play.words().get(Word::QuickName).into()),
             Action::QuickLoad => Deed::Load(seat.play.words().get(Word::QuickName).into()),
-            Action::VerbMenu => Deed::Open(self.sentence.focus.clone().map_or(Overlay::Look, Overlay::Verbs)),
+            Action::VerbMenu => Deed::Open(
+                self.sentence
+                    .focus
+                    .clone()
+                    .map_or(Overlay::Look, Overlay::Verbs),
+            ),
             Action::LookMenu => Deed::Open(Overlay::Look),
             Action::Bag => Deed::Open(Overlay::Bag),
             Action::Help => Deed::Open(Overlay::Help),

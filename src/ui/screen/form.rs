@@ -24,19 +24,46 @@ pub struct Form {
 
 impl Form {
     pub fn list(&self, prompt: &Prompt, seat: &Seat) -> Option<List> {
-        let Prompt::Create { name, points, picks, perks, standard } = prompt else { return None };
+        let Prompt::Create {
+            name,
+            points,
+            picks,
+            perks,
+            standard,
+        } = prompt
+        else {
+            return None;
+        };
         let (words, spent) = (seat.play.words(), self.points.unwrap_or(*standard));
-        let row =
-            |label: String, field, tip: &str| Row { detail: Some(tip.into()), ..Row::doing(label, Deed::Form(field)) };
-        let typed = if self.name.is_empty() { name } else { &self.name };
+        let row = |label: String, field, tip: &str| Row {
+            detail: Some(tip.into()),
+            ..Row::doing(label, Deed::Form(field))
+        };
+        let typed = if self.name.is_empty() {
+            name
+        } else {
+            &self.name
+        };
         let mut rows = vec![
-            row(words.get(Word::Begin).into(), Field::Begin, words.get(Word::BeginTip)),
+            row(
+                words.get(Word::Begin).into(),
+                Field::Begin,
+                words.get(Word::BeginTip),
+            ),
             Row::default(),
-            row(words.get(Word::CharacterName).into(), Field::Name, words.get(Word::NameTip)).aside(typed),
+            row(
+                words.get(Word::CharacterName).into(),
+                Field::Name,
+                words.get(Word::NameTip),
+            )
+            .aside(typed),
         ];
         if *points > 0 {
             let left = points - spent.iter().sum::<u16>();
-            rows.extend([Row::default(), Row::text(words.get(Word::PointsLeft)).aside(left.to_string())]);
+            rows.extend([
+                Row::default(),
+                Row::text(words.get(Word::PointsLeft)).aside(left.to_string()),
+            ]);
             let stats = [
                 (Word::Strength, Word::StrengthTip),
                 (Word::Dexterity, Word::StatTip),
@@ -45,13 +72,20 @@ impl Form {
             .into_iter()
             .enumerate();
             rows.extend(stats.map(|(index, (stat, tip))| {
-                row(words.get(stat).into(), Field::Stat(index), words.get(tip)).aside(format!("‹ {} ›", spent[index]))
+                row(words.get(stat).into(), Field::Stat(index), words.get(tip))
+                    .aside(format!("‹ {} ›", spent[index]))
             }));
         }
         if *picks > 0 {
-            rows.extend([Row::default(), Row::text(words.get(Word::Perks)).aside(picks.to_string())]);
+            rows.extend([
+                Row::default(),
+                Row::text(words.get(Word::Perks)).aside(picks.to_string()),
+            ]);
             for (index, perk) in perks.iter().enumerate() {
-                let is_picked = self.perks.as_ref().map_or(index < *picks, |picked| picked.contains(&index));
+                let is_picked = self
+                    .perks
+                    .as_ref()
+                    .map_or(index < *picks, |picked| picked.contains(&index));
                 rows.push(row(
                     format!("[{}] {}", if is_picked { 'x' } else { ' ' }, perk.name),
                     Field::Perk(index),
@@ -64,9 +98,13 @@ impl Form {
 
     /// True if the key was for this field.
     pub fn edit(&mut self, field: Field, key: Key, prompt: &Prompt) -> bool {
-        let Prompt::Create { standard, .. } = prompt else { return false };
+        let Prompt::Create { standard, .. } = prompt else {
+            return false;
+        };
         match (field, key) {
-            (Field::Name, Key::Char(letter)) => self.name.extend((self.name.chars().count() < 40).then_some(letter)),
+            (Field::Name, Key::Char(letter)) => self
+                .name
+                .extend((self.name.chars().count() < 40).then_some(letter)),
             (Field::Name, Key::Backspace) => _ = self.name.pop(),
             (Field::Stat(stat), Key::Left | Key::Char('-')) => {
                 let spent = &mut self.points.get_or_insert(*standard)[stat];
@@ -80,13 +118,26 @@ impl Form {
 
     /// Enter, or a click.
     pub fn pick(&mut self, field: Field, prompt: &Prompt) -> Option<Input> {
-        let Prompt::Create { points, picks, perks, standard, .. } = prompt else { return None };
-        let (spent, picked) =
-            (self.points.get_or_insert(*standard), self.perks.get_or_insert_with(|| (0..*picks).collect()));
+        let Prompt::Create {
+            points,
+            picks,
+            perks,
+            standard,
+            ..
+        } = prompt
+        else {
+            return None;
+        };
+        let (spent, picked) = (
+            self.points.get_or_insert(*standard),
+            self.perks.get_or_insert_with(|| (0..*picks).collect()),
+        );
         match field {
             Field::Stat(stat) => {
                 // With no point left, one comes from the highest of the other stats.
-                let giver = (0..3).filter(|&other| other != stat && spent[other] > 0).max_by_key(|&other| spent[other]);
+                let giver = (0..3)
+                    .filter(|&other| other != stat && spent[other] > 0)
+                    .max_by_key(|&other| spent[other]);
                 if spent.iter().sum::<u16>() == *points {
                     spent[giver?] -= 1;
                 }
@@ -101,7 +152,12 @@ impl Form {
                 let name = Some(self.name.clone()).filter(|name| !name.trim().is_empty());
                 let mut character = NewCharacter {
                     name,
-                    perks: Some(picked.iter().filter_map(|&perk| Some(perks.get(perk)?.id.clone())).collect()),
+                    perks: Some(
+                        picked
+                            .iter()
+                            .filter_map(|&perk| Some(perks.get(perk)?.id.clone()))
+                            .collect(),
+                    ),
                     ..NewCharacter::default()
                 };
                 character.spend(*spent);

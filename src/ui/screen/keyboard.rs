@@ -26,11 +26,15 @@ impl Screen {
     }
 
     fn press_in_overlay(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
-        let Some((overlay, list)) = self.overlays.last_mut() else { return Flow::Go };
+        let Some((overlay, list)) = self.overlays.last_mut() else {
+            return Flow::Go;
+        };
         let deed = match (overlay, key, action_of(key)) {
             (Overlay::Save(name), Key::Char(_) | Key::Backspace, _) => {
                 match key {
-                    Key::Char(letter) => name.extend((name.chars().count() < LONGEST_SAVE_NAME).then_some(letter)),
+                    Key::Char(letter) => {
+                        name.extend((name.chars().count() < LONGEST_SAVE_NAME).then_some(letter))
+                    }
                     _ => _ = name.pop(),
                 }
                 list.cursor = 0;
@@ -39,9 +43,9 @@ impl Screen {
             }
             (_, _, Some(Action::Cancel)) | (_, Key::Char('q'), _) => Some(Deed::Close),
             (_, _, Some(Action::Confirm | Action::Advance)) => list.deed().or(Some(Deed::Close)),
-            (Overlay::Settings, Key::Left | Key::Right, _) => {
-                list.deed().filter(|deed| *deed != Deed::Change(super::menus::Setting::LineMode))
-            }
+            (Overlay::Settings, Key::Left | Key::Right, _) => list
+                .deed()
+                .filter(|deed| *deed != Deed::Change(super::menus::Setting::LineMode)),
             (_, Key::Char(_), Some(action)) => Some(Deed::Key(action)),
             _ => list.press(key),
         };
@@ -52,7 +56,9 @@ impl Screen {
         match (key, action_of(key)) {
             (_, Some(Action::Advance | Action::Confirm)) => self.story.advance(&seat.settings, now),
             (_, Some(Action::Cancel)) => self.story.skip(),
-            (_, Some(action @ (Action::Help | Action::Scrollback))) => return self.perform(action, seat, now),
+            (_, Some(action @ (Action::Help | Action::Scrollback))) => {
+                return self.perform(action, seat, now);
+            }
             // Verb keys do nothing while a line is on screen. Any other key moves on from the last line.
             _ if self.story.has_more() || self.verb_of(key, seat).is_some() => {}
             _ => {
@@ -65,7 +71,9 @@ impl Screen {
 
     fn press_in_question(&mut self, key: Key, seat: &mut Seat, now: Instant) -> Flow {
         const PAGE: usize = 6;
-        let (prompt, Some(list)) = (seat.play.prompt(), &mut self.question) else { return Flow::Go };
+        let (prompt, Some(list)) = (seat.play.prompt(), &mut self.question) else {
+            return Flow::Go;
+        };
         if let Some(Deed::Form(field)) = list.deed()
             && self.form.edit(field, key, &prompt)
         {
@@ -80,14 +88,24 @@ impl Screen {
                 self.page_scroll = self.page_scroll.saturating_sub(PAGE);
                 None
             }
-            (_, Some(Action::Cancel), Prompt::Choice { menu: Menu::Talk | Menu::Map, options, .. }) => {
-                Some(Deed::Play(Input::Choose(options.len() - 1)))
-            }
+            (
+                _,
+                Some(Action::Cancel),
+                Prompt::Choice {
+                    menu: Menu::Talk | Menu::Map,
+                    options,
+                    ..
+                },
+            ) => Some(Deed::Play(Input::Choose(options.len() - 1))),
             // Space is pressed in a hurry to get through lines, so it must not pick an option.
-            (_, Some(Action::Advance), Prompt::Continue { .. } | Prompt::Create { .. }) => list.deed(),
-            (_, Some(action @ (Action::Cancel | Action::Bag | Action::Help | Action::Scrollback)), _) => {
-                Some(Deed::Key(action))
+            (_, Some(Action::Advance), Prompt::Continue { .. } | Prompt::Create { .. }) => {
+                list.deed()
             }
+            (
+                _,
+                Some(action @ (Action::Cancel | Action::Bag | Action::Help | Action::Scrollback)),
+                _,
+            ) => Some(Deed::Key(action)),
             _ => list.press(key),
         };
         deed.map_or(Flow::Go, |deed| self.carry_out(deed, seat, now))
@@ -116,16 +134,24 @@ impl Screen {
             (Key::Up, _) => self.send(Input::Nudge { cols: 0, rows: -1 }, seat, now),
             (Key::Down, _) => self.send(Input::Nudge { cols: 0, rows: 1 }, seat, now),
             (Key::Char(digit @ '0'..='9'), _) => {
-                let focus = self.sentence.numbered(digit as usize - '0' as usize, sight, now);
+                let focus = self
+                    .sentence
+                    .numbered(digit as usize - '0' as usize, sight, now);
                 self.focus_on(focus, seat, now);
             }
-            (_, Some(Action::NextTarget)) => self.focus_on(self.sentence.neighbour(1, sight), seat, now),
-            (_, Some(Action::PreviousTarget)) => self.focus_on(self.sentence.neighbour(-1, sight), seat, now),
+            (_, Some(Action::NextTarget)) => {
+                self.focus_on(self.sentence.neighbour(1, sight), seat, now)
+            }
+            (_, Some(Action::PreviousTarget)) => {
+                self.focus_on(self.sentence.neighbour(-1, sight), seat, now)
+            }
             // Nobody should have to watch a walk to the end.
             (_, Some(Action::Advance)) if sight.is_walking() => {
                 for _ in 0..MOST_HURRIED_STEPS {
-                    let Some(ms) =
-                        seat.play.next_tick().filter(|_| seat.play.sight().is_walking() && !self.story.is_telling())
+                    let Some(ms) = seat
+                        .play
+                        .next_tick()
+                        .filter(|_| seat.play.sight().is_walking() && !self.story.is_telling())
                     else {
                         break;
                     };

@@ -63,7 +63,10 @@ pub const KEYMAP: [(Action, &[Key], Word); 24] = [
 ];
 
 pub fn action_of(key: Key) -> Option<Action> {
-    KEYMAP.iter().find(|entry| entry.1.contains(&key)).map(|entry| entry.0)
+    KEYMAP
+        .iter()
+        .find(|entry| entry.1.contains(&key))
+        .map(|entry| entry.0)
 }
 
 /// Whether a verb with this key would take it from advterm.
@@ -89,10 +92,17 @@ pub fn key_name(key: Key, words: &Words) -> String {
 
 impl Action {
     pub fn key_name(self, words: &Words) -> String {
-        KEYMAP.iter().find(|entry| entry.0 == self).map(|entry| key_name(entry.1[0], words)).unwrap_or_default()
+        KEYMAP
+            .iter()
+            .find(|entry| entry.0 == self)
+            .map(|entry| key_name(entry.1[0], words))
+            .unwrap_or_default()
     }
 
     pub fn label(self, words: &Words) -> &str {
-        KEYMAP.iter().find(|entry| entry.0 == self).map_or("", |entry| words.get(entry.2))
+        KEYMAP
+            .iter()
+            .find(|entry| entry.0 == self)
+            .map_or("", |entry| words.get(entry.2))
     }
 }

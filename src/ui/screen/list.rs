@@ -21,15 +21,24 @@ pub struct Row {
 
 impl Row {
     pub fn text(label: impl Into<String>) -> Row {
-        Row { label: label.into(), ..Row::default() }
+        Row {
+            label: label.into(),
+            ..Row::default()
+        }
     }
 
     pub fn doing(label: impl Into<String>, deed: Deed) -> Row {
-        Row { deed: Some(deed), ..Row::text(label) }
+        Row {
+            deed: Some(deed),
+            ..Row::text(label)
+        }
     }
 
     pub fn aside(self, aside: impl Into<String>) -> Row {
-        Row { aside: aside.into(), ..self }
+        Row {
+            aside: aside.into(),
+            ..self
+        }
     }
 }
 
@@ -56,16 +65,25 @@ impl List {
     }
 
     pub fn numbered(mut self) -> List {
-        (1..).zip(self.rows.iter_mut().filter(|row| row.deed.is_some())).for_each(|(number, row)| row.number = number);
+        (1..)
+            .zip(self.rows.iter_mut().filter(|row| row.deed.is_some()))
+            .for_each(|(number, row)| row.number = number);
         self
     }
 
     /// Keeps the cursor where it was in an earlier version of the same list.
     pub fn following(self, earlier: Option<&List>) -> List {
-        match earlier.filter(|earlier| self.rows.get(earlier.cursor).is_some_and(|row| row.deed.is_some())) {
-            Some(earlier) => {
-                List { cursor: earlier.cursor, scroll: earlier.scroll.clone(), typed: earlier.typed, ..self }
-            }
+        match earlier.filter(|earlier| {
+            self.rows
+                .get(earlier.cursor)
+                .is_some_and(|row| row.deed.is_some())
+        }) {
+            Some(earlier) => List {
+                cursor: earlier.cursor,
+                scroll: earlier.scroll.clone(),
+                typed: earlier.typed,
+                ..self
+            },
             None => self,
         }
     }
@@ -79,7 +97,9 @@ impl List {
     }
 
     pub fn step(&mut self, by: isize, wraps: bool) {
-        let pickable: Vec<usize> = (0..self.rows.len()).filter(|&index| self.rows[index].deed.is_some()).collect();
+        let pickable: Vec<usize> = (0..self.rows.len())
+            .filter(|&index| self.rows[index].deed.is_some())
+            .collect();
         let Some(place) = pickable.iter().position(|&index| index == self.cursor) else {
             return self.scroll.set(self.scroll.get().saturating_add_signed(by));
         };
@@ -106,9 +126,14 @@ impl List {
             Key::Enter => return self.deed(),
             Key::Char(digit @ '0'..='9') => {
                 let digit = digit as usize - '0' as usize;
-                let row_of = |number: usize| self.rows.iter().position(|row| row.number == number && number > 0);
-                let (number, row) =
-                    [typed * 10 + digit, digit].into_iter().find_map(|number| Some((number, row_of(number)?)))?;
+                let row_of = |number: usize| {
+                    self.rows
+                        .iter()
+                        .position(|row| row.number == number && number > 0)
+                };
+                let (number, row) = [typed * 10 + digit, digit]
+                    .into_iter()
+                    .find_map(|number| Some((number, row_of(number)?)))?;
                 self.cursor = row;
                 if self.rows.iter().all(|row| row.number / 10 != number) {
                     return self.deed();

@@ -55,11 +55,18 @@ pub fn is_available(action: Action, seat: &Seat) -> bool {
 
 pub fn gauge(stat: &Stat) -> String {
     const LONGEST: i32 = 10;
-    let Some(max) = stat.max else { return stat.value.to_string() };
-    let (length, full) = (max.clamp(0, LONGEST), (stat.value * max.min(LONGEST) + max - 1) / max.max(1));
+    let Some(max) = stat.max else {
+        return stat.value.to_string();
+    };
+    let (length, full) = (
+        max.clamp(0, LONGEST),
+        (stat.value * max.min(LONGEST) + max - 1) / max.max(1),
+    );
     format!(
         "{} {}/{max}",
-        (0..length).map(|place| if place < full { '█' } else { '░' }).collect::<String>(),
+        (0..length)
+            .map(|place| if place < full { '█' } else { '░' })
+            .collect::<String>(),
         stat.value
     )
 }
@@ -79,12 +86,17 @@ pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
             });
             List::new(title, rows)
         }
-        Prompt::Continue { label } => List::new("", [Row::doing(label, Deed::Play(Input::Continue))]),
+        Prompt::Continue { label } => {
+            List::new("", [Row::doing(label, Deed::Play(Input::Continue))])
+        }
         Prompt::Minigame { skippable } => {
-            let skip = skippable.then(|| playing(Word::SkipMinigame, Input::Minigame { won: false }));
+            let skip =
+                skippable.then(|| playing(Word::SkipMinigame, Input::Minigame { won: false }));
             List::new(
                 words.get(Word::MinigameTitle),
-                [playing(Word::FinishMinigame, Input::Minigame { won: true })].into_iter().chain(skip),
+                [playing(Word::FinishMinigame, Input::Minigame { won: true })]
+                    .into_iter()
+                    .chain(skip),
             )
         }
         Prompt::End => List::new(
@@ -109,10 +121,17 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
     let (sight, words) = (seat.play.sight(), seat.play.words());
     let titled = |word: Word, rows: Vec<Row>| List::new(words.get(word), rows);
     let keyed = |action: Action| {
-        is_available(action, seat)
-            .then(|| Row::doing(action.label(words), Deed::Key(action)).aside(action.key_name(words)))
+        is_available(action, seat).then(|| {
+            Row::doing(action.label(words), Deed::Key(action)).aside(action.key_name(words))
+        })
     };
-    let or_else = |rows: Vec<Row>, word: Word| if rows.is_empty() { vec![Row::text(words.get(word))] } else { rows };
+    let or_else = |rows: Vec<Row>, word: Word| {
+        if rows.is_empty() {
+            vec![Row::text(words.get(word))]
+        } else {
+            rows
+        }
+    };
     let confirming = |title: String, input| {
         List::new(
             "",
@@ -128,10 +147,16 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
         Overlay::Title => {
             let plain = |action: Action| keyed(action).map(|row| row.aside(""));
             let rows = [
-                Some(Row::doing(words.get(Word::NewGame), Deed::Play(Input::Start))),
+                Some(Row::doing(
+                    words.get(Word::NewGame),
+                    Deed::Play(Input::Start),
+                )),
                 plain(Action::Load).filter(|_| !seat.saves().is_empty()),
                 Some(opening(Word::Settings, Overlay::Settings, seat)),
-                Some(Row::doing(words.get(Word::LineMode), Deed::Change(Setting::LineMode))),
+                Some(Row::doing(
+                    words.get(Word::LineMode),
+                    Deed::Change(Setting::LineMode),
+                )),
                 Some(opening(Word::Credits, Overlay::Credits, seat)),
                 plain(Action::Quit),
             ];
@@ -139,9 +164,11 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
         }
         Overlay::Pause => {
             use Action::*;
-            let keys = [Hint, Bag, Map, Objectives, Sheet, Switch, MenuScene, Scrollback, Undo, Save, Load]
-                .into_iter()
-                .filter_map(keyed);
+            let keys = [
+                Hint, Bag, Map, Objectives, Sheet, Switch, MenuScene, Scrollback, Undo, Save, Load,
+            ]
+            .into_iter()
+            .filter_map(keyed);
             let rest = [
                 (Word::Settings, Overlay::Settings),
                 (Word::Credits, Overlay::Credits),
@@ -151,13 +178,22 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 .into_iter()
                 .chain(keys)
                 .chain(rest.map(|(word, overlay)| opening(word, overlay, seat)));
-            titled(Word::Menu, rows.chain([Help, Quit].into_iter().filter_map(keyed)).collect())
+            titled(
+                Word::Menu,
+                rows.chain([Help, Quit].into_iter().filter_map(keyed))
+                    .collect(),
+            )
         }
         Overlay::Verbs(focus) => verbs(focus, seat),
         Overlay::Look => look(seat),
         Overlay::Bag => {
-            let deed =
-                |item| if screen.sentence.is_begun() { Deed::Aim(item) } else { Deed::Open(Overlay::Verbs(item)) };
+            let deed = |item| {
+                if screen.sentence.is_begun() {
+                    Deed::Aim(item)
+                } else {
+                    Deed::Open(Overlay::Verbs(item))
+                }
+            };
             let row = |item: crate::play::view::Item| Row {
                 // Terminals disagree on an emoji's width, so the icon stays out of the list's columns.
                 detail: Some(
@@ -170,14 +206,24 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 is_dim: item.used,
                 ..Row::doing(item.name, deed(Focus::Item(item.id)))
             };
-            titled(Word::Bag, or_else(sight.bag().into_iter().map(row).collect(), Word::BagEmpty)).numbered()
+            titled(
+                Word::Bag,
+                or_else(sight.bag().into_iter().map(row).collect(), Word::BagEmpty),
+            )
+            .numbered()
         }
-        Overlay::ConfirmDrop(item) => confirming(words.get(Word::ConfirmDrop).into(), Input::Drop(item.clone())),
+        Overlay::ConfirmDrop(item) => confirming(
+            words.get(Word::ConfirmDrop).into(),
+            Input::Drop(item.clone()),
+        ),
         Overlay::ConfirmRestart => confirming(words.get(Word::ConfirmRestart).into(), Input::Start),
         Overlay::Map => {
             let row = |place: &crate::play::view::Place| Row {
                 is_dim: place.here,
-                ..Row::doing(phrases::place(words, place), Deed::Play(Input::Travel(place.id.clone())))
+                ..Row::doing(
+                    phrases::place(words, place),
+                    Deed::Play(Input::Travel(place.id.clone())),
+                )
             };
             titled(Word::MapTitle, sight.places().iter().map(row).collect()).numbered()
         }
@@ -189,9 +235,15 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                     if goal.done { 'x' } else { ' ' },
                     phrases::objective(words, goal)
                 );
-                Row { is_dim: goal.done, ..Row::text(label) }
+                Row {
+                    is_dim: goal.done,
+                    ..Row::text(label)
+                }
             };
-            titled(Word::Objectives, sight.objectives().iter().map(row).collect())
+            titled(
+                Word::Objectives,
+                sight.objectives().iter().map(row).collect(),
+            )
         }
         Overlay::Sheet => sheet(seat),
         Overlay::Players => {
@@ -204,28 +256,40 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
             titled(Word::SwitchTitle, rows.collect()).numbered()
         }
         Overlay::Help => help(seat),
-        Overlay::Settings => {
-            titled(Word::Settings, Setting::ALL.iter().filter_map(|setting| setting.row(seat)).collect())
-        }
+        Overlay::Settings => titled(
+            Word::Settings,
+            Setting::ALL
+                .iter()
+                .filter_map(|setting| setting.row(seat))
+                .collect(),
+        ),
         Overlay::Save(name) => {
             let typed = Row::doing(
                 words.with(Word::SaveAs, &[name]),
-                Deed::Save(if name.trim().is_empty() { words.get(Word::QuickName).into() } else { name.clone() }),
+                Deed::Save(if name.trim().is_empty() {
+                    words.get(Word::QuickName).into()
+                } else {
+                    name.clone()
+                }),
             );
-            let others = seat
-                .saves()
-                .into_iter()
-                .map(|save| Row::doing(&save.name, Deed::Save(save.name.clone())).aside(save.summary));
+            let others = seat.saves().into_iter().map(|save| {
+                Row::doing(&save.name, Deed::Save(save.name.clone())).aside(save.summary)
+            });
             titled(
                 Word::Save,
-                [Row { detail: Some(words.get(Word::SaveTip).into()), ..typed }].into_iter().chain(others).collect(),
+                [Row {
+                    detail: Some(words.get(Word::SaveTip).into()),
+                    ..typed
+                }]
+                .into_iter()
+                .chain(others)
+                .collect(),
             )
         }
         Overlay::Load => {
-            let rows = seat
-                .saves()
-                .into_iter()
-                .map(|save| Row::doing(&save.name, Deed::Load(save.name.clone())).aside(save.summary));
+            let rows = seat.saves().into_iter().map(|save| {
+                Row::doing(&save.name, Deed::Load(save.name.clone())).aside(save.summary)
+            });
             titled(Word::Load, or_else(rows.collect(), Word::NoSaves)).numbered()
         }
         Overlay::Credits => titled(
@@ -238,7 +302,15 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 .collect(),
         ),
         Overlay::Scrollback => {
-            let list = titled(Word::Scrollback, screen.story.log.iter().map(|line| Row::text(&*line.text)).collect());
+            let list = titled(
+                Word::Scrollback,
+                screen
+                    .story
+                    .log
+                    .iter()
+                    .map(|line| Row::text(&*line.text))
+                    .collect(),
+            );
             list.scroll.set(usize::MAX);
             list
         }
@@ -248,7 +320,10 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
 /// Every verb, for one thing.
 fn verbs(focus: &Focus, seat: &Seat) -> List {
     let (sight, words, id) = (seat.play.sight(), seat.play.words(), focus.id().to_owned());
-    let item = sight.bag().into_iter().find(|item| *focus == Focus::Item(item.id.clone()));
+    let item = sight
+        .bag()
+        .into_iter()
+        .find(|item| *focus == Focus::Item(item.id.clone()));
     let mut rows: Vec<Row> = item
         .iter()
         .filter_map(|item| item.description.clone())
@@ -256,8 +331,12 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
         .flat_map(|text| [Row::text(text), Row::default()])
         .collect();
     for verb in sight.verbs().into_iter().filter(|_| sight.is_idle()) {
-        let alone =
-            Deed::Play(Input::Act { verb: verb.id.clone(), a: id.clone(), b: None, paced: seat.settings.motion });
+        let alone = Deed::Play(Input::Act {
+            verb: verb.id.clone(),
+            a: id.clone(),
+            b: None,
+            paced: seat.settings.motion,
+        });
         if verb.id != "give" {
             rows.push(Row::doing(&verb.label, alone));
         }
@@ -269,19 +348,37 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
         }
     }
     if let Some(item) = &item {
-        let is_offered = rows.iter().any(|row| matches!(&row.deed, Some(Deed::Hold(verb, _)) if verb == "use"));
+        let is_offered = rows
+            .iter()
+            .any(|row| matches!(&row.deed, Some(Deed::Hold(verb, _)) if verb == "use"));
         rows.extend(
             (item.usable && !is_offered)
                 .then(|| Row::doing(words.get(Word::UseItem), Deed::Play(Input::Use(id.clone())))),
         );
         // What is dropped in a room can be picked up again, so only a book asks first.
-        let drop =
-            if sight.scene().is_some() { Deed::Play(Input::Drop(id)) } else { Deed::Open(Overlay::ConfirmDrop(id)) };
-        rows.extend(item.droppable.then(|| Row::doing(words.get(Word::DropItem), drop)));
+        let drop = if sight.scene().is_some() {
+            Deed::Play(Input::Drop(id))
+        } else {
+            Deed::Open(Overlay::ConfirmDrop(id))
+        };
+        rows.extend(
+            item.droppable
+                .then(|| Row::doing(words.get(Word::DropItem), drop)),
+        );
     }
-    let mut list = List::new(focus.describe(sight).map(|described| described.0).unwrap_or_default(), rows).numbered();
+    let mut list = List::new(
+        focus
+            .describe(sight)
+            .map(|described| described.0)
+            .unwrap_or_default(),
+        rows,
+    )
+    .numbered();
     // With a tenth number, 1 would have to wait for a second digit.
-    list.rows.iter_mut().filter(|row| row.number > 9).for_each(|row| row.number = 0);
+    list.rows
+        .iter_mut()
+        .filter(|row| row.number > 9)
+        .for_each(|row| row.number = 0);
     let usual = sight
         .targets()
         .into_iter()
@@ -298,7 +395,12 @@ fn look(seat: &Seat) -> List {
     let (sight, words, paced) = (seat.play.sight(), seat.play.words(), seat.settings.motion);
     let can_look = sight.verbs().iter().any(|verb| verb.id == "look");
     let deed = |focus: Focus| match can_look {
-        true => Deed::Play(Input::Act { verb: "look".into(), a: focus.id().into(), b: None, paced }),
+        true => Deed::Play(Input::Act {
+            verb: "look".into(),
+            a: focus.id().into(),
+            b: None,
+            paced,
+        }),
         false => Deed::Open(Overlay::Verbs(focus)),
     };
     let description = sight
@@ -306,30 +408,48 @@ fn look(seat: &Seat) -> List {
         .and_then(|scene| scene.description)
         .into_iter()
         .flat_map(|text| [Row::text(text), Row::default()]);
-    let targets = sight
-        .targets()
-        .into_iter()
-        .map(|target| Row { number: target.number, ..Row::doing(target.name, deed(Focus::Target(target.id))) });
-    let items = sight
-        .bag()
-        .into_iter()
-        .map(|item| Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Word::InYourBag)));
-    let spots = sight.unmarked_spots().into_iter().map(|spot| {
-        Row::doing(words.get(Word::ExploreSpot), Deed::Play(Input::Click { target: spot.id, at: None, paced }))
+    let targets = sight.targets().into_iter().map(|target| Row {
+        number: target.number,
+        ..Row::doing(target.name, deed(Focus::Target(target.id)))
     });
-    List::new(words.get(Word::LookAround), description.chain(targets).chain(spots).chain(items))
+    let items = sight.bag().into_iter().map(|item| {
+        Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Word::InYourBag))
+    });
+    let spots = sight.unmarked_spots().into_iter().map(|spot| {
+        Row::doing(
+            words.get(Word::ExploreSpot),
+            Deed::Play(Input::Click {
+                target: spot.id,
+                at: None,
+                paced,
+            }),
+        )
+    });
+    List::new(
+        words.get(Word::LookAround),
+        description.chain(targets).chain(spots).chain(items),
+    )
 }
 
 pub fn sheet(seat: &Seat) -> List {
     let (sight, words) = (seat.play.sight(), seat.play.words());
-    let Some(sheet) = sight.sheet() else { return List::default() };
-    let stats = sheet.stats.iter().map(|stat| Row::text(&stat.name).aside(gauge(stat)));
-    let bag = Row::text(words.get(Word::Bag)).aside(format!("{}/{}", sight.bag().len(), sheet.capacity));
+    let Some(sheet) = sight.sheet() else {
+        return List::default();
+    };
+    let stats = sheet
+        .stats
+        .iter()
+        .map(|stat| Row::text(&stat.name).aside(gauge(stat)));
+    let bag =
+        Row::text(words.get(Word::Bag)).aside(format!("{}/{}", sight.bag().len(), sheet.capacity));
     List::new(
         &sheet.name,
-        stats
-            .chain([bag])
-            .chain(sheet.perks.iter().flat_map(|perk| [Row::default(), Row::text(phrases::perk(words, perk))])),
+        stats.chain([bag]).chain(
+            sheet
+                .perks
+                .iter()
+                .flat_map(|perk| [Row::default(), Row::text(phrases::perk(words, perk))]),
+        ),
     )
 }
 
@@ -343,8 +463,10 @@ fn help(seat: &Seat) -> List {
         (Word::KeyDoubleClick, Word::KeyDoubleClickName),
         (Word::KeyVerbMenu, Word::KeyRightClickName),
     ];
-    let basics =
-        basics.into_iter().filter(|_| has_scene).map(|(what, key)| Row::text(words.get(what)).aside(words.get(key)));
+    let basics = basics
+        .into_iter()
+        .filter(|_| has_scene)
+        .map(|(what, key)| Row::text(words.get(what)).aside(words.get(key)));
     let is_for_scenes = |action| {
         matches!(
             action,
@@ -358,15 +480,29 @@ fn help(seat: &Seat) -> List {
                 | Action::MenuScene
         )
     };
-    let keys = KEYMAP.iter().filter(|entry| has_scene || !is_for_scenes(entry.0));
+    let keys = KEYMAP
+        .iter()
+        .filter(|entry| has_scene || !is_for_scenes(entry.0));
     let keys = keys.map(|(_, keys, what)| {
-        Row::text(words.get(*what)).aside(keys.iter().map(|&key| key_name(key, words)).collect::<Vec<_>>().join("  "))
+        Row::text(words.get(*what)).aside(
+            keys.iter()
+                .map(|&key| key_name(key, words))
+                .collect::<Vec<_>>()
+                .join("  "),
+        )
     });
     List::new(
         words.get(Word::Help),
-        [Row::text(words.get(if has_scene { Word::ScreenHelp } else { Word::PageHelp })), Row::default()]
-            .into_iter()
-            .chain(basics)
-            .chain(keys),
+        [
+            Row::text(words.get(if has_scene {
+                Word::ScreenHelp
+            } else {
+                Word::PageHelp
+            })),
+            Row::default(),
+        ]
+        .into_iter()
+        .chain(basics)
+        .chain(keys),
     )
 }

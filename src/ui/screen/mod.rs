@@ -20,7 +20,9 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::ResetColor;
-use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, queue};
 pub use keymap::is_own_key;
 
@@ -125,13 +127,22 @@ impl Screen {
         let until = now.min(self.last_key + DOZE_AFTER).max(self.clock);
         let elapsed = (until - self.clock).as_millis() as u32;
         let was_running = self.is_running() && seat.play.next_tick().is_some();
-        self.clock = if was_running && until == now { self.clock + Duration::from_millis(elapsed.into()) } else { now };
+        self.clock = if was_running && until == now {
+            self.clock + Duration::from_millis(elapsed.into())
+        } else {
+            now
+        };
         if was_running {
             self.send(Input::Tick(elapsed), seat, now);
         }
     }
 
-    fn press_all(&mut self, keys: impl IntoIterator<Item = Key>, seat: &mut Seat, now: Instant) -> Flow {
+    fn press_all(
+        &mut self,
+        keys: impl IntoIterator<Item = Key>,
+        seat: &mut Seat,
+        now: Instant,
+    ) -> Flow {
         for key in keys {
             self.catch_up(seat, now);
             (self.last_key, self.is_dirty) = (now, true);
@@ -146,8 +157,14 @@ impl Screen {
 
     /// Brings the interface into line with the game, after anything has happened.
     fn settle(&mut self, seat: &mut Seat) {
-        seat.notices.drain(..).for_each(|notice| self.story.warn(notice));
-        let prompt = if seat.play.is_started() { seat.play.prompt() } else { Prompt::Action { guide: None } };
+        seat.notices
+            .drain(..)
+            .for_each(|notice| self.story.warn(notice));
+        let prompt = if seat.play.is_started() {
+            seat.play.prompt()
+        } else {
+            Prompt::Action { guide: None }
+        };
         let question = if matches!(prompt, Prompt::Create { .. }) {
             self.form.list(&prompt, seat)
         } else {
@@ -164,7 +181,8 @@ impl Screen {
 impl Front for Screen {
     fn open(&mut self, Turn { out, now, .. }: Turn) {
         let _ = queue!(out, EnterAlternateScreen, DisableLineWrap);
-        (self.painter, self.has_mouse, self.is_dirty, self.clock) = (Painter::default(), false, true, now);
+        (self.painter, self.has_mouse, self.is_dirty, self.clock) =
+            (Painter::default(), false, true, now);
     }
 
     fn feed(&mut self, bytes: &[u8], Turn { seat, now, .. }: Turn) -> Flow {
@@ -179,7 +197,8 @@ impl Front for Screen {
     }
 
     fn resize(&mut self, columns: u16, rows: u16) {
-        (self.options.size, self.painter, self.is_dirty) = ((columns, rows), Painter::default(), true);
+        (self.options.size, self.painter, self.is_dirty) =
+            ((columns, rows), Painter::default(), true);
     }
 
     fn deadline(&self, seat: &Seat) -> Option<Instant> {
@@ -188,8 +207,14 @@ impl Front for Screen {
             .next_tick()
             .filter(|_| self.is_running())
             .map(|ms| self.clock + FRAME.max(Duration::from_millis(ms.into())));
-        let moving = tick.into_iter().chain(self.layout.next_frame).filter(|&due| due <= self.last_key + DOZE_AFTER);
-        moving.chain(self.keys.deadline()).chain(self.story.deadline().filter(|_| self.overlays.is_empty())).min()
+        let moving = tick
+            .into_iter()
+            .chain(self.layout.next_frame)
+            .filter(|&due| due <= self.last_key + DOZE_AFTER);
+        moving
+            .chain(self.keys.deadline())
+            .chain(self.story.deadline().filter(|_| self.overlays.is_empty()))
+            .min()
     }
 
     fn wake(&mut self, Turn { seat, now, .. }: Turn) -> Flow {
@@ -208,10 +233,15 @@ impl Front for Screen {
             return;
         }
         if std::mem::replace(&mut self.has_mouse, seat.settings.mouse) != self.has_mouse {
-            let _ = if self.has_mouse { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) };
+            let _ = if self.has_mouse {
+                queue!(out, EnableMouseCapture)
+            } else {
+                queue!(out, DisableMouseCapture)
+            };
         }
         let frame = draw::frame(self, seat, now);
-        self.painter.paint(&frame.buffer, frame.cursor, seat.settings.ascii, out);
+        self.painter
+            .paint(&frame.buffer, frame.cursor, seat.settings.ascii, out);
         self.layout = frame.layout;
     }
 

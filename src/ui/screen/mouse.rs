@@ -15,17 +15,32 @@ use crate::ui::keys::{Key, Mouse};
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
 
 impl Screen {
-    pub(super) fn mouse(&mut self, mouse: Mouse, column: u16, row: u16, seat: &mut Seat, now: Instant) -> Flow {
+    pub(super) fn mouse(
+        &mut self,
+        mouse: Mouse,
+        column: u16,
+        row: u16,
+        seat: &mut Seat,
+        now: Instant,
+    ) -> Flow {
         let hit = self.layout.hit(column, row).cloned();
-        let is_asked = !self.overlays.is_empty() || (self.question.is_some() && !self.story.is_telling());
-        let list = self.overlays.last_mut().map(|(_, list)| list).or(self.question.as_mut()).filter(|_| is_asked);
+        let is_asked =
+            !self.overlays.is_empty() || (self.question.is_some() && !self.story.is_telling());
+        let list = self
+            .overlays
+            .last_mut()
+            .map(|(_, list)| list)
+            .or(self.question.as_mut())
+            .filter(|_| is_asked);
         match (mouse, hit, list) {
             _ if !seat.settings.mouse => {}
             (Mouse::WheelUp | Mouse::WheelDown, _, Some(list)) => {
                 let step = if mouse == Mouse::WheelUp { -1 } else { 1 };
                 match self.layout.page_overflow {
                     0 => list.step(step, false),
-                    most => self.page_scroll = self.page_scroll.saturating_add_signed(step).min(most),
+                    most => {
+                        self.page_scroll = self.page_scroll.saturating_add_signed(step).min(most)
+                    }
                 }
             }
             (Mouse::WheelUp, ..) => return self.perform(Action::Scrollback, seat, now),
@@ -42,9 +57,19 @@ impl Screen {
                 return self.carry_out(Deed::Close, seat, now);
             }
             (_, _, Some(_)) => {}
-            (Mouse::Up, ..) if self.story.has_more() => return self.press(Key::Char(' '), seat, now),
+            (Mouse::Up, ..) if self.story.has_more() => {
+                return self.press(Key::Char(' '), seat, now);
+            }
             _ if self.story.has_more() => {}
-            (_, hit, None) => return self.mouse_in_scene(mouse, hit, self.layout.scene_point(column, row), seat, now),
+            (_, hit, None) => {
+                return self.mouse_in_scene(
+                    mouse,
+                    hit,
+                    self.layout.scene_point(column, row),
+                    seat,
+                    now,
+                );
+            }
         }
         Flow::Go
     }
@@ -73,7 +98,9 @@ impl Screen {
         self.sentence.focus = focus;
         match (mouse, hit) {
             (Mouse::Down, _) => self.send(Input::Press(over), seat, now),
-            (Mouse::RightDown, _) if self.sentence.focus.is_some() => return self.perform(Action::VerbMenu, seat, now),
+            (Mouse::RightDown, _) if self.sentence.focus.is_some() => {
+                return self.perform(Action::VerbMenu, seat, now);
+            }
             (Mouse::RightDown, _) => self.sentence.clear(),
             (Mouse::Up, hit) => {
                 let room = seat.play.sight().scene();
@@ -92,18 +119,25 @@ impl Screen {
 
     fn tap(&mut self, at: Option<Point>, seat: &mut Seat, now: Instant) {
         let (last, paced) = (self.last_tap.take(), seat.settings.motion);
-        let is_target = self.sentence.focus.as_ref().is_some_and(|focus| focus.describe(seat.play.sight()).is_some());
+        let is_target = self
+            .sentence
+            .focus
+            .as_ref()
+            .is_some_and(|focus| focus.describe(seat.play.sight()).is_some());
         match self.sentence.focus.clone() {
             Some(Focus::Item(_)) => self.confirm(seat, now),
             Some(Focus::Target(id))
                 if is_target
                     && (self.sentence.is_begun()
-                        || last.is_some_and(|(when, last)| last == id && now - when <= DOUBLE_TAP)) =>
+                        || last.is_some_and(|(when, last)| {
+                            last == id && now - when <= DOUBLE_TAP
+                        })) =>
             {
                 self.confirm(seat, now);
             }
             Some(Focus::Target(target)) => {
-                self.last_tap = (!seat.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
+                self.last_tap =
+                    (!seat.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
                 self.send(Input::Click { target, at, paced }, seat, now);
             }
             None => {

@@ -32,7 +32,11 @@ fn pen_of(cell: &Cell) -> Pen {
 
 /// Most cells are blank, and are not worth hashing.
 fn fingerprint(symbol: &str, pen: Pen) -> u64 {
-    if symbol == " " && pen == PLAIN { BLANK } else { FxBuildHasher.hash_one((symbol, pen)) }
+    if symbol == " " && pen == PLAIN {
+        BLANK
+    } else {
+        FxBuildHasher.hash_one((symbol, pen))
+    }
 }
 
 /// Written here because crossterm sends even the basic colours in a form that only 256-colour terminals read.
@@ -61,9 +65,17 @@ fn set_pen((ink, paper, modifier): Pen, out: &mut Vec<u8>) {
 }
 
 impl Painter {
-    pub fn paint(&mut self, buffer: &Buffer, cursor: Option<(u16, u16)>, ascii: bool, out: &mut Vec<u8>) {
+    pub fn paint(
+        &mut self,
+        buffer: &Buffer,
+        cursor: Option<(u16, u16)>,
+        ascii: bool,
+        out: &mut Vec<u8>,
+    ) {
         let start = out.len();
-        if self.shown.len() != buffer.content.len() || std::mem::replace(&mut self.was_ascii, ascii) != ascii {
+        if self.shown.len() != buffer.content.len()
+            || std::mem::replace(&mut self.was_ascii, ascii) != ascii
+        {
             self.shown = vec![BLANK; buffer.content.len()];
             (self.was_ascii, self.cursor) = (ascii, None);
             let _ = queue!(out, cursor::Hide, Clear(ClearType::All));
@@ -88,8 +100,16 @@ impl Painter {
             if std::mem::replace(&mut pen, pen_of(cell)) != pen {
                 set_pen(pen, out);
             }
-            match symbol.chars().next().filter(|&sign| ascii && plainly(sign) != sign) {
-                Some(sign) => out.extend([plainly(sign) as u8].into_iter().chain(is_covered.then_some(b' '))),
+            match symbol
+                .chars()
+                .next()
+                .filter(|&sign| ascii && plainly(sign) != sign)
+            {
+                Some(sign) => out.extend(
+                    [plainly(sign) as u8]
+                        .into_iter()
+                        .chain(is_covered.then_some(b' ')),
+                ),
                 None => out.extend(symbol.as_bytes()),
             }
             // Terminals disagree on the width of emoji and clusters, so the next cell is placed afresh.

@@ -21,7 +21,11 @@ impl Focus {
     }
 
     pub fn target(&self) -> Option<String> {
-        if let Focus::Target(id) = self { Some(id.clone()) } else { None }
+        if let Focus::Target(id) = self {
+            Some(id.clone())
+        } else {
+            None
+        }
     }
 
     /// Its name, and its description if it has one for the status line.
@@ -32,7 +36,11 @@ impl Focus {
                 .into_iter()
                 .find(|target| target.id == *id)
                 .map(|target| (target.name, target.description)),
-            Focus::Item(id) => sight.bag().into_iter().find(|item| item.id == *id).map(|item| (item.name, None)),
+            Focus::Item(id) => sight
+                .bag()
+                .into_iter()
+                .find(|item| item.id == *id)
+                .map(|item| (item.name, None)),
         }
     }
 }
@@ -64,15 +72,22 @@ impl Sentence {
     pub fn forget_what_is_gone(&mut self, sight: Sight) {
         let room = sight.scene().map(|scene| scene.id).unwrap_or_default();
         if self.room != room {
-            *self = Sentence { room, ..Sentence::default() };
+            *self = Sentence {
+                room,
+                ..Sentence::default()
+            };
         }
         self.focus.take_if(|focus| focus.describe(sight).is_none());
-        self.item.take_if(|item| Focus::Item(item.clone()).describe(sight).is_none());
+        self.item
+            .take_if(|item| Focus::Item(item.clone()).describe(sight).is_none());
     }
 
     /// The next or the previous of the targets, then the bag.
     pub fn neighbour(&self, step: isize, sight: Sight) -> Option<Focus> {
-        let targets = sight.targets().into_iter().map(|target| Focus::Target(target.id));
+        let targets = sight
+            .targets()
+            .into_iter()
+            .map(|target| Focus::Target(target.id));
         let mut all: Vec<Focus> = Vec::new();
         for focus in targets.chain(sight.bag().into_iter().map(|item| Focus::Item(item.id))) {
             all.extend((!all.contains(&focus)).then_some(focus));
@@ -81,12 +96,16 @@ impl Sentence {
             .iter()
             .position(|focus| Some(focus) == self.focus.as_ref())
             .map_or(step.min(0), |place| place as isize + step);
-        all.get(place.checked_rem_euclid(all.len() as isize)? as usize).cloned()
+        all.get(place.checked_rem_euclid(all.len() as isize)? as usize)
+            .cloned()
     }
 
     pub fn numbered(&mut self, digit: usize, sight: Sight, now: Instant) -> Option<Focus> {
         let (longer, targets) = (
-            self.digits.take().filter(|(_, at)| now - *at < DIGIT_GAP).map(|(first, _)| first * 10 + digit),
+            self.digits
+                .take()
+                .filter(|(_, at)| now - *at < DIGIT_GAP)
+                .map(|(first, _)| first * 10 + digit),
             sight.targets(),
         );
         self.digits = Some((digit, now));
@@ -100,13 +119,19 @@ impl Sentence {
 
     /// The verb that Enter would use on the focus.
     fn verb_in_force(&self, sight: Sight) -> Option<String> {
-        self.verb.clone().or_else(|| match (&self.item, &self.focus) {
-            (None, Some(Focus::Target(id))) => {
-                sight.targets().into_iter().find(|target| target.id == *id)?.default_verb
-            }
-            (None, None) => None,
-            (_, focus) => sight.item_verb(focus.as_ref().map_or("", Focus::id)),
-        })
+        self.verb
+            .clone()
+            .or_else(|| match (&self.item, &self.focus) {
+                (None, Some(Focus::Target(id))) => {
+                    sight
+                        .targets()
+                        .into_iter()
+                        .find(|target| target.id == *id)?
+                        .default_verb
+                }
+                (None, None) => None,
+                (_, focus) => sight.item_verb(focus.as_ref().map_or("", Focus::id)),
+            })
     }
 
     /// Adds the focus to the sentence, and gives the input if that finishes it.
@@ -114,13 +139,25 @@ impl Sentence {
         let (focus, verb) = (self.focus.clone()?, self.verb_in_force(sight));
         let id = focus.id().to_owned();
         let input = match (self.item.clone(), verb, &focus) {
-            (Some(a), Some(verb), _) => Input::Act { verb, a, b: Some(id), paced },
-            (None, _, Focus::Target(_)) if self.verb.is_none() => Input::Activate { target: id, paced },
+            (Some(a), Some(verb), _) => Input::Act {
+                verb,
+                a,
+                b: Some(id),
+                paced,
+            },
+            (None, _, Focus::Target(_)) if self.verb.is_none() => {
+                Input::Activate { target: id, paced }
+            }
             (None, Some(verb), Focus::Item(_)) if sight.wants_second_term(&verb, &id) => {
                 self.item = Some(id);
                 return None;
             }
-            (None, Some(verb), _) => Input::Act { verb, a: id, b: None, paced },
+            (None, Some(verb), _) => Input::Act {
+                verb,
+                a: id,
+                b: None,
+                paced,
+            },
             (_, None, _) => Input::Use(id),
         };
         self.clear();
@@ -129,15 +166,29 @@ impl Sentence {
 
     /// What Enter would do, such as "Use rope with barrel".
     pub fn reading(&self, sight: Sight) -> String {
-        let verb = self.verb_in_force(sight).and_then(|id| sight.verbs().into_iter().find(|verb| verb.id == id));
+        let verb = self
+            .verb_in_force(sight)
+            .and_then(|id| sight.verbs().into_iter().find(|verb| verb.id == id));
         let name = |focus: &Focus| focus.describe(sight).map(|described| described.0);
         let item = self.item.clone().and_then(|item| name(&Focus::Item(item)));
-        let aim = self.focus.as_ref().filter(|focus| Some(focus.id()) != self.item.as_deref());
-        let join = verb.as_ref().and_then(|verb| verb.join.clone()).filter(|_| item.is_some());
+        let aim = self
+            .focus
+            .as_ref()
+            .filter(|focus| Some(focus.id()) != self.item.as_deref());
+        let join = verb
+            .as_ref()
+            .and_then(|verb| verb.join.clone())
+            .filter(|_| item.is_some());
         let is_exit = |id: String| !self.is_begun() && sight.destination(&id).is_some();
-        let label = verb.map(|verb| verb.label).filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
-        let parts =
-            [label.or(sight.hero().map(|_| sight.words().get(Word::WalkTo).into())), item, join, aim.and_then(name)];
+        let label = verb
+            .map(|verb| verb.label)
+            .filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
+        let parts = [
+            label.or(sight.hero().map(|_| sight.words().get(Word::WalkTo).into())),
+            item,
+            join,
+            aim.and_then(name),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

@@ -34,13 +34,18 @@ const COLORS: [(Colors, Word); 5] = [
 ];
 
 fn place_of<T: PartialEq>(values: &[(T, Word)], value: &T) -> usize {
-    values.iter().position(|entry| entry.0 == *value).unwrap_or(0)
+    values
+        .iter()
+        .position(|entry| entry.0 == *value)
+        .unwrap_or(0)
 }
 
 impl Setting {
     pub const ALL: [Setting; 8] = {
         use Setting::*;
-        [Language, TextSpeed, VerbKeys, Motion, Mouse, Ascii, Colors, LineMode]
+        [
+            Language, TextSpeed, VerbKeys, Motion, Mouse, Ascii, Colors, LineMode,
+        ]
     };
 
     /// Absent where this game gives nothing to choose.
@@ -48,18 +53,34 @@ impl Setting {
         let (words, settings) = (seat.play.words(), &seat.settings);
         let state = |is_on| phrases::on_or_off(words, is_on);
         let (label, value) = match self {
-            Setting::Language => {
-                (Word::Language, seat.play.game().languages().nth(1).map(|_| phrases::language(seat.play.language()))?)
-            }
-            Setting::TextSpeed => (Word::TextSpeed, words.get(SPEEDS[place_of(&SPEEDS, &settings.text_speed)].1)),
+            Setting::Language => (
+                Word::Language,
+                seat.play
+                    .game()
+                    .languages()
+                    .nth(1)
+                    .map(|_| phrases::language(seat.play.language()))?,
+            ),
+            Setting::TextSpeed => (
+                Word::TextSpeed,
+                words.get(SPEEDS[place_of(&SPEEDS, &settings.text_speed)].1),
+            ),
             Setting::VerbKeys => (
                 Word::VerbKeys,
-                seat.play.sight().verbs().iter().find_map(|verb| verb.key).map(|_| state(settings.verb_keys))?,
+                seat.play
+                    .sight()
+                    .verbs()
+                    .iter()
+                    .find_map(|verb| verb.key)
+                    .map(|_| state(settings.verb_keys))?,
             ),
             Setting::Motion => (Word::Motion, state(settings.motion)),
             Setting::Mouse => (Word::Mouse, state(settings.mouse)),
             Setting::Ascii => (Word::AsciiOnly, state(settings.ascii)),
-            Setting::Colors => (Word::Colors, words.get(COLORS[place_of(&COLORS, &settings.colors)].1)),
+            Setting::Colors => (
+                Word::Colors,
+                words.get(COLORS[place_of(&COLORS, &settings.colors)].1),
+            ),
             Setting::LineMode => (Word::LineMode, ""),
         };
         Some(Row::doing(words.get(label), Deed::Change(self)).aside(value))
@@ -80,9 +101,12 @@ impl Setting {
         }
         seat.change(|settings: &mut Settings| match self {
             Setting::TextSpeed => {
-                settings.text_speed = SPEEDS[(place_of(&SPEEDS, &now.text_speed) + 1) % SPEEDS.len()].0
+                settings.text_speed =
+                    SPEEDS[(place_of(&SPEEDS, &now.text_speed) + 1) % SPEEDS.len()].0
             }
-            Setting::Colors => settings.colors = COLORS[(place_of(&COLORS, &now.colors) + 1) % COLORS.len()].0,
+            Setting::Colors => {
+                settings.colors = COLORS[(place_of(&COLORS, &now.colors) + 1) % COLORS.len()].0
+            }
             Setting::VerbKeys => settings.verb_keys = !now.verb_keys,
             Setting::Motion => settings.motion = !now.motion,
             Setting::Mouse => settings.mouse = !now.mouse,

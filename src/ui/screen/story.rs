@@ -57,22 +57,43 @@ pub struct Story {
 fn line_of(event: &Event, seat: &Seat) -> Option<(Line, bool)> {
     let (words, is_book) = (seat.play.words(), seat.play.game().is_gamebook);
     let (text, voice, holds) = match event {
-        Event::Say { who, name, .. } => {
-            (phrases::event(words, event)?, Voice::Speaker(who.as_str().into(), name.len()), true)
-        }
+        Event::Say { who, name, .. } => (
+            phrases::event(words, event)?,
+            Voice::Speaker(who.as_str().into(), name.len()),
+            true,
+        ),
         Event::Passage { text, .. } => (text.clone(), Voice::Narrator, !is_book),
-        Event::Room { id, first: true, .. } => {
-            (seat.play.sight().scene().filter(|scene| scene.id == *id)?.description?, Voice::Narrator, true)
-        }
+        Event::Room {
+            id, first: true, ..
+        } => (
+            seat.play
+                .sight()
+                .scene()
+                .filter(|scene| scene.id == *id)?
+                .description?,
+            Voice::Narrator,
+            true,
+        ),
         Event::Narration { .. } | Event::Minigame { .. } | Event::Phone { .. } => {
             (phrases::event(words, event)?, Voice::Narrator, !is_book)
         }
-        Event::Dice { dice: [first, second], .. } => {
-            (format!("[{first}] [{second}] {}", phrases::event(words, event)?), Voice::Note, !is_book)
-        }
+        Event::Dice {
+            dice: [first, second],
+            ..
+        } => (
+            format!("[{first}] [{second}] {}", phrases::event(words, event)?),
+            Voice::Note,
+            !is_book,
+        ),
         other => (phrases::event(words, other)?, Voice::Note, false),
     };
-    Some((Line { text: text.into(), voice }, holds))
+    Some((
+        Line {
+            text: text.into(),
+            voice,
+        },
+        holds,
+    ))
 }
 
 impl Story {
@@ -88,9 +109,13 @@ impl Story {
                 Event::Walk { who, path } if index > 0 || Some(&who) != hero.as_ref() => {
                     Some(Show::Walk(who, path)).filter(|_| holds && seat.settings.motion)
                 }
-                Event::Pause { ms } => Some(Show::Pause(LONGEST_PAUSE.min(Duration::from_millis(ms.into()))))
-                    .filter(|_| holds && seat.settings.motion),
-                event => line_of(&event, seat).map(|(line, waits)| Show::Line(line, waits && holds)),
+                Event::Pause { ms } => Some(Show::Pause(
+                    LONGEST_PAUSE.min(Duration::from_millis(ms.into())),
+                ))
+                .filter(|_| holds && seat.settings.motion),
+                event => {
+                    line_of(&event, seat).map(|(line, waits)| Show::Line(line, waits && holds))
+                }
             };
             self.queue.extend(show.map(|show| Beat { show, moment }));
         }
@@ -103,7 +128,10 @@ impl Story {
         if self.log.len() == SCROLLBACK {
             self.log.pop_front();
         }
-        self.log.push_back(Line { text: text.into(), voice });
+        self.log.push_back(Line {
+            text: text.into(),
+            voice,
+        });
         self.fresh += 1;
         self.in_view += 1;
     }
@@ -116,7 +144,9 @@ impl Story {
     pub fn recap(&mut self, word: Word, blank: &str, seat: &Seat) {
         self.skip();
         self.fresh = 0;
-        seat.play.recent_lines().for_each(|line| self.add(line, Voice::Narrator));
+        seat.play
+            .recent_lines()
+            .for_each(|line| self.add(line, Voice::Narrator));
         self.fresh = 0;
         self.add(seat.play.words().with(word, &[blank]), Voice::Note);
     }
@@ -131,18 +161,28 @@ impl Story {
                     if !holds {
                         continue;
                     }
-                    let ms_a_letter = [(TextSpeed::Slow, 90), (TextSpeed::Normal, 55), (TextSpeed::Fast, 28)]
-                        .into_iter()
-                        .find(|speed| speed.0 == settings.text_speed);
-                    ms_a_letter.map(|(_, ms)| Duration::from_millis(ms * (18 + line.text.chars().count() as u64)))
+                    let ms_a_letter = [
+                        (TextSpeed::Slow, 90),
+                        (TextSpeed::Normal, 55),
+                        (TextSpeed::Fast, 28),
+                    ]
+                    .into_iter()
+                    .find(|speed| speed.0 == settings.text_speed);
+                    ms_a_letter.map(|(_, ms)| {
+                        Duration::from_millis(ms * (18 + line.text.chars().count() as u64))
+                    })
                 }
                 Show::Pause(length) => Some(*length),
                 Show::Walk(_, path) => Some(STRIDE * path.len() as u32),
             };
             self.current = Some((beat, now, length.map(|length| now + length)));
             // What the bag gained or lost is told with the line that it follows.
-            while let Some(Beat { show: Show::Line(line, _), .. }) =
-                self.queue.pop_front_if(|next| matches!(next.show, Show::Line(_, false)))
+            while let Some(Beat {
+                show: Show::Line(line, _),
+                ..
+            }) = self
+                .queue
+                .pop_front_if(|next| matches!(next.show, Show::Line(_, false)))
             {
                 self.add(line.text, line.voice);
             }
@@ -151,7 +191,11 @@ impl Story {
     }
 
     pub fn pass_time(&mut self, settings: &Settings, now: Instant) {
-        if self.current.as_ref().is_some_and(|(_, _, until)| until.is_some_and(|until| until <= now)) {
+        if self
+            .current
+            .as_ref()
+            .is_some_and(|(_, _, until)| until.is_some_and(|until| until <= now))
+        {
             self.advance(settings, now);
         }
     }
@@ -168,7 +212,18 @@ impl Story {
 
     /// The last line needs no key when a menu follows it, or the player has moved on.
     pub fn release_last_line(&mut self) {
-        if self.queue.is_empty() && matches!(self.current, Some((Beat { show: Show::Line(..), .. }, ..))) {
+        if self.queue.is_empty()
+            && matches!(
+                self.current,
+                Some((
+                    Beat {
+                        show: Show::Line(..),
+                        ..
+                    },
+                    ..
+                ))
+            )
+        {
             self.current = None;
         }
     }
@@ -193,15 +248,39 @@ impl Story {
 
     pub fn speaker(&self) -> Option<&str> {
         match &self.current {
-            Some((Beat { show: Show::Line(Line { voice: Voice::Speaker(who, _), .. }, _), .. }, ..)) => Some(who),
+            Some((
+                Beat {
+                    show:
+                        Show::Line(
+                            Line {
+                                voice: Voice::Speaker(who, _),
+                                ..
+                            },
+                            _,
+                        ),
+                    ..
+                },
+                ..,
+            )) => Some(who),
             _ => None,
         }
     }
 
     /// Who is acting out a scripted walk, where they have got to, and when they take their next step.
     pub fn walker(&self, now: Instant) -> Option<(&str, Point, Instant)> {
-        let Some((Beat { show: Show::Walk(who, path), .. }, since, _)) = &self.current else { return None };
-        let steps = (now.saturating_duration_since(*since).as_millis() / STRIDE.as_millis()) as usize;
+        let Some((
+            Beat {
+                show: Show::Walk(who, path),
+                ..
+            },
+            since,
+            _,
+        )) = &self.current
+        else {
+            return None;
+        };
+        let steps =
+            (now.saturating_duration_since(*since).as_millis() / STRIDE.as_millis()) as usize;
         Some((who, *path.get(steps).or(path.last())?, now + STRIDE))
     }
 }

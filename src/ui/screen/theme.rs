@@ -45,12 +45,20 @@ pub fn legible(rgb: [u8; 3]) -> [u8; 3] {
 
 impl Theme {
     fn color(self, [red, green, blue]: [u8; 3]) -> Color {
-        let sixth = |channel: u8| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 };
+        let sixth = |channel: u8| {
+            if channel < 48 {
+                0
+            } else {
+                (channel.max(75) - 35) / 40
+            }
+        };
         let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
         let is_on = |channel: u8| u8::from(channel - low > (high - low) / 2);
         match self.colors {
             Colors::Full => Color::Rgb(red, green, blue),
-            Colors::Indexed => Color::Indexed(16 + 36 * sixth(red) + 6 * sixth(green) + sixth(blue)),
+            Colors::Indexed => {
+                Color::Indexed(16 + 36 * sixth(red) + 6 * sixth(green) + sixth(blue))
+            }
             Colors::Basic | Colors::Auto if high - low >= 40 => {
                 Color::Indexed(is_on(red) + 2 * is_on(green) + 4 * is_on(blue))
             }
@@ -59,15 +67,24 @@ impl Theme {
     }
 
     pub fn tint(self, rgb: impl Into<Option<[u8; 3]>>) -> Style {
-        rgb.into().map_or(Style::new(), |rgb| Style::new().fg(self.color(legible(rgb))))
+        rgb.into().map_or(Style::new(), |rgb| {
+            Style::new().fg(self.color(legible(rgb)))
+        })
     }
 
     /// A scene's background, with black or white on it. Sixteen colours are too few to do it justice.
     pub fn backdrop(self, rgb: Option<[u8; 3]>) -> Style {
-        let Some(rgb) = rgb.filter(|_| matches!(self.colors, Colors::Full | Colors::Indexed)) else {
+        let Some(rgb) = rgb.filter(|_| matches!(self.colors, Colors::Full | Colors::Indexed))
+        else {
             return Style::new();
         };
-        Style::new().bg(self.color(rgb)).fg(self.color(if luminance(rgb) > 0.18 { [0; 3] } else { [235; 3] }))
+        Style::new()
+            .bg(self.color(rgb))
+            .fg(self.color(if luminance(rgb) > 0.18 {
+                [0; 3]
+            } else {
+                [235; 3]
+            }))
     }
 
     /// Things, people and exits differ by their border, not only by colour.

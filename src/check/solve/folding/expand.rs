@@ -45,9 +45,16 @@ pub(super) fn terms(chosen: &Move) -> impl Iterator<Item = Name> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(search: &'a Search<'a>, folding: &'a Folding<'a>, wanted: &'a Table<ListId, bool>) -> Expander<'a> {
+    pub fn new(
+        search: &'a Search<'a>,
+        folding: &'a Folding<'a>,
+        wanted: &'a Table<ListId, bool>,
+    ) -> Expander<'a> {
         let (mut wanted_but_doors, mut stepper) = (wanted.clone(), search.stepper());
-        folding.doors.lists().for_each(|list| wanted_but_doors[list] = false);
+        folding
+            .doors
+            .lists()
+            .for_each(|list| wanted_but_doors[list] = false);
         stepper.context.touched = Some(Vec::new());
         Expander {
             folder: Folder::new(search, folding),
@@ -68,14 +75,24 @@ impl<'a> Expander<'a> {
     }
 
     /// Calls `visit` with the key of each outcome of each move.
-    pub fn expand(&mut self, key: &[u8], mut visit: impl FnMut(&Turn, &[u8])) -> Result<(), Misfit> {
+    pub fn expand(
+        &mut self,
+        key: &[u8],
+        mut visit: impl FnMut(&Turn, &[u8]),
+    ) -> Result<(), Misfit> {
         let search = self.folder.search;
         let (packed, holders, is_folded) = self.folder.folding.parts(key);
         search.packer.unpack(packed, &mut self.source);
         let survey = is_folded.then(|| self.folder.survey(&mut self.source));
         let Some(survey) = survey.as_ref().filter(|_| self.source.stack.is_empty()) else {
             // In a tutorial step or a passage the bag can be used, and what is in it is not known.
-            if is_folded && (World { game: search.game, state: &self.source }).bag_is_open() {
+            if is_folded
+                && (World {
+                    game: search.game,
+                    state: &self.source,
+                })
+                .bag_is_open()
+            {
                 return Err(Misfit::Game);
             }
             self.variant.copy_from(&self.source);
@@ -87,7 +104,9 @@ impl<'a> Expander<'a> {
                 self.variant.copy_from(&self.source);
                 self.variant.active = player;
                 // Company only adds to what can be done.
-                for other in members(survey.awake).filter(|&other| survey.regions[other].holds(room)) {
+                for other in
+                    members(survey.awake).filter(|&other| survey.regions[other].holds(room))
+                {
                     self.variant.players[other].room = room;
                 }
                 self.list_moves(holders, Some(survey))?;
@@ -99,37 +118,65 @@ impl<'a> Expander<'a> {
 
     /// With a survey, leaves out the moves that stay within the folded state.
     fn list_moves(&mut self, holders: &[Players], survey: Option<&Survey>) -> Result<(), Misfit> {
-        let (search, pool, player) = (self.folder.search, &self.folder.folding.pool, self.variant.active);
+        let (search, pool, player) = (
+            self.folder.search,
+            &self.folder.folding.pool,
+            self.variant.active,
+        );
         let own_length = self.variant.player().bag.len();
-        let maybe_held =
-            pool.items.iter().zip(holders).filter(|(_, holders)| survey.is_some() && *holders >> player & 1 == 1);
-        self.variant.player_mut().bag.extend(maybe_held.map(|(&item, _)| Entry::of(item)));
-        let world = World { game: search.game, state: &self.variant };
+        let maybe_held = pool
+            .items
+            .iter()
+            .zip(holders)
+            .filter(|(_, holders)| survey.is_some() && *holders >> player & 1 == 1);
+        self.variant
+            .player_mut()
+            .bag
+            .extend(maybe_held.map(|(&item, _)| Entry::of(item)));
+        let world = World {
+            game: search.game,
+            state: &self.variant,
+        };
         let room = world.room_id();
         // A sentence means something else when a held item has the id of a thing in sight.
         let is_pooled = |id: &Name| pool.place(*id).is_some_and(|place| holders[place] != 0);
-        let mut namesakes = world.room().things.iter().map(|thing| thing.id).filter(is_pooled);
+        let mut namesakes = world
+            .room()
+            .things
+            .iter()
+            .map(|thing| thing.id)
+            .filter(is_pooled);
         if let Some(item) = namesakes.find(|&id| world.target(id).is_some()) {
             return Err(Misfit::Item(item));
         }
         if world.is_idle() && search.newly_broken(&self.variant).next().is_some() {
             return Err(Misfit::Game);
         }
-        self.rooms.extend(Some(room).filter(|&room| !search.rooms_seen[room]));
+        self.rooms
+            .extend(Some(room).filter(|&room| !search.rooms_seen[room]));
         let partners = survey.map_or(0, |survey| survey.partners[player]);
         let mover = Mover {
-            wanted: if survey.is_some() { &self.wanted_but_doors } else { self.wanted },
+            wanted: if survey.is_some() {
+                &self.wanted_but_doors
+            } else {
+                self.wanted
+            },
             skips_gift: &|item, taker| partners >> taker & 1 == 1 && pool.place(item).is_some(),
             ..search.mover(self.wanted)
         };
         mover.list(world, &mut self.moves);
         if let Some(survey) = survey {
             let region = &survey.regions[player];
-            self.moves.retain(|chosen| !matches!(chosen, Move::Switch(other) if survey.awake >> other & 1 == 1));
+            self.moves.retain(
+                |chosen| !matches!(chosen, Move::Switch(other) if survey.awake >> other & 1 == 1),
+            );
             let ways_out = region.doors.iter().filter(|door| door.from == room);
             let is_stuck = !self.variant.player().returns.is_empty();
-            self.moves
-                .extend(ways_out.filter(|door| is_stuck || !region.holds(door.to)).map(|door| door.through.clone()));
+            self.moves.extend(
+                ways_out
+                    .filter(|door| is_stuck || !region.holds(door.to))
+                    .map(|door| door.through.clone()),
+            );
         }
         self.variant.player_mut().bag.truncate(own_length);
         Ok(())
@@ -142,7 +189,9 @@ impl<'a> Expander<'a> {
         visit: &mut impl FnMut(&Turn, &[u8]),
     ) -> Result<(), Misfit> {
         let moves = std::mem::take(&mut self.moves);
-        let outcome = moves.iter().try_for_each(|chosen| self.play(chosen, holders, before, visit));
+        let outcome = moves
+            .iter()
+            .try_for_each(|chosen| self.play(chosen, holders, before, visit));
         self.moves = moves;
         outcome
     }
@@ -155,25 +204,51 @@ impl<'a> Expander<'a> {
         before: Option<&Survey>,
         visit: &mut impl FnMut(&Turn, &[u8]),
     ) -> Result<(), Misfit> {
-        let Expander { folder, stepper, variant, .. } = self;
+        let Expander {
+            folder,
+            stepper,
+            variant,
+            ..
+        } = self;
         let (search, pool, player) = (folder.search, &folder.folding.pool, variant.active);
-        let places: SmallVec<[usize; 2]> =
-            terms(chosen).filter_map(|term| pool.place(term)).filter(|&place| holders[place] != 0).collect();
-        let is_in_reach = |&place: &usize| before.is_some_and(|before| holders[place] & !before.partners[player] == 0);
-        let mut turn =
-            Turn { player, room: variant.player().room, chosen, outcome: 0, is_sure: places.iter().all(is_in_reach) };
+        let places: SmallVec<[usize; 2]> = terms(chosen)
+            .filter_map(|term| pool.place(term))
+            .filter(|&place| holders[place] != 0)
+            .collect();
+        let is_in_reach = |&place: &usize| {
+            before.is_some_and(|before| holders[place] & !before.partners[player] == 0)
+        };
+        let mut turn = Turn {
+            player,
+            room: variant.player().room,
+            chosen,
+            outcome: 0,
+            is_sure: places.iter().all(is_in_reach),
+        };
         let (own_length, mut misfit) = (variant.player().bag.len(), None);
-        variant.player_mut().bag.extend(places.iter().map(|&place| Entry::of(pool.items[place])));
+        variant
+            .player_mut()
+            .bag
+            .extend(places.iter().map(|&place| Entry::of(pool.items[place])));
         let played = stepper.each_outcome(variant, chosen, |outcome, context| {
             folder.holders.copy_from_slice(holders);
             places.iter().for_each(|&place| folder.holders[place] = 0);
             // What such a command does depends on who holds the item, or on where the other player stands.
-            let unknown = context.touched.iter_mut().flat_map(|touched| touched.drain(..)).find_map(|id| {
-                let is_elsewhere = pool.place(id).is_some_and(|place| folder.holders[place] != 0);
-                let is_switch = before.is_some() && search.game.player_index(id).is_some();
-                is_switch.then_some(Misfit::Game).or(is_elsewhere.then_some(Misfit::Item(id)))
-            });
-            let broken = (outcome.done && search.newly_broken(outcome).next().is_some()).then_some(Misfit::Game);
+            let unknown = context
+                .touched
+                .iter_mut()
+                .flat_map(|touched| touched.drain(..))
+                .find_map(|id| {
+                    let is_elsewhere = pool
+                        .place(id)
+                        .is_some_and(|place| folder.holders[place] != 0);
+                    let is_switch = before.is_some() && search.game.player_index(id).is_some();
+                    is_switch
+                        .then_some(Misfit::Game)
+                        .or(is_elsewhere.then_some(Misfit::Item(id)))
+                });
+            let broken = (outcome.done && search.newly_broken(outcome).next().is_some())
+                .then_some(Misfit::Game);
             let folded = folder.fold(outcome, before).map(|key| visit(&turn, key));
             turn.outcome += 1;
             misfit = misfit.or(unknown).or(broken).or(folded.err());

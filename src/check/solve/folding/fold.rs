@@ -32,7 +32,13 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     pub fn new(search: &'a Search<'a>, folding: &'a Folding<'a>) -> Folder<'a> {
         let holders = vec![0; folding.pool.items.len()];
-        Folder { search, folding, atlas: Atlas::new(&folding.doors), holders, key: Vec::new() }
+        Folder {
+            search,
+            folding,
+            atlas: Atlas::new(&folding.doors),
+            holders,
+            key: Vec::new(),
+        }
     }
 
     pub fn survey(&mut self, state: &mut State) -> Survey {
@@ -43,7 +49,11 @@ impl<'a> Folder<'a> {
             survey.partners[player] = 1 << player;
             if player == state.active || !doors.awaits_a_visit(state.players[player].room, state) {
                 for other in members(survey.awake) {
-                    if region.rooms.iter().any(|&room| pool.meeting_rooms[room] && survey.regions[other].holds(room)) {
+                    if region
+                        .rooms
+                        .iter()
+                        .any(|&room| pool.meeting_rooms[room] && survey.regions[other].holds(room))
+                    {
                         survey.partners[player] |= 1 << other;
                         survey.partners[other] |= 1 << player;
                     }
@@ -62,11 +72,15 @@ impl<'a> Folder<'a> {
         if is_folded {
             let survey = self.survey(state);
             let has_lost_ground = |(player, (old, new)): (usize, (&Rc<Region>, &Rc<Region>))| {
-                player != state.active && !Rc::ptr_eq(old, new) && !old.rooms.iter().all(|&room| new.holds(room))
+                player != state.active
+                    && !Rc::ptr_eq(old, new)
+                    && !old.rooms.iter().all(|&room| new.holds(room))
             };
             // A sleeping list wakes on a condition, which may be about who is where.
             let olds = before.iter().flat_map(|before| &before.regions);
-            if !state.sleepers.is_empty() || olds.zip(&survey.regions).enumerate().any(has_lost_ground) {
+            if !state.sleepers.is_empty()
+                || olds.zip(&survey.regions).enumerate().any(has_lost_ground)
+            {
                 return Err(Misfit::Game);
             }
             for (player, region) in survey.regions.iter().enumerate() {
@@ -77,7 +91,9 @@ impl<'a> Folder<'a> {
             if is_idle {
                 state.active = survey.awake.trailing_zeros() as usize;
                 self.folding.pool.absorb(state, &mut self.holders)?;
-                self.holders.iter_mut().for_each(|holders| *holders = survey.spread(*holders));
+                self.holders
+                    .iter_mut()
+                    .for_each(|holders| *holders = survey.spread(*holders));
             }
         } else {
             self.holders.fill(0);

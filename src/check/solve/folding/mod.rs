@@ -35,9 +35,13 @@ pub enum Misfit {
 impl<'a> Folding<'a> {
     /// Absent for a game with one player, a limited bag or walk hooks.
     pub fn of(game: &'a Game, live: &Liveness, unpooled: &[Name]) -> Option<Folding<'a>> {
-        let fits =
-            (2..=Players::BITS as usize).contains(&game.players.len()) && game.sheet.is_none() && !live.has_hooks();
-        fits.then(|| Folding { doors: Doors::of(game, live), pool: Pool::of(game, live, unpooled) })
+        let fits = (2..=Players::BITS as usize).contains(&game.players.len())
+            && game.sheet.is_none()
+            && !live.has_hooks();
+        fits.then(|| Folding {
+            doors: Doors::of(game, live),
+            pool: Pool::of(game, live, unpooled),
+        })
     }
 
     /// How many bytes follow the packed state in a key.

@@ -22,19 +22,33 @@ pub struct Pool {
 impl Pool {
     pub fn of(game: &Game, live: &Liveness, unpooled: &[Name]) -> Pool {
         let is_player = |id: &Name| game.player_index(*id).is_some();
-        let stands_for_a_player =
-            |thing: &Thing| is_player(&thing.id) || thing.actor().is_some_and(|actor| is_player(&actor.character));
-        let meeting_rooms: Table<RoomId, bool> =
-            game.rooms.values().map(|room| !room.things.iter().any(stands_for_a_player)).collect();
+        let stands_for_a_player = |thing: &Thing| {
+            is_player(&thing.id)
+                || thing
+                    .actor()
+                    .is_some_and(|actor| is_player(&actor.character))
+        };
+        let meeting_rooms: Table<RoomId, bool> = game
+            .rooms
+            .values()
+            .map(|room| !room.things.iter().any(stands_for_a_player))
+            .collect();
         let is_pooled = |item: &Name| {
             !unpooled.contains(item)
                 && !live.tested_items.contains(item)
-                && !game.all_rules().any(|rule| rule.a.contains(item) && rule.b.iter().any(is_player))
-                && meeting_rooms.find(|&is_one| is_one).is_some_and(|room| changes_hands(game, *item, room))
+                && !game
+                    .all_rules()
+                    .any(|rule| rule.a.contains(item) && rule.b.iter().any(is_player))
+                && meeting_rooms
+                    .find(|&is_one| is_one)
+                    .is_some_and(|room| changes_hands(game, *item, room))
         };
         let mut items: Vec<Name> = live.items.iter().copied().filter(is_pooled).collect();
         items.sort_unstable();
-        Pool { items, meeting_rooms }
+        Pool {
+            items,
+            meeting_rooms,
+        }
     }
 
     pub fn place(&self, item: Name) -> Option<usize> {
@@ -47,7 +61,11 @@ impl Pool {
             if let Some(&item) = player.used.iter().find(|&&item| self.place(item).is_some()) {
                 return Err(Misfit::Item(item));
             }
-            for (place, entry) in player.bag.iter().filter_map(|entry| Some((self.place(entry.item)?, entry))) {
+            for (place, entry) in player
+                .bag
+                .iter()
+                .filter_map(|entry| Some((self.place(entry.item)?, entry)))
+            {
                 if std::mem::replace(&mut holders[place], 1 << index) != 0 || entry.gift.is_some() {
                     return Err(Misfit::Item(entry.item));
                 }
@@ -63,13 +81,35 @@ fn changes_hands(game: &Game, item: Name, room: RoomId) -> bool {
     let count = game.players.len();
     let mut pairs = (0..count).flat_map(|giver| (0..count).map(move |taker| (giver, taker)));
     pairs.all(|(giver, taker)| {
-        let mut state = State { active: giver, ..State::new(game, 0) };
-        state.players.iter_mut().for_each(|player| (player.room, player.bag) = (room, Default::default()));
+        let mut state = State {
+            active: giver,
+            ..State::new(game, 0)
+        };
+        state
+            .players
+            .iter_mut()
+            .for_each(|player| (player.room, player.bag) = (room, Default::default()));
         state.player_mut().bag.push(Entry::of(item));
-        let intent = Intent { verb: game.known_verbs.give, a: item, b: Some(game.players[taker].id) };
+        let intent = Intent {
+            verb: game.known_verbs.give,
+            a: item,
+            b: Some(game.players[taker].id),
+        };
         let walks_in = Some(game.rooms.values().map(|_| false).collect());
-        let mut context = Context { walks_in, ..Context::default() };
-        let is_played = engine::step(game, &mut state, &Move::Act { intent, paced: false }, &mut context).is_ok();
+        let mut context = Context {
+            walks_in,
+            ..Context::default()
+        };
+        let is_played = engine::step(
+            game,
+            &mut state,
+            &Move::Act {
+                intent,
+                paced: false,
+            },
+            &mut context,
+        )
+        .is_ok();
         giver == taker || (is_played && state.players[taker].bag[..] == [Entry::of(item)])
     })
 }

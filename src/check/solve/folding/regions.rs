@@ -43,28 +43,59 @@ impl Region {
 
 impl<'a> Doors<'a> {
     pub fn of(game: &'a Game, live: &Liveness) -> Doors<'a> {
-        let first_visits: Table<RoomId, _> =
-            game.rooms.values().map(|room| Some(room.visited).filter(|&slot| live.slots[slot])).collect();
-        let (mut conds, mut slots) = (Vec::new(), first_visits.values().flatten().copied().collect::<Vec<_>>());
+        let first_visits: Table<RoomId, _> = game
+            .rooms
+            .values()
+            .map(|room| Some(room.visited).filter(|&slot| live.slots[slot]))
+            .collect();
+        let (mut conds, mut slots) = (
+            Vec::new(),
+            first_visits.values().flatten().copied().collect::<Vec<_>>(),
+        );
         let (constant, mut by_room) = (constant_slots(game), Table::default());
         for (id, room) in game.rooms.iter() {
             let mut doors = Vec::new();
             for rule in &room.rules.all {
-                let Some(to) = destination(game, live, id, rule) else { continue };
-                let things = || room.things.iter().filter(|thing| rule.a.contains(&thing.id));
+                let Some(to) = destination(game, live, id, rule) else {
+                    continue;
+                };
+                let things = || {
+                    room.things
+                        .iter()
+                        .filter(|thing| rule.a.contains(&thing.id))
+                };
                 let rivals = rule.a.iter().flat_map(|&term| room.rules.naming(term));
-                let deciding: Vec<&Cond> =
-                    rivals.map(|rule| &rule.cond).chain(things().map(|thing| &thing.visible)).collect();
-                if things().any(|thing| thing.actor().is_some()) || deciding.iter().any(|cond| reads_room(cond)) {
+                let deciding: Vec<&Cond> = rivals
+                    .map(|rule| &rule.cond)
+                    .chain(things().map(|thing| &thing.visible))
+                    .collect();
+                if things().any(|thing| thing.actor().is_some())
+                    || deciding.iter().any(|cond| reads_room(cond))
+                {
                     continue;
                 }
-                conds.extend(deciding.into_iter().filter(|cond| **cond != Cond::Always).map(|cond| (cond, id)));
-                slots.extend(things().map(|thing| thing.shown).filter(|slot| !constant.contains(slot)));
+                conds.extend(
+                    deciding
+                        .into_iter()
+                        .filter(|cond| **cond != Cond::Always)
+                        .map(|cond| (cond, id)),
+                );
+                slots.extend(
+                    things()
+                        .map(|thing| thing.shown)
+                        .filter(|slot| !constant.contains(slot)),
+                );
                 doors.push((rule, to));
             }
             by_room.push(doors);
         }
-        Doors { game, by_room, first_visits, conds, slots }
+        Doors {
+            game,
+            by_room,
+            first_visits,
+            conds,
+            slots,
+        }
     }
 
     pub fn lists(&self) -> impl Iterator<Item = ListId> {
@@ -86,8 +117,18 @@ impl<'a> Doors<'a> {
         while let Some(&from) = reached.get(next) {
             state.player_mut().room = from;
             for &(rule, to) in &self.by_room[from] {
-                sentences_of(World { game: self.game, state }, rule, true, &mut moves);
-                let Some(through) = moves.drain(..).next() else { continue };
+                sentences_of(
+                    World {
+                        game: self.game,
+                        state,
+                    },
+                    rule,
+                    true,
+                    &mut moves,
+                );
+                let Some(through) = moves.drain(..).next() else {
+                    continue;
+                };
                 doors.push(OpenDoor { from, to, through });
                 if !is_stuck && !reached.contains(&to) && !self.awaits_a_visit(to, state) {
                     reached.push(to);
@@ -96,7 +137,12 @@ impl<'a> Doors<'a> {
             next += 1;
         }
         state.player_mut().room = home;
-        let before = |&room: &RoomId| doors.iter().filter(move |door| door.to == room).map(|door| door.from);
+        let before = |&room: &RoomId| {
+            doors
+                .iter()
+                .filter(move |door| door.to == room)
+                .map(|door| door.from)
+        };
         let mut rooms: Vec<RoomId> = bfs_reach(home, before).collect();
         rooms.sort_unstable();
         doors.retain(|door| rooms.contains(&door.from));
@@ -111,13 +157,22 @@ fn destination(game: &Game, live: &Liveness, from: RoomId, rule: &Rule) -> Optio
         .iter()
         .map(|step| &step.command)
         .filter(|command| live.matters(command, Some(from)));
-    let (Some(&Command::Goto(to, _)), None) = (effects.next(), effects.next()) else { return None };
-    let hooks = [game.rooms[from].exit, game.rooms[to].init, game.rooms[to].on_enter];
-    let is_scenery = |term: &Name| {
-        !game.items.contains_key(term) && game.player_index(*term).is_none() && game.rooms[from].thing(*term).is_some()
+    let (Some(&Command::Goto(to, _)), None) = (effects.next(), effects.next()) else {
+        return None;
     };
-    let is_plain =
-        rule.b.is_empty() && rule.a.iter().all(is_scenery) && !hooks.into_iter().flatten().any(|list| live.lists[list]);
+    let hooks = [
+        game.rooms[from].exit,
+        game.rooms[to].init,
+        game.rooms[to].on_enter,
+    ];
+    let is_scenery = |term: &Name| {
+        !game.items.contains_key(term)
+            && game.player_index(*term).is_none()
+            && game.rooms[from].thing(*term).is_some()
+    };
+    let is_plain = rule.b.is_empty()
+        && rule.a.iter().all(is_scenery)
+        && !hooks.into_iter().flatten().any(|list| live.lists[list]);
     is_plain.then_some(to)
 }
 
@@ -136,18 +191,29 @@ pub struct Atlas<'a> {
 
 impl<'a> Atlas<'a> {
     pub fn new(doors: &'a Doors<'a>) -> Atlas<'a> {
-        Atlas { doors, known: FxHashMap::default(), key: Vec::new() }
+        Atlas {
+            doors,
+            known: FxHashMap::default(),
+            key: Vec::new(),
+        }
     }
 
     /// The state is only borrowed to ask questions of, and is left as it was.
     pub fn region(&mut self, state: &mut State, player: usize) -> Rc<Region> {
         let (doors, active) = (self.doors, std::mem::replace(&mut state.active, player));
-        let world = World { game: doors.game, state };
+        let world = World {
+            game: doors.game,
+            state,
+        };
         self.key.clear();
-        self.key.extend([world.room_id().0, state.player().returns.len() as u32]);
-        self.key.extend(doors.slots.iter().map(|&slot| state.slots[slot]));
+        self.key
+            .extend([world.room_id().0, state.player().returns.len() as u32]);
+        self.key
+            .extend(doors.slots.iter().map(|&slot| state.slots[slot]));
         let bits = |conds: &[(&Cond, RoomId)]| {
-            conds.iter().fold(0, |bits, &(cond, room)| bits << 1 | u32::from(world.holds_in(cond, room)))
+            conds.iter().fold(0, |bits, &(cond, room)| {
+                bits << 1 | u32::from(world.holds_in(cond, room))
+            })
         };
         self.key.extend(doors.conds.chunks(32).map(bits));
         let region = self.known.get(&self.key).cloned().unwrap_or_else(|| {

@@ -52,17 +52,34 @@ impl Area {
 
     /// Negative amounts shrink it.
     pub fn grown(self, columns: i32, rows: i32) -> Area {
-        Area { x: self.x - columns, y: self.y - rows, w: (self.w + 2 * columns).max(0), h: (self.h + 2 * rows).max(0) }
+        Area {
+            x: self.x - columns,
+            y: self.y - rows,
+            w: (self.w + 2 * columns).max(0),
+            h: (self.h + 2 * rows).max(0),
+        }
     }
 
     pub fn centred(self, w: i32, h: i32) -> Area {
         let (w, h) = (w.min(self.w), h.min(self.h));
-        Area { x: self.x + (self.w - w) / 2, y: self.y + (self.h - h) / 2, w, h }
+        Area {
+            x: self.x + (self.w - w) / 2,
+            y: self.y + (self.h - h) / 2,
+            w,
+            h,
+        }
     }
 
     pub fn split_top(self, rows: i32) -> (Area, Area) {
         let h = rows.min(self.h).max(0);
-        (Area { h, ..self }, Area { y: self.y + h, h: self.h - h, ..self })
+        (
+            Area { h, ..self },
+            Area {
+                y: self.y + h,
+                h: self.h - h,
+                ..self
+            },
+        )
     }
 
     pub fn split_bottom(self, rows: i32) -> (Area, Area) {
@@ -88,7 +105,10 @@ pub fn is_wide(symbol: &str) -> bool {
 }
 
 pub fn wrap(text: &str, columns: i32) -> Vec<String> {
-    textwrap::wrap(text, columns.max(1) as usize).into_iter().map(Into::into).collect()
+    textwrap::wrap(text, columns.max(1) as usize)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// Cut with an ellipsis if it is too wide.
@@ -116,21 +136,33 @@ impl Canvas {
     pub fn new((columns, rows): (u16, u16)) -> Canvas {
         Canvas {
             buffer: Buffer::empty(Rect::new(0, 0, columns, rows)),
-            clip: Area { x: 0, y: 0, w: columns.into(), h: rows.into() },
+            clip: Area {
+                x: 0,
+                y: 0,
+                w: columns.into(),
+                h: rows.into(),
+            },
             paper: Style::new(),
         }
     }
 
     fn set(&mut self, x: i32, y: i32, symbol: &str, style: Style) {
         // Writing over half of a wide character blanks the other half, or it would push the rest of the row along.
-        if let Some(left) = self.buffer.cell_mut(((x - 1) as u16, y as u16)).filter(|left| is_wide(left.symbol())) {
+        if let Some(left) = self
+            .buffer
+            .cell_mut(((x - 1) as u16, y as u16))
+            .filter(|left| is_wide(left.symbol()))
+        {
             left.set_symbol(" ");
         }
         if let Some(cell) = self.buffer.cell_mut((x as u16, y as u16)) {
             let style = self.paper.patch(style);
             cell.set_symbol(symbol);
-            (cell.fg, cell.bg, cell.modifier) =
-                (style.fg.unwrap_or_default(), style.bg.unwrap_or_default(), style.add_modifier);
+            (cell.fg, cell.bg, cell.modifier) = (
+                style.fg.unwrap_or_default(),
+                style.bg.unwrap_or_default(),
+                style.add_modifier,
+            );
         }
     }
 
@@ -183,11 +215,15 @@ impl Canvas {
 
     /// Spaces are transparent.
     pub fn art(&mut self, x: i32, y: i32, rows: &[impl AsRef<str>], style: Style) {
-        (y..self.clip.bottom()).zip(rows).for_each(|(y, row)| _ = self.write(x, y, row.as_ref(), style, true));
+        (y..self.clip.bottom())
+            .zip(rows)
+            .for_each(|(y, row)| _ = self.write(x, y, row.as_ref(), style, true));
     }
 
     pub fn clear(&mut self, area: Area) {
-        area.within(self.clip).cells().for_each(|(x, y)| self.set(x, y, " ", Style::new()));
+        area.within(self.clip)
+            .cells()
+            .for_each(|(x, y)| self.set(x, y, " ", Style::new()));
     }
 
     /// Takes the floor's dots out from behind a figure.
@@ -206,15 +242,27 @@ impl Canvas {
     pub fn border(
         &mut self,
         area: Area,
-        [top_left, top_right, bottom_left, bottom_right, across, left, right]: Border,
+        [
+            top_left,
+            top_right,
+            bottom_left,
+            bottom_right,
+            across,
+            left,
+            right,
+        ]: Border,
         style: Style,
     ) {
         let (seen, last_x, last_y) = (area.within(self.clip), area.right() - 1, area.bottom() - 1);
         for x in seen.x..seen.right() {
-            [area.y, last_y].into_iter().for_each(|y| self.sign(x, y, across, style));
+            [area.y, last_y]
+                .into_iter()
+                .for_each(|y| self.sign(x, y, across, style));
         }
         for y in seen.y..seen.bottom() {
-            [(area.x, left), (last_x, right)].into_iter().for_each(|(x, side)| self.sign(x, y, side, style));
+            [(area.x, left), (last_x, right)]
+                .into_iter()
+                .for_each(|(x, side)| self.sign(x, y, side, style));
         }
         for (x, y, corner) in [
             (area.x, area.y, top_left),

@@ -60,7 +60,11 @@ impl Drawing<'_> {
 
     pub(super) fn figures(&mut self, view: &View, projection: Projection) -> Drawn {
         let is_hero = |figure: &Figure| view.hero.as_ref().is_some_and(|hero| hero.id == figure.id);
-        let others = view.scenery.iter().chain(&view.targets).filter(|figure| !is_hero(figure));
+        let others = view
+            .scenery
+            .iter()
+            .chain(&view.targets)
+            .filter(|figure| !is_hero(figure));
         let mut order: Vec<&Figure> = others.chain(&view.hero).collect();
         let size = |figure: &Figure| figure.bounds.map_or(0.0, |bounds| bounds.w * bounds.h);
         order.sort_by(|a, b| {
@@ -70,7 +74,10 @@ impl Drawing<'_> {
                 std::cmp::Ordering::Equal
             })
         });
-        let mut drawn = Drawn { boxes: vec![None; view.targets.len()], hero: None };
+        let mut drawn = Drawn {
+            boxes: vec![None; view.targets.len()],
+            hero: None,
+        };
         let mut head = None;
         for figure in order {
             let area = match figure.character {
@@ -78,26 +85,44 @@ impl Drawing<'_> {
                 None => self.object(figure, projection),
             };
             let Some(area) = area else { continue };
-            if let Some(index) = view.targets.iter().position(|target| target.id == figure.id) {
+            if let Some(index) = view
+                .targets
+                .iter()
+                .position(|target| target.id == figure.id)
+            {
                 drawn.boxes[index] = Some(area);
                 self.mark(area, Hit::Frame(figure.id.clone()));
             }
             if is_hero(figure) {
                 drawn.hero = Some(area).filter(|_| figure.path.is_empty());
                 head = Some((area, figure.color));
-            } else if let Some((hero, color)) = head.filter(|(hero, _)| hero.within(area) == *hero) {
+            } else if let Some((hero, color)) = head.filter(|(hero, _)| hero.within(area) == *hero)
+            {
                 // Wholly behind something, the hero still shows where they are.
-                self.canvas.sign(hero.x + hero.w / 2, hero.y, 'o', self.theme.tint(color).patch(DIM));
+                self.canvas.sign(
+                    hero.x + hero.w / 2,
+                    hero.y,
+                    'o',
+                    self.theme.tint(color).patch(DIM),
+                );
             }
         }
         drawn
     }
 
     fn frame_style(&self, figure: &Figure) -> Style {
-        let is_focused =
-            self.screen.sentence.focus.as_ref().and_then(|focus| focus.target()).is_some_and(|id| id == figure.id);
-        let is_speaking = figure.character.is_some() && figure.character.as_deref() == self.screen.story.speaker();
-        self.theme.tint(figure.color).patch(if is_focused || is_speaking { BOLD } else { DIM })
+        let is_focused = self
+            .screen
+            .sentence
+            .focus
+            .as_ref()
+            .and_then(|focus| focus.target())
+            .is_some_and(|id| id == figure.id);
+        let is_speaking = figure.character.is_some()
+            && figure.character.as_deref() == self.screen.story.speaker();
+        self.theme
+            .tint(figure.color)
+            .patch(if is_focused || is_speaking { BOLD } else { DIM })
     }
 
     fn object(&mut self, figure: &Figure, projection: Projection) -> Option<Area> {
@@ -107,52 +132,97 @@ impl Drawing<'_> {
             let (x, y) = projection.at(figure.position.plus(Point::new(0.01, 0.01)));
             let rows = self.frame_of(art);
             // Where the scene is squeezed, art keeps its feet on the ground.
-            let y = y
-                .min(projection.at(Point::new(0.0, figure.position.y + art.size().y - 0.01)).1 + 1 - rows.len() as i32);
+            let y = y.min(
+                projection
+                    .at(Point::new(0.0, figure.position.y + art.size().y - 0.01))
+                    .1
+                    + 1
+                    - rows.len() as i32,
+            );
             self.canvas.sweep(area.grown(i32::from(is_target), 0));
             self.canvas.art(x, y, rows, self.theme.tint(figure.color));
-            area = Area { y: area.y.min(y), h: area.bottom() - area.y.min(y), ..area }.grown(1, 1);
+            area = Area {
+                y: area.y.min(y),
+                h: area.bottom() - area.y.min(y),
+                ..area
+            }
+            .grown(1, 1);
         } else {
-            area = Area { y: area.y - i32::from(area.h < 2), h: area.h.max(2), ..area.grown(i32::from(area.w < 3), 0) };
+            area = Area {
+                y: area.y - i32::from(area.h < 2),
+                h: area.h.max(2),
+                ..area.grown(i32::from(area.w < 3), 0)
+            };
             // The backdrop's hotspots are only outlined, so that the floor shows through.
             if figure.depth > 0.0 {
                 self.canvas.clear(area);
             }
         }
         if is_target || figure.image.is_none() {
-            self.canvas.border(area, self.theme.border(figure.kind), self.frame_style(figure));
+            self.canvas.border(
+                area,
+                self.theme.border(figure.kind),
+                self.frame_style(figure),
+            );
         }
         Some(area)
     }
 
     fn person(&mut self, figure: &Figure, is_hero: bool, projection: Projection) -> Option<Area> {
-        let acting = self.screen.story.walker(self.now).filter(|(who, ..)| Some(*who) == figure.character.as_deref());
+        let acting = self
+            .screen
+            .story
+            .walker(self.now)
+            .filter(|(who, ..)| Some(*who) == figure.character.as_deref());
         acting.into_iter().for_each(|(.., next)| self.wake_at(next));
         let (x, feet) = projection.at(acting.map_or(figure.position, |(_, at, _)| at));
         let is_walking = acting.is_some() || !figure.path.is_empty();
-        let rows: Vec<&str> = match figure.walking_image.as_ref().filter(|_| is_walking).or(figure.image.as_ref()) {
+        let rows: Vec<&str> = match figure
+            .walking_image
+            .as_ref()
+            .filter(|_| is_walking)
+            .or(figure.image.as_ref())
+        {
             Some(art) => self.frame_of(art).iter().map(String::as_str).collect(),
             None => {
                 let tall = projection.rows_of(figure.bounds?.h).round() as i32;
-                stick_figure(if is_hero { tall } else { tall - 2 }, figure.angle, is_walking && x % 2 == 0)
+                stick_figure(
+                    if is_hero { tall } else { tall - 2 },
+                    figure.angle,
+                    is_walking && x % 2 == 0,
+                )
             }
         };
-        let (w, h) = (rows.iter().map(|row| width(row)).max().unwrap_or(0), rows.len() as i32);
-        let mut area = Area { x: x - w / 2, y: feet + 1 - h, w, h };
+        let (w, h) = (
+            rows.iter().map(|row| width(row)).max().unwrap_or(0),
+            rows.len() as i32,
+        );
+        let mut area = Area {
+            x: x - w / 2,
+            y: feet + 1 - h,
+            w,
+            h,
+        };
         let body = area;
         if !is_hero && figure.number > 0 {
             area = area.grown(1, 1);
             if figure.image.is_none() {
                 self.canvas.clear(area);
             }
-            self.canvas.border(area, self.theme.border(TargetKind::Person), self.frame_style(figure));
+            self.canvas.border(
+                area,
+                self.theme.border(TargetKind::Person),
+                self.frame_style(figure),
+            );
         }
         self.canvas.sweep(body.grown(i32::from(is_hero), 0));
         self.canvas.art(
             body.x,
             body.y,
             &rows,
-            self.theme.tint(figure.color).patch(if is_hero { BOLD } else { Style::new() }),
+            self.theme
+                .tint(figure.color)
+                .patch(if is_hero { BOLD } else { Style::new() }),
         );
         Some(area)
     }

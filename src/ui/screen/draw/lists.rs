@@ -11,21 +11,33 @@ use crate::ui::screen::theme::{ACCENT, BOLD, DIM, PICKED};
 
 /// The columns before the labels: the cursor's mark and the numbers.
 fn margin(list: &List) -> i32 {
-    let digits =
-        list.rows.iter().map(|row| row.number.checked_ilog10().map_or(0, |log| log as i32 + 2)).max().unwrap_or(0);
+    let digits = list
+        .rows
+        .iter()
+        .map(|row| row.number.checked_ilog10().map_or(0, |log| log as i32 + 2))
+        .max()
+        .unwrap_or(0);
     if list.is_text() { 0 } else { 2 + digits }
 }
 
 fn aside_width(row: &Row, columns: i32) -> i32 {
-    if row.aside.is_empty() { 0 } else { (width(&row.aside) + 2).min(columns * 2 / 3) }
+    if row.aside.is_empty() {
+        0
+    } else {
+        (width(&row.aside) + 2).min(columns * 2 / 3)
+    }
 }
 
 /// Each screen line, with the row that it is part of and whether it is that row's first.
 fn lines(list: &List, columns: i32) -> Vec<(usize, bool, String)> {
     let margin = margin(list);
     let lines_of = |(index, row): (usize, &Row)| {
-        let room = columns - 2 - aside_width(row, columns) - if row.deed.is_some() { margin } else { 0 };
-        wrap(&row.label, room).into_iter().enumerate().map(move |(part, text)| (index, part == 0, text))
+        let room =
+            columns - 2 - aside_width(row, columns) - if row.deed.is_some() { margin } else { 0 };
+        wrap(&row.label, room)
+            .into_iter()
+            .enumerate()
+            .map(move |(part, text)| (index, part == 0, text))
     };
     list.rows.iter().enumerate().flat_map(lines_of).collect()
 }
@@ -43,8 +55,12 @@ impl Drawing<'_> {
             lines.iter().rposition(|line| line.0 == list.cursor),
             list.is_text(),
         ) {
-            let is_first_choice = list.rows[..list.cursor].iter().all(|row| row.deed.is_none());
-            scroll = if is_first_choice { 0 } else { scroll }.max((last + 1).saturating_sub(shown)).min(first);
+            let is_first_choice = list.rows[..list.cursor]
+                .iter()
+                .all(|row| row.deed.is_none());
+            scroll = if is_first_choice { 0 } else { scroll }
+                .max((last + 1).saturating_sub(shown))
+                .min(first);
         }
         list.scroll.set(scroll);
         for (y, (index, begins, text)) in (area.y..area.bottom()).zip(&lines[scroll..]) {
@@ -57,7 +73,12 @@ impl Drawing<'_> {
             } else {
                 Style::new()
             };
-            self.canvas.text(area.x + if row.deed.is_some() { margin } else { 0 }, y, text, style);
+            self.canvas.text(
+                area.x + if row.deed.is_some() { margin } else { 0 },
+                y,
+                text,
+                style,
+            );
             if row.deed.is_some() {
                 self.mark(Area::row(area.x, y, area.w), Hit::Row(*index));
             }
@@ -65,7 +86,12 @@ impl Drawing<'_> {
                 continue;
             }
             let aside = fitted(&row.aside, aside_width(row, area.w) - 2);
-            self.canvas.text(area.right() - 2 - width(&aside), y, &aside, self.theme.tint(ACCENT));
+            self.canvas.text(
+                area.right() - 2 - width(&aside),
+                y,
+                &aside,
+                self.theme.tint(ACCENT),
+            );
             if row.number > 0 {
                 self.canvas.text(
                     area.x + 2,
@@ -79,8 +105,10 @@ impl Drawing<'_> {
                 self.cursor = Some((area.x + margin, y));
             }
         }
-        for (is_cut, y, sign) in [(scroll > 0, area.y, '▲'), (scroll + shown < lines.len(), area.bottom() - 1, '▼')]
-        {
+        for (is_cut, y, sign) in [
+            (scroll > 0, area.y, '▲'),
+            (scroll + shown < lines.len(), area.bottom() - 1, '▼'),
+        ] {
             if is_cut && shown > 0 {
                 self.canvas.sign(area.right() - 1, y, sign, BOLD);
             }
@@ -99,8 +127,10 @@ impl Drawing<'_> {
             })
             .max()
             .unwrap_or(0);
-        let columns =
-            natural.max(width(&list.title) + 4).clamp(if has_details { 52 } else { 24 }, WIDEST - 4).min(room.w - 4);
+        let columns = natural
+            .max(width(&list.title) + 4)
+            .clamp(if has_details { 52 } else { 24 }, WIDEST - 4)
+            .min(room.w - 4);
         let details = list
             .rows
             .iter()
@@ -113,17 +143,30 @@ impl Drawing<'_> {
         self.canvas.clear(area.grown(1, 0));
         self.canvas.border(
             area,
-            self.theme.border(if self.theme.ascii { TargetKind::Thing } else { TargetKind::Person }),
+            self.theme.border(if self.theme.ascii {
+                TargetKind::Thing
+            } else {
+                TargetKind::Person
+            }),
             self.theme.tint(ACCENT),
         );
         if !list.title.is_empty() {
-            self.canvas.text(area.x + 2, area.y, &format!(" {} ", fitted(&list.title, area.w - 6)), BOLD);
+            self.canvas.text(
+                area.x + 2,
+                area.y,
+                &format!(" {} ", fitted(&list.title, area.w - 6)),
+                BOLD,
+            );
         }
         self.mark(area, Hit::Nothing);
         self.cursor = Some((area.x + 2, area.y + 1));
         let (rows, under) = area.grown(-2, -1).split_bottom(details);
         self.rows(rows, list);
-        let detail = list.rows.get(list.cursor).and_then(|row| row.detail.as_deref()).unwrap_or("");
+        let detail = list
+            .rows
+            .get(list.cursor)
+            .and_then(|row| row.detail.as_deref())
+            .unwrap_or("");
         (under.y + 1..under.bottom())
             .zip(wrap(detail, under.w))
             .for_each(|(y, line)| _ = self.canvas.text(under.x, y, &line, DIM));
@@ -134,9 +177,25 @@ impl Drawing<'_> {
             .into_iter()
             .map(|line| (line, self.theme.tint(ACCENT).patch(BOLD)))
             .collect();
-        text.extend(self.sight.tagline().iter().flat_map(|tagline| wrap(tagline, area.w - 4)).map(|line| (line, DIM)));
-        for line in self.screen.story.log.iter().filter(|line| line.voice == Voice::Warning) {
-            text.extend(wrap(&line.text, area.w - 4).into_iter().map(|row| (row, self.voice_style(line))));
+        text.extend(
+            self.sight
+                .tagline()
+                .iter()
+                .flat_map(|tagline| wrap(tagline, area.w - 4))
+                .map(|line| (line, DIM)),
+        );
+        for line in self
+            .screen
+            .story
+            .log
+            .iter()
+            .filter(|line| line.voice == Voice::Warning)
+        {
+            text.extend(
+                wrap(&line.text, area.w - 4)
+                    .into_iter()
+                    .map(|row| (row, self.voice_style(line))),
+            );
         }
         let needed = (text.len() + 1 + list.rows.len()) as i32;
         let art = self
@@ -149,12 +208,23 @@ impl Drawing<'_> {
             .centred(area.w, needed + art.len() as i32 + 1)
             .split_top(art.len() as i32 + i32::from(!art.is_empty()));
         let art_width = art.iter().map(|row| width(row)).max().unwrap_or(0);
-        self.canvas.art(picture.centred(art_width, picture.h).x, picture.y, art, self.theme.tint([230, 170, 50]));
+        self.canvas.art(
+            picture.centred(art_width, picture.h).x,
+            picture.y,
+            art,
+            self.theme.tint([230, 170, 50]),
+        );
         let (heading, menu) = rest.split_top((text.len() as i32 + 1).min(rest.h - 3));
         (heading.y..heading.bottom())
             .zip(&text)
             .for_each(|(y, (line, style))| self.canvas.centred_text(heading, y, line, *style));
-        let columns = list.rows.iter().map(|row| width(&row.label)).max().unwrap_or(0) + 4;
+        let columns = list
+            .rows
+            .iter()
+            .map(|row| width(&row.label))
+            .max()
+            .unwrap_or(0)
+            + 4;
         self.rows(menu.centred(columns, menu.h), list);
     }
 }

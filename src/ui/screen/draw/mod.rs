@@ -59,7 +59,11 @@ pub struct Layout {
 
 impl Layout {
     pub fn hit(&self, column: u16, row: u16) -> Option<&Hit> {
-        self.hits.iter().rev().find(|(area, _)| area.contains(column.into(), row.into())).map(|(_, hit)| hit)
+        self.hits
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(column.into(), row.into()))
+            .map(|(_, hit)| hit)
     }
 
     pub fn scene_point(&self, column: u16, row: u16) -> Option<Point> {
@@ -94,13 +98,23 @@ pub fn is_too_small((columns, rows): (u16, u16)) -> bool {
 }
 
 pub fn frame(screen: &Screen, seat: &Seat, now: Instant) -> Frame {
-    let colors = if seat.settings.colors == Colors::Auto { screen.options.colors } else { seat.settings.colors };
+    let colors = if seat.settings.colors == Colors::Auto {
+        screen.options.colors
+    } else {
+        seat.settings.colors
+    };
     let mut drawing = Drawing {
         screen,
         seat,
-        sight: screen.story.moment().map_or(seat.play.sight(), |moment| seat.play.sight_at(moment)),
+        sight: screen
+            .story
+            .moment()
+            .map_or(seat.play.sight(), |moment| seat.play.sight_at(moment)),
         words: seat.play.words(),
-        theme: Theme { colors, ascii: seat.settings.ascii },
+        theme: Theme {
+            colors,
+            ascii: seat.settings.ascii,
+        },
         now,
         canvas: Canvas::new(screen.options.size),
         cursor: None,
@@ -108,13 +122,25 @@ pub fn frame(screen: &Screen, seat: &Seat, now: Instant) -> Frame {
     };
     let whole = drawing.canvas.clip;
     if is_too_small(screen.options.size) {
-        let message = drawing.words.with(Word::TooSmall, &[&SMALLEST.0.to_string(), &SMALLEST.1.to_string()]);
-        (0..).zip(wrap(&message, whole.w)).for_each(|(row, line)| _ = drawing.canvas.text(0, row, &line, Style::new()));
+        let message = drawing.words.with(
+            Word::TooSmall,
+            &[&SMALLEST.0.to_string(), &SMALLEST.1.to_string()],
+        );
+        (0..)
+            .zip(wrap(&message, whole.w))
+            .for_each(|(row, line)| _ = drawing.canvas.text(0, row, &line, Style::new()));
     } else {
         drawing.everything(whole.centred(WIDEST, whole.h));
     }
-    let cursor = drawing.cursor.filter(|&(x, y)| whole.contains(x, y)).map(|(x, y)| (x as u16, y as u16));
-    Frame { buffer: drawing.canvas.buffer, cursor, layout: drawing.layout }
+    let cursor = drawing
+        .cursor
+        .filter(|&(x, y)| whole.contains(x, y))
+        .map(|(x, y)| (x as u16, y as u16));
+    Frame {
+        buffer: drawing.canvas.buffer,
+        cursor,
+        layout: drawing.layout,
+    }
 }
 
 impl Drawing<'_> {
@@ -125,22 +151,41 @@ impl Drawing<'_> {
     fn everything(&mut self, area: Area) {
         let screen = self.screen;
         let (body, hints) = area.split_bottom(1);
-        let question = screen.question.as_ref().filter(|_| !screen.story.is_telling());
+        let question = screen
+            .question
+            .as_ref()
+            .filter(|_| !screen.story.is_telling());
         let is_page = self.sight.scene().is_none()
-            || (question.is_some() && matches!(self.seat.play.prompt(), Prompt::Choice { menu: Menu::Passage, .. }));
+            || (question.is_some()
+                && matches!(
+                    self.seat.play.prompt(),
+                    Prompt::Choice {
+                        menu: Menu::Passage,
+                        ..
+                    }
+                ));
         match (screen.overlays.first(), question) {
             (Some((Overlay::Title, list)), _) => self.title(body, list),
             (_, Some(form)) if matches!(self.seat.play.prompt(), Prompt::Create { .. }) => {
-                self.canvas.centred_text(body, body.y, &self.sight.title(), BOLD);
+                self.canvas
+                    .centred_text(body, body.y, &self.sight.title(), BOLD);
                 self.popup(body.split_top(1).1, form);
             }
             _ => {
                 let (header, rest) = body.split_top(1);
                 self.header(header);
-                if is_page { self.page(rest, question) } else { self.room(rest, question) }
+                if is_page {
+                    self.page(rest, question)
+                } else {
+                    self.room(rest, question)
+                }
             }
         }
-        if let Some((_, list)) = screen.overlays.last().filter(|(overlay, _)| *overlay != Overlay::Title) {
+        if let Some((_, list)) = screen
+            .overlays
+            .last()
+            .filter(|(overlay, _)| *overlay != Overlay::Title)
+        {
             self.layout.hits.clear();
             self.layout.page_overflow = 0;
             self.popup(body.split_top(1).1, list);

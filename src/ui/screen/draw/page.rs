@@ -19,20 +19,28 @@ impl Drawing<'_> {
     /// One paragraph, wrapped. Speech is set in behind a bar.
     fn paragraph(&self, spans: &[Span], columns: i32) -> Vec<Pieces> {
         let style_of = |span: &Span| {
-            self.theme.tint(span.color.as_deref().and_then(named_color)).add_modifier(if span.speech {
-                Modifier::ITALIC
-            } else {
-                Modifier::empty()
-            })
+            self.theme
+                .tint(span.color.as_deref().and_then(named_color))
+                .add_modifier(if span.speech {
+                    Modifier::ITALIC
+                } else {
+                    Modifier::empty()
+                })
         };
         let text: String = spans.iter().map(|span| span.text.as_str()).collect();
-        let bar = spans
-            .first()
-            .filter(|span| span.speech)
-            .map(|span| ("  │ ".to_owned(), style_of(span).remove_modifier(Modifier::ITALIC)));
+        let bar = spans.first().filter(|span| span.speech).map(|span| {
+            (
+                "  │ ".to_owned(),
+                style_of(span).remove_modifier(Modifier::ITALIC),
+            )
+        });
         // A full stop left behind by the speech before it would begin the paragraph.
         let trimmed = text.trim_start_matches([' ', '.', ',', '\n']);
-        let trimmed = if text.trim_start().starts_with("..") { text.trim_start() } else { trimmed };
+        let trimmed = if text.trim_start().starts_with("..") {
+            text.trim_start()
+        } else {
+            trimmed
+        };
         let mut from = text.len() - trimmed.len();
         let row = |row: String| {
             let start = from + text[from..].find(row.as_str()).unwrap_or(0);
@@ -41,17 +49,22 @@ impl Drawing<'_> {
             let pieces = spans.iter().map(|span| {
                 offset += span.text.len();
                 (
-                    text.get(start.max(offset - span.text.len())..from.min(offset)).unwrap_or("").to_owned(),
+                    text.get(start.max(offset - span.text.len())..from.min(offset))
+                        .unwrap_or("")
+                        .to_owned(),
                     style_of(span),
                 )
             });
             bar.clone().into_iter().chain(pieces).collect()
         };
-        wrap(trimmed.trim_end(), columns - if bar.is_some() { 4 } else { 0 })
-            .into_iter()
-            .filter(|_| !trimmed.is_empty())
-            .map(row)
-            .collect()
+        wrap(
+            trimmed.trim_end(),
+            columns - if bar.is_some() { 4 } else { 0 },
+        )
+        .into_iter()
+        .filter(|_| !trimmed.is_empty())
+        .map(row)
+        .collect()
     }
 
     fn page_lines(&self, columns: i32) -> Vec<Pieces> {
@@ -63,9 +76,15 @@ impl Drawing<'_> {
             .skip(story.log.len().saturating_sub(story.fresh))
             .filter(|line| line.voice != Voice::Narrator || *line.text != passage);
         let news = news
-            .flat_map(|line| wrap(&line.text, columns).into_iter().map(|row| vec![(row, self.voice_style(line))]))
+            .flat_map(|line| {
+                wrap(&line.text, columns)
+                    .into_iter()
+                    .map(|row| vec![(row, self.voice_style(line))])
+            })
             .collect();
-        let paragraphs = spans.chunk_by(|a, b| a.speech == b.speech).map(|run| self.paragraph(run, columns));
+        let paragraphs = spans
+            .chunk_by(|a, b| a.speech == b.speech)
+            .map(|run| self.paragraph(run, columns));
         [news]
             .into_iter()
             .chain(paragraphs)
@@ -76,34 +95,52 @@ impl Drawing<'_> {
 
     pub(super) fn page(&mut self, area: Area, choices: Option<&List>) {
         let has_sheet = area.w >= PAGE_WIDTH + SHEET_WIDTH + 6 && self.sight.sheet().is_some();
-        let mut area =
-            area.split_top(1).1.grown(-1, 0).centred(PAGE_WIDTH + if has_sheet { SHEET_WIDTH + 4 } else { 0 }, area.h);
+        let mut area = area.split_top(1).1.grown(-1, 0).centred(
+            PAGE_WIDTH + if has_sheet { SHEET_WIDTH + 4 } else { 0 },
+            area.h,
+        );
         if has_sheet {
             area.w = PAGE_WIDTH;
-            self.side_sheet(Area { x: area.right() + 4, w: SHEET_WIDTH, ..area });
+            self.side_sheet(Area {
+                x: area.right() + 4,
+                w: SHEET_WIDTH,
+                ..area
+            });
         }
         let lines = self.page_lines(area.w);
-        let choice_rows = choices
-            .map_or(0, |list| self.rows_of(list, area.w).min((area.h / 2).max(area.h - 2 - lines.len() as i32)) + 1);
+        let choice_rows = choices.map_or(0, |list| {
+            self.rows_of(list, area.w)
+                .min((area.h / 2).max(area.h - 2 - lines.len() as i32))
+                + 1
+        });
         let (text, rest) = area.split_top((area.h - choice_rows).min(lines.len() as i32 + 1));
         self.layout.page_overflow = lines.len().saturating_sub(text.h as usize);
         let scroll = self.screen.page_scroll.min(self.layout.page_overflow);
         for (y, pieces) in (text.y..text.bottom()).zip(&lines[scroll..]) {
-            pieces.iter().fold(text.x, |x, (piece, style)| self.canvas.text(x, y, piece, *style));
+            pieces.iter().fold(text.x, |x, (piece, style)| {
+                self.canvas.text(x, y, piece, *style)
+            });
         }
         let (rule, rest) = rest.split_top(1);
         self.rule(rule, choices.map_or("", |list| &list.title));
         if scroll < self.layout.page_overflow {
             let more = format!(" ▼ {} ", self.words.get(Word::MoreText));
-            self.canvas.text(rule.right() - width(&more) - 2, rule.y, &more, BOLD);
+            self.canvas
+                .text(rule.right() - width(&more) - 2, rule.y, &more, BOLD);
         }
         choices.into_iter().for_each(|list| self.rows(rest, list));
     }
 
     fn side_sheet(&mut self, area: Area) {
         let mut sheet = menus::sheet(self.seat);
-        let carried = self.sight.bag().into_iter().map(|item| Row::text(format!("- {}", item.name)));
-        sheet.rows.splice(6.min(sheet.rows.len())..6.min(sheet.rows.len()), carried);
+        let carried = self
+            .sight
+            .bag()
+            .into_iter()
+            .map(|item| Row::text(format!("- {}", item.name)));
+        sheet
+            .rows
+            .splice(6.min(sheet.rows.len())..6.min(sheet.rows.len()), carried);
         (area.y..area.bottom() - 1).for_each(|y| self.canvas.sign(area.x - 2, y, '│', DIM));
         self.canvas.text(area.x, area.y, &sheet.title, BOLD);
         self.rows(area.split_top(2).1, &sheet);

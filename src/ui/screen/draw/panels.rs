@@ -45,38 +45,73 @@ impl Drawing<'_> {
                 .map(|player| (player.name.clone(), Overlay::Players)),
         );
         if let Some(sheet) = self.sight.sheet() {
-            let gauges =
-                sheet.stats.iter().filter_map(|stat| Some(format!("{} {}/{}", stat.name, stat.value, stat.max?)));
+            let gauges = sheet
+                .stats
+                .iter()
+                .filter_map(|stat| Some(format!("{} {}/{}", stat.name, stat.value, stat.max?)));
             parts.extend(gauges.map(|gauge| (gauge, Overlay::Sheet)));
             parts.push((
-                format!("{} {}/{}", self.words.get(Word::Bag), self.sight.bag().len(), sheet.capacity),
+                format!(
+                    "{} {}/{}",
+                    self.words.get(Word::Bag),
+                    self.sight.bag().len(),
+                    sheet.capacity
+                ),
                 Overlay::Bag,
             ));
         }
-        let name = self.sight.scene().map_or_else(|| self.sight.title(), |scene| scene.name);
-        let name_end =
-            self.canvas.text(area.x + 1, area.y, &fitted(&name, area.w - 2), self.theme.tint(ACCENT).patch(BOLD));
-        let start =
-            |parts: &[(String, Overlay)]| area.right() + 2 - parts.iter().map(|part| width(&part.0) + 3).sum::<i32>();
+        let name = self
+            .sight
+            .scene()
+            .map_or_else(|| self.sight.title(), |scene| scene.name);
+        let name_end = self.canvas.text(
+            area.x + 1,
+            area.y,
+            &fitted(&name, area.w - 2),
+            self.theme.tint(ACCENT).patch(BOLD),
+        );
+        let start = |parts: &[(String, Overlay)]| {
+            area.right() + 2 - parts.iter().map(|part| width(&part.0) + 3).sum::<i32>()
+        };
         while !parts.is_empty() && start(&parts) <= name_end + 1 {
             parts.pop();
         }
         let mut x = start(&parts);
         for (text, overlay) in parts {
-            self.mark(Area::row(x, area.y, width(&text)), Hit::Deed(Deed::Open(overlay)));
+            self.mark(
+                Area::row(x, area.y, width(&text)),
+                Hit::Deed(Deed::Open(overlay)),
+            );
             x = self.canvas.text(x, area.y, &text, Style::new()) + 3;
         }
     }
 
     pub(super) fn room(&mut self, area: Area, question: Option<&List>) {
         let (view, text_area) = (self.sight.view(), area.grown(-1, 0));
-        let gap =
-            if view.verbs.iter().map(|verb| width(&verb.label) + 2).sum::<i32>() - 2 <= text_area.w { 2 } else { 1 };
-        let verbs = flow(view.verbs.iter().map(|verb| width(&verb.label)), text_area.w, gap);
+        let gap = if view
+            .verbs
+            .iter()
+            .map(|verb| width(&verb.label) + 2)
+            .sum::<i32>()
+            - 2
+            <= text_area.w
+        {
+            2
+        } else {
+            1
+        };
+        let verbs = flow(
+            view.verbs.iter().map(|verb| width(&verb.label)),
+            text_area.w,
+            gap,
+        );
         let verb_rows = verbs.last().map_or(0, |last| last.1 + 1).min(3);
         let least_story = (area.h / 5).clamp(2, 6);
-        let (scene, mut rest) =
-            area.split_top(stage::rows_wanted(&view, area.w).min(area.h - 2 - verb_rows - least_story).max(4));
+        let (scene, mut rest) = area.split_top(
+            stage::rows_wanted(&view, area.w)
+                .min(area.h - 2 - verb_rows - least_story)
+                .max(4),
+        );
         self.stage(scene, &view);
         rest = rest.grown(-1, 0);
         if let Some(list) = question {
@@ -85,9 +120,9 @@ impl Drawing<'_> {
             let panel = area.split_bottom(rest.h.max(rows + least_story)).1;
             self.canvas.clear(panel);
             self.layout.hits.clear();
-            let (story, menu) = panel
-                .grown(-1, 0)
-                .split_top((panel.h - rows).min(self.story_lines(rest.w, panel.h as usize).len() as i32));
+            let (story, menu) = panel.grown(-1, 0).split_top(
+                (panel.h - rows).min(self.story_lines(rest.w, panel.h as usize).len() as i32),
+            );
             self.story(story);
             let (rule, menu) = menu.split_top(1);
             self.rule(rule, &list.title);
@@ -97,7 +132,12 @@ impl Drawing<'_> {
         let (verb_area, rest) = rest.split_top(verb_rows);
         let (bag, story) = rest.split_top(1);
         self.sentence(sentence);
-        for (verb, (x, y)) in view.verbs.iter().zip(verbs).filter(|(_, (_, y))| *y < verb_area.h) {
+        for (verb, (x, y)) in view
+            .verbs
+            .iter()
+            .zip(verbs)
+            .filter(|(_, (_, y))| *y < verb_area.h)
+        {
             self.verb(verb_area.x + x, verb_area.y + y, verb);
         }
         self.bag(bag, &view.bag);
@@ -108,24 +148,52 @@ impl Drawing<'_> {
     }
 
     pub(super) fn rule(&mut self, area: Area, title: &str) {
-        area.cells().for_each(|(x, y)| self.canvas.sign(x, y, '─', DIM));
+        area.cells()
+            .for_each(|(x, y)| self.canvas.sign(x, y, '─', DIM));
         if !title.is_empty() {
-            self.canvas.text(area.x + 2, area.y, &format!(" {} ", fitted(title, area.w - 6)), BOLD);
+            self.canvas.text(
+                area.x + 2,
+                area.y,
+                &format!(" {} ", fitted(title, area.w - 6)),
+                BOLD,
+            );
         }
     }
 
     fn sentence(&mut self, area: Area) {
         let (sentence, is_busy) = (&self.screen.sentence, self.screen.story.has_more());
-        let text = format!("> {}", if is_busy { String::new() } else { sentence.reading(self.sight) });
-        let end = self.canvas.text(area.x, area.y, &fitted(&text, area.w), if is_busy { DIM } else { BOLD });
+        let text = format!(
+            "> {}",
+            if is_busy {
+                String::new()
+            } else {
+                sentence.reading(self.sight)
+            }
+        );
+        let end = self.canvas.text(
+            area.x,
+            area.y,
+            &fitted(&text, area.w),
+            if is_busy { DIM } else { BOLD },
+        );
         let in_hand = sentence.item.is_some()
             && sentence.verb.as_deref() != Some("give")
             && sentence.item.as_deref() == sentence.focus.as_ref().map(Focus::id);
-        let description = sentence.focus.as_ref().and_then(|focus| focus.describe(self.sight)?.1);
-        let status =
-            in_hand.then(|| self.words.get(Word::InHandTip).into()).or(description).or(self.sight.guide_line());
+        let description = sentence
+            .focus
+            .as_ref()
+            .and_then(|focus| focus.describe(self.sight)?.1);
+        let status = in_hand
+            .then(|| self.words.get(Word::InHandTip).into())
+            .or(description)
+            .or(self.sight.guide_line());
         if let Some(status) = status.filter(|_| !is_busy) {
-            self.canvas.text(end + 3, area.y, &fitted(&status, area.right() - end - 3), DIM);
+            self.canvas.text(
+                end + 3,
+                area.y,
+                &fitted(&status, area.right() - end - 3),
+                DIM,
+            );
         }
         self.cursor = self.cursor.or(Some((end, area.y))).filter(|_| !is_busy);
     }
@@ -142,7 +210,8 @@ impl Drawing<'_> {
         let style = self.theme.tint(verb.color).patch(mood);
         let end = self.canvas.text(x, y, &verb.label, style);
         let is_key = |&(_, letter): &(usize, char)| {
-            self.seat.settings.verb_keys && verb.key.is_some_and(|key| letter.to_lowercase().eq([key]))
+            self.seat.settings.verb_keys
+                && verb.key.is_some_and(|key| letter.to_lowercase().eq([key]))
         };
         if let Some((index, letter)) = verb.label.char_indices().find(is_key) {
             self.canvas.text(
@@ -157,15 +226,31 @@ impl Drawing<'_> {
 
     fn bag(&mut self, area: Area, items: &[Item]) {
         let sentence = &self.screen.sentence;
-        let start =
-            self.canvas.text(area.x, area.y, &self.words.with(Word::Says, &[self.words.get(Word::Bag), ""]), DIM);
+        let start = self.canvas.text(
+            area.x,
+            area.y,
+            &self
+                .words
+                .with(Word::Says, &[self.words.get(Word::Bag), ""]),
+            DIM,
+        );
         let open_bag = Hit::Deed(Deed::Key(Action::Bag));
         self.mark(Area::row(area.x, area.y, start - area.x), open_bag.clone());
         // A bag too long for its row shows the part that has the focus.
-        let places = flow(items.iter().map(|item| width(&item.name)), area.right() - start - 4, 2);
-        let focused = items.iter().position(|item| sentence.focus == Some(Focus::Item(item.id.clone())));
+        let places = flow(
+            items.iter().map(|item| width(&item.name)),
+            area.right() - start - 4,
+            2,
+        );
+        let focused = items
+            .iter()
+            .position(|item| sentence.focus == Some(Focus::Item(item.id.clone())));
         let page = focused.map_or(0, |index| places[index].1);
-        for (index, (item, &(x, _))) in items.iter().zip(&places).enumerate().filter(|(_, (_, place))| place.1 == page)
+        for (index, (item, &(x, _))) in items
+            .iter()
+            .zip(&places)
+            .enumerate()
+            .filter(|(_, (_, place))| place.1 == page)
         {
             let is_in_hand = sentence.item.as_ref() == Some(&item.id);
             let style = if focused == Some(index) || is_in_hand {
@@ -183,11 +268,15 @@ impl Drawing<'_> {
                 self.canvas.sign(start + x - 1, area.y, '>', BOLD);
                 self.cursor = Some((start + x, area.y));
             }
-            self.mark(Area::row(start + x, area.y, end - start - x), Hit::Focus(Focus::Item(item.id.clone())));
+            self.mark(
+                Area::row(start + x, area.y, end - start - x),
+                Hit::Focus(Focus::Item(item.id.clone())),
+            );
         }
         let hidden = places.iter().filter(|place| place.1 != page).count();
         if hidden > 0 {
-            self.canvas.text(area.right() - 3, area.y, &format!("+{hidden}"), BOLD);
+            self.canvas
+                .text(area.right() - 3, area.y, &format!("+{hidden}"), BOLD);
             self.mark(Area::row(area.right() - 3, area.y, 3), open_bag);
         }
     }
@@ -203,9 +292,22 @@ impl Drawing<'_> {
     /// The last rows of the story, each with its age in lines and whether it begins its line.
     fn story_lines(&self, columns: i32, most: usize) -> Vec<(usize, bool, String)> {
         let aged = |(age, line): (usize, &Line)| {
-            wrapped(line, columns).into_iter().enumerate().rev().map(move |(index, row)| (age, index == 0, row))
+            wrapped(line, columns)
+                .into_iter()
+                .enumerate()
+                .rev()
+                .map(move |(index, row)| (age, index == 0, row))
         };
-        let mut rows: Vec<_> = self.screen.story.log.iter().rev().enumerate().flat_map(aged).take(most).collect();
+        let mut rows: Vec<_> = self
+            .screen
+            .story
+            .log
+            .iter()
+            .rev()
+            .enumerate()
+            .flat_map(aged)
+            .take(most)
+            .collect();
         rows.reverse();
         rows
     }
@@ -213,21 +315,41 @@ impl Drawing<'_> {
     fn story(&mut self, mut area: Area) {
         let story = &self.screen.story;
         // A long line being told takes the rows that it needs.
-        let told = story.log.iter().rev().take(if story.is_telling() { story.in_view } else { 0 });
-        let needed = told.map(|line| wrapped(line, area.w).len() as i32).sum::<i32>().min(12);
+        let told = story
+            .log
+            .iter()
+            .rev()
+            .take(if story.is_telling() { story.in_view } else { 0 });
+        let needed = told
+            .map(|line| wrapped(line, area.w).len() as i32)
+            .sum::<i32>()
+            .min(12);
         if needed > area.h {
-            area = Area { y: area.bottom() - needed, h: needed, ..area };
+            area = Area {
+                y: area.bottom() - needed,
+                h: needed,
+                ..area
+            };
             self.canvas.clear(area.grown(1, 0));
         }
         let rows = self.story_lines(area.w, area.h.max(0) as usize);
         for (y, (age, begins, text)) in (area.y..).zip(&rows) {
             let line = &story.log[story.log.len() - 1 - age];
-            let fade = if *age < story.fresh { Style::new() } else { DIM };
-            let end = self.canvas.text(area.x, y, text, self.voice_style(line).patch(fade));
+            let fade = if *age < story.fresh {
+                Style::new()
+            } else {
+                DIM
+            };
+            let end = self
+                .canvas
+                .text(area.x, y, text, self.voice_style(line).patch(fade));
             if let (Voice::Speaker(who, length), true) = (&line.voice, begins) {
-                let style =
-                    self.theme.tint(self.sight.color_of(who)).patch(if *age < story.fresh { BOLD } else { DIM });
-                self.canvas.text(area.x, y, text.get(..*length).unwrap_or(text), style);
+                let style = self
+                    .theme
+                    .tint(self.sight.color_of(who))
+                    .patch(if *age < story.fresh { BOLD } else { DIM });
+                self.canvas
+                    .text(area.x, y, text.get(..*length).unwrap_or(text), style);
             }
             if story.is_telling() && y + 1 == area.y + rows.len() as i32 {
                 self.canvas.sign(end + 1, y, '▼', self.theme.tint(ACCENT));
@@ -252,16 +374,31 @@ impl Drawing<'_> {
                 (VerbMenu, Word::ToVerbs),
                 (Bag, Word::ToBag),
                 (Hint, Word::ToHint),
-                (Cancel, if screen.sentence.is_begun() || is_close_up { Word::ToGoBack } else { Word::ToMenu }),
+                (
+                    Cancel,
+                    if screen.sentence.is_begun() || is_close_up {
+                        Word::ToGoBack
+                    } else {
+                        Word::ToMenu
+                    },
+                ),
                 (Help, Word::ToHelp),
                 (LookMenu, Word::ToLook),
                 (Switch, Word::ToSwitch),
                 (Map, Word::ToMap),
             ],
             (_, Prompt::Create { .. }) => &[(Confirm, Word::ToChoose), (Cancel, Word::ToMenu)],
-            (_, Prompt::Choice { menu: Menu::Talk | Menu::Map, .. }) => {
-                &[(Confirm, Word::ToChoose), (Cancel, Word::ToLeave), (Help, Word::ToHelp)]
-            }
+            (
+                _,
+                Prompt::Choice {
+                    menu: Menu::Talk | Menu::Map,
+                    ..
+                },
+            ) => &[
+                (Confirm, Word::ToChoose),
+                (Cancel, Word::ToLeave),
+                (Help, Word::ToHelp),
+            ],
             _ => &[
                 (Confirm, Word::ToChoose),
                 (Bag, Word::ToBag),
@@ -271,13 +408,13 @@ impl Drawing<'_> {
             ],
         };
         let mut x = area.x + 1;
-        if !screen.overlays.is_empty() || (screen.question.is_some() && !screen.story.is_telling()) {
+        if !screen.overlays.is_empty() || (screen.question.is_some() && !screen.story.is_telling())
+        {
             x = self.canvas.text(x, area.y, "↑↓", BOLD) + 2;
         }
-        for &(action, word) in hints
-            .iter()
-            .filter(|(action, _)| matches!(action, Confirm | Cancel) || menus::is_available(*action, self.seat))
-        {
+        for &(action, word) in hints.iter().filter(|(action, _)| {
+            matches!(action, Confirm | Cancel) || menus::is_available(*action, self.seat)
+        }) {
             let (key, what) = (action.key_name(self.words), self.words.get(word));
             if x + width(&key) + 1 + width(what) <= area.right() {
                 let after_key = self.canvas.text(x, area.y, &key, BOLD);
@@ -286,7 +423,9 @@ impl Drawing<'_> {
                     .iter()
                     .find(|entry| entry.0 == action)
                     .into_iter()
-                    .for_each(|entry| self.mark(Area::row(x, area.y, end - x), Hit::Key(entry.1[0])));
+                    .for_each(|entry| {
+                        self.mark(Area::row(x, area.y, end - x), Hit::Key(entry.1[0]))
+                    });
                 x = end + 2;
             }
         }

@@ -21,20 +21,36 @@ pub struct Projection {
 /// Text art has one size, so a scene that has any is never stretched.
 fn has_art(view: &View, scene: &Scene) -> bool {
     scene.image.is_some()
-        || view.targets.iter().chain(&view.scenery).chain(&view.hero).any(|figure| figure.image.is_some())
+        || view
+            .targets
+            .iter()
+            .chain(&view.scenery)
+            .chain(&view.hero)
+            .any(|figure| figure.image.is_some())
 }
 
 /// The rows that a scene would like, on a terminal this wide.
 pub fn rows_wanted(view: &View, columns: i32) -> i32 {
     let Some(scene) = &view.scene else { return 0 };
     let rows = (scene.size.y + scene.offset.y.max(0.0)) / CELL_HEIGHT;
-    (if has_art(view, scene) { rows + 2.0 } else { rows * (columns as f32 / 80.0).max(1.0) }).ceil() as i32
+    (if has_art(view, scene) {
+        rows + 2.0
+    } else {
+        rows * (columns as f32 / 80.0).max(1.0)
+    })
+    .ceil() as i32
 }
 
 impl Projection {
     fn new(view: &View, scene: &Scene, room: Area, watched: Point) -> Projection {
-        let extent = Point::new(scene.size.x + scene.offset.x.max(0.0), scene.size.y + scene.offset.y.max(0.0));
-        let fit = Point::new(extent.x.min(VIEW_WIDTH) / room.w.max(1) as f32, extent.y / room.h.max(1) as f32);
+        let extent = Point::new(
+            scene.size.x + scene.offset.x.max(0.0),
+            scene.size.y + scene.offset.y.max(0.0),
+        );
+        let fit = Point::new(
+            extent.x.min(VIEW_WIDTH) / room.w.max(1) as f32,
+            extent.y / room.h.max(1) as f32,
+        );
         let cell = match has_art(view, scene) {
             true => Point::new(CELL_WIDTH, fit.y.clamp(CELL_HEIGHT, 2.0 * CELL_HEIGHT)),
             false => Point::new(
@@ -42,13 +58,21 @@ impl Projection {
                 fit.y.clamp(CELL_HEIGHT / 2.0, 3.0 * CELL_HEIGHT),
             ),
         };
-        let (columns, rows) = ((extent.x / cell.x).round() as i32, (extent.y / cell.y).round() as i32);
+        let (columns, rows) = (
+            (extent.x / cell.x).round() as i32,
+            (extent.y / cell.y).round() as i32,
+        );
         let area = room.centred(columns.max(1), rows.max(1));
         // The view moves in steps, since every step redraws the whole scene.
         let scroll = |at: f32, shown: i32, all: i32, step: i32| {
-            ((at as i32 - shown / 2 + step / 2) / step * step).min(all - shown).max(0)
+            ((at as i32 - shown / 2 + step / 2) / step * step)
+                .min(all - shown)
+                .max(0)
         };
-        let scrolled = (scroll(watched.x / cell.x, area.w, columns, 10), scroll(watched.y / cell.y, area.h, rows, 3));
+        let scrolled = (
+            scroll(watched.x / cell.x, area.w, columns, 10),
+            scroll(watched.y / cell.y, area.h, rows, 3),
+        );
         let origin = (
             area.x - scrolled.0 + (scene.offset.x / cell.x) as i32,
             area.y - scrolled.1 + (scene.offset.y / cell.y) as i32,
@@ -58,18 +82,29 @@ impl Projection {
 
     pub fn at(self, point: Point) -> (i32, i32) {
         let cells = |units: f32, cell: f32| (units / cell).floor().clamp(-1e6, 1e6) as i32;
-        (self.origin.0 + cells(point.x, self.cell.x), self.origin.1 + cells(point.y, self.cell.y))
+        (
+            self.origin.0 + cells(point.x, self.cell.x),
+            self.origin.1 + cells(point.y, self.cell.y),
+        )
     }
 
     pub fn point(self, x: i32, y: i32) -> Point {
-        Point::new(((x - self.origin.0) as f32 + 0.5) * self.cell.x, ((y - self.origin.1) as f32 + 0.5) * self.cell.y)
+        Point::new(
+            ((x - self.origin.0) as f32 + 0.5) * self.cell.x,
+            ((y - self.origin.1) as f32 + 0.5) * self.cell.y,
+        )
     }
 
     /// At least one cell.
     pub fn rect(self, rect: Rect) -> Area {
         let (x, y) = self.at(Point::new(rect.x + 0.01, rect.y + 0.01));
         let (right, bottom) = self.at(Point::new(rect.x + rect.w - 0.01, rect.bottom() - 0.01));
-        Area { x, y, w: (right - x + 1).max(1), h: (bottom - y + 1).max(1) }
+        Area {
+            x,
+            y,
+            w: (right - x + 1).max(1),
+            h: (bottom - y + 1).max(1),
+        }
     }
 
     pub fn rows_of(self, units: f32) -> f32 {
@@ -81,13 +116,21 @@ impl Drawing<'_> {
     pub(super) fn stage(&mut self, room: Area, view: &View) {
         let Some(scene) = &view.scene else { return };
         let focus = self.screen.sentence.focus.as_ref().and_then(Focus::target);
-        let focused = view.targets.iter().find(|target| Some(&target.id) == focus.as_ref());
-        let watched = view.hero.as_ref().or(focused).map_or(Point::default(), |figure| figure.position);
+        let focused = view
+            .targets
+            .iter()
+            .find(|target| Some(&target.id) == focus.as_ref());
+        let watched = view
+            .hero
+            .as_ref()
+            .or(focused)
+            .map_or(Point::default(), |figure| figure.position);
         let projection = Projection::new(view, scene, room, watched);
         let area = projection.area;
         let whole = std::mem::replace(&mut self.canvas.clip, room);
         if area.h + 2 <= room.h {
-            self.canvas.border(area.grown(1, 1), self.theme.border(TargetKind::Thing), DIM);
+            self.canvas
+                .border(area.grown(1, 1), self.theme.border(TargetKind::Thing), DIM);
         }
         self.canvas.clip = area;
         self.canvas.paper = self.theme.backdrop(scene.background);
@@ -100,14 +143,20 @@ impl Drawing<'_> {
         if let Some(image) = &scene.image {
             let rows = self.frame_of(image);
             for y in area.y..area.bottom() {
-                let row =
-                    usize::try_from(Cell::at(projection.point(0, y)).row).ok().and_then(|row| rows.get(row..=row));
-                self.canvas.art(projection.origin.0, y, row.unwrap_or_default(), DIM);
+                let row = usize::try_from(Cell::at(projection.point(0, y)).row)
+                    .ok()
+                    .and_then(|row| rows.get(row..=row));
+                self.canvas
+                    .art(projection.origin.0, y, row.unwrap_or_default(), DIM);
             }
         }
         let drawn = self.figures(view, projection);
         // A small scene may lend its labels the space around it.
-        self.canvas.clip = if area.w < 60 || area.h < 10 { room } else { area };
+        self.canvas.clip = if area.w < 60 || area.h < 10 {
+            room
+        } else {
+            area
+        };
         self.labels(view, &drawn, focus.as_deref());
         (self.canvas.clip, self.canvas.paper) = (whole, Default::default());
         self.layout.projection = Some(projection);
@@ -120,11 +169,16 @@ impl Drawing<'_> {
             // A row of the terminal may cover two of the grid, and a thin floor must not vanish.
             [-0.3, 0.3].into_iter().any(|shift| {
                 let cell = Cell::at(Point::new(centre.x, centre.y + shift * projection.cell.y));
-                scene.floor.get(cell.row as usize).and_then(|row| row.as_bytes().get(cell.col as usize)) == Some(&b'.')
+                scene
+                    .floor
+                    .get(cell.row as usize)
+                    .and_then(|row| row.as_bytes().get(cell.col as usize))
+                    == Some(&b'.')
             })
         };
         for (x, y) in projection.area.cells() {
-            let has_dot = (x - projection.origin.0 + 2 * (y - projection.origin.1)).rem_euclid(4) == 0;
+            let has_dot =
+                (x - projection.origin.0 + 2 * (y - projection.origin.1)).rem_euclid(4) == 0;
             if has_dot && is_floor(x, y) {
                 self.canvas.text(x, y, FLOOR_DOT, DIM);
             } else if scene.image.is_none() && !is_floor(x, y) && is_floor(x, y + 1) {
