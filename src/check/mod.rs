@@ -1,18 +1,18 @@
 //! Tools for authors: the validator's passes, the solver and translation files. Knows nothing of terminals.
 
-mod census;
 mod passes;
 pub mod solve;
 pub mod translation;
+mod usage;
 
 use crate::load::{Diagnostic, Loaded, Problem, Severity};
-use census::Census;
+use usage::Usage;
 
 /// What every pass reads, and where it reports.
 struct Checker<'a> {
     game: &'a crate::game::Game,
     notes: &'a crate::load::Notes,
-    census: Census<'a>,
+    usage: Usage<'a>,
     /// Whether the full screen itself uses a key.
     is_reserved_key: fn(char) -> bool,
     problems: std::cell::RefCell<Vec<Problem>>,
@@ -30,7 +30,7 @@ pub fn check(loaded: &Loaded, is_reserved_key: fn(char) -> bool) -> Vec<Diagnost
     let checker = Checker {
         game,
         notes,
-        census: Census::of(game),
+        usage: Usage::of(game),
         is_reserved_key,
         problems: Default::default(),
     };

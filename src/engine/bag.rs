@@ -19,11 +19,11 @@ impl<'a> World<'a> {
         &self.state.players[self.keeper(self.state.active)].bag
     }
 
-    pub fn has(self, item: Name) -> bool {
+    pub fn has(self, item: Symbol) -> bool {
         self.bag().iter().any(|entry| entry.item == item)
     }
 
-    pub fn is_used(self, item: Name) -> bool {
+    pub fn is_used(self, item: Symbol) -> bool {
         self.state.players[self.keeper(self.state.active)]
             .used
             .contains(&item)
@@ -44,7 +44,9 @@ impl<'a> World<'a> {
     }
 
     pub fn item_type(self, entry: Entry) -> ItemType {
-        let given = entry.gift.and_then(|gift| self.game.gifts[gift].item_type);
+        let given = entry
+            .grant
+            .and_then(|grant| self.game.grants[grant].item_type);
         given
             .or(self.game.items.get(&entry.item).map(|item| item.item_type))
             .unwrap_or_default()
@@ -55,7 +57,7 @@ impl<'a> World<'a> {
     }
 
     /// Whether a held item does something by itself.
-    pub fn can_use(self, item: Name) -> bool {
+    pub fn can_use(self, item: Symbol) -> bool {
         self.has(item)
             && self
                 .game
@@ -77,7 +79,7 @@ impl Machine<'_> {
         &mut self.state.players[keeper]
     }
 
-    pub(super) fn gain(&mut self, item: Name) {
+    pub(super) fn gain(&mut self, item: Symbol) {
         self.keeper().used.retain(|used| *used != item);
         if !self.world().has(item) {
             // Gaining what was dropped brings back that one, rather than making a second.
@@ -98,23 +100,23 @@ impl Machine<'_> {
             return self.ask(Frame::Overflow(entry));
         }
         self.keeper().bag.push(entry);
-        self.tell(|teller| Event::Gained {
-            item: teller.id(entry.item),
-            name: teller.entry(entry),
+        self.emit(|localizer| Event::Gained {
+            item: localizer.id(entry.item),
+            name: localizer.entry(entry),
         });
         self.check_objectives();
     }
 
     fn tell_loss(&mut self, entry: Entry, how: Loss) {
-        self.tell(|teller| Event::Lost {
-            item: teller.id(entry.item),
-            name: teller.entry(entry),
+        self.emit(|localizer| Event::Lost {
+            item: localizer.id(entry.item),
+            name: localizer.entry(entry),
             how,
         });
         self.check_objectives();
     }
 
-    pub(super) fn remove(&mut self, item: Name, how: Loss) -> Option<Entry> {
+    pub(super) fn remove(&mut self, item: Symbol, how: Loss) -> Option<Entry> {
         let index = self
             .world()
             .bag()
@@ -125,13 +127,13 @@ impl Machine<'_> {
         Some(entry)
     }
 
-    pub(super) fn mark_used(&mut self, item: Name) {
+    pub(super) fn mark_used(&mut self, item: Symbol) {
         if !self.world().is_used(item) {
             self.keeper().used.push(item);
         }
     }
 
-    pub(super) fn transfer(&mut self, item: Name, to: Name) -> bool {
+    pub(super) fn transfer(&mut self, item: Symbol, to: Symbol) -> bool {
         let receiver = self
             .game
             .player_index(to)
@@ -140,11 +142,11 @@ impl Machine<'_> {
             return false;
         };
         if self.world().is_full(receiver) {
-            self.tell(|teller| Event::Notice {
-                text: teller
+            self.emit(|localizer| Event::Notice {
+                text: localizer
                     .language
                     .words
-                    .with(Word::TheirBagIsFull, &[&teller.character(to)]),
+                    .with(Word::TheirBagIsFull, &[&localizer.character(to)]),
             });
             return false;
         }
@@ -156,7 +158,7 @@ impl Machine<'_> {
         receiver.used.extend(was_used.then_some(item));
         // Only a bag with a sheet counts its items; any other holds one of a kind.
         let holds_the_same = |entry: &Entry| {
-            self.game.sheet.is_none() && entry.gift.is_none() && receiver.bag.contains(entry)
+            self.game.sheet.is_none() && entry.grant.is_none() && receiver.bag.contains(entry)
         };
         let entry = entry.filter(|entry| !holds_the_same(entry));
         receiver.bag.extend(entry);
@@ -191,13 +193,8 @@ impl Machine<'_> {
                 .any(|other| other.room == room && other.number == *number)
         };
         let number = (0..u16::MAX).find(is_free).unwrap_or_default();
-        let stance = self
-            .state
-            .stances
-            .get(&(room, self.game.players[player].id));
-        let at = stance.map_or(self.game.rooms[room].scene.default_entry, |stance| {
-            stance.at
-        });
+        let pose = self.state.poses.get(&(room, self.game.players[player].id));
+        let at = pose.map_or(self.game.rooms[room].scene.default_entry, |pose| pose.at);
         self.state.dropped.push(Dropped {
             room,
             entry,
@@ -229,7 +226,7 @@ impl Machine<'_> {
     }
 
     /// Takes back a dropped item, if `id` names one.
-    pub(super) fn pick_up(&mut self, id: Name) -> bool {
+    pub(super) fn pick_up(&mut self, id: Symbol) -> bool {
         let Some(lying) = self.world().lying(id).copied() else {
             return false;
         };
@@ -238,7 +235,7 @@ impl Machine<'_> {
         true
     }
 
-    pub(super) fn apply_item(&mut self, id: Name) {
+    pub(super) fn apply_item(&mut self, id: Symbol) {
         let Some(item) = self.game.items.get(&id) else {
             return;
         };
@@ -259,7 +256,7 @@ impl Machine<'_> {
         }
     }
 
-    fn check_reach(&self, item: Name) -> Result<(), Refusal> {
+    fn check_reach(&self, item: Symbol) -> Result<(), Refusal> {
         match self.world() {
             world if !world.bag_is_open() => Err(if world.state.done {
                 Refusal::GameOver
@@ -271,7 +268,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn use_from_bag(&mut self, item: Name) -> Result<(), Refusal> {
+    pub(super) fn use_from_bag(&mut self, item: Symbol) -> Result<(), Refusal> {
         self.check_reach(item)?;
         let verb = self.game.known_verbs.use_;
         if verb.is_some() && self.world().is_idle() {
@@ -292,7 +289,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn drop_from_bag(&mut self, item: Name) -> Result<(), Refusal> {
+    pub(super) fn drop_from_bag(&mut self, item: Symbol) -> Result<(), Refusal> {
         self.check_reach(item)?;
         let world = self.world();
         let index = world

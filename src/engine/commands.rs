@@ -5,7 +5,7 @@ use super::*;
 use crate::game::*;
 
 impl Machine<'_> {
-    pub(super) fn execute(&mut self, at: Cursor, context: RoomId) {
+    pub(super) fn execute(&mut self, at: CommandRef, context: RoomId) {
         let game = self.game;
         let Some(command) = game.command(at) else {
             return;
@@ -14,24 +14,24 @@ impl Machine<'_> {
         self.note_touched(command);
         match *command {
             Command::Say { who, text, shout } => {
-                self.tell(|teller| teller.speech(who, teller.show(text), shout))
+                self.emit(|localizer| localizer.speech(who, localizer.show(text), shout))
             }
-            Command::Toast(text) => self.tell(|teller| Event::Toast {
-                text: teller.show(text),
+            Command::Toast(text) => self.emit(|localizer| Event::Toast {
+                text: localizer.show(text),
             }),
-            Command::Caption(text) => self.tell(|teller| Event::Caption {
-                text: teller.show(text),
+            Command::Caption(text) => self.emit(|localizer| Event::Caption {
+                text: localizer.show(text),
             }),
-            Command::Narrate(text) => self.tell(|teller| Event::Narration {
-                text: teller.show(text),
+            Command::Narrate(text) => self.emit(|localizer| Event::Narration {
+                text: localizer.show(text),
             }),
-            Command::SealedText => self.tell(|teller| Event::Notice {
-                text: teller.word(Word::Sealed).into(),
+            Command::SealedText => self.emit(|localizer| Event::Notice {
+                text: localizer.word(Word::Sealed).into(),
             }),
             Command::Gain(item) => self.gain(item),
-            Command::Give(gift) => self.receive(Entry {
-                item: game.gifts[gift].item,
-                gift: Some(gift),
+            Command::Give(grant) => self.receive(Entry {
+                item: game.grants[grant].item,
+                grant: Some(grant),
             }),
             Command::Lose(item) => while self.remove(item, Loss::Removed).is_some() {},
             Command::Consume(item) => drop(self.remove(item, Loss::Removed)),
@@ -95,15 +95,15 @@ impl Machine<'_> {
                 self.ask(Frame::Ask(at, context));
             }
             Command::Phone(ref callers, _) => {
-                self.tell(|teller| Event::Phone {
-                    text: teller.ringing(callers),
+                self.emit(|localizer| Event::Phone {
+                    text: localizer.ringing(callers),
                 });
                 self.ask(Frame::Ask(at, context));
             }
             Command::Minigame(ref minigame) => {
                 minigame.intro.iter().for_each(|&text| {
-                    self.tell(|teller| Event::Minigame {
-                        text: teller.show(text),
+                    self.emit(|localizer| Event::Minigame {
+                        text: localizer.show(text),
                     })
                 });
                 self.ask(Frame::Ask(at, context));
@@ -116,7 +116,7 @@ impl Machine<'_> {
                     .and_then(|prop| prop.animations.iter().find(|animation| animation.0 == name));
                 self.push_list(found.map(|animation| animation.1), context);
             }
-            Command::Emit(event) => self.emit(event, context),
+            Command::Emit(event) => self.send_event(event, context),
             Command::Wait(ms) => self.pause(ms),
             Command::Linger(ms) => self.linger(ms),
             Command::WaitUntil(ref cond) => {
@@ -157,7 +157,7 @@ impl Machine<'_> {
         match *command {
             Command::Gain(id) | Command::Lose(id) | Command::Consume(id) => touched.push(id),
             Command::Transfer { item: id, .. } | Command::SwitchPlayer(id) => touched.push(id),
-            Command::Give(gift) => touched.push(self.game.gifts[gift].item),
+            Command::Give(grant) => touched.push(self.game.grants[grant].item),
             Command::MarkUsed(ref items) => touched.extend(items),
             _ => {}
         }
@@ -191,7 +191,7 @@ impl Machine<'_> {
     fn turn_to(&mut self, id: NodeId, context: RoomId) {
         let node = &self.game.nodes[id];
         self.state.node = Some(id);
-        self.tell(|teller| teller.passage(node));
+        self.emit(|localizer| localizer.passage(node));
         match self.world().passage_waits(id, context) {
             true => self.ask(Frame::Passage(id, context)),
             false => self.state.stack.push(Frame::Passage(id, context)),
@@ -204,6 +204,6 @@ impl Machine<'_> {
         self.state.stack.clear();
         self.state.sleepers.clear();
         self.check_objectives();
-        self.tell(|_| Event::End);
+        self.emit(|_| Event::End);
     }
 }

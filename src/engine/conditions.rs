@@ -35,10 +35,10 @@ impl World<'_> {
         self.holds_in(cond, self.room_id())
     }
 
-    pub fn remembers(self, memory: Memory, context: RoomId) -> bool {
+    pub fn remembers(self, memory: SeenKey, context: RoomId) -> bool {
         match memory {
-            Memory::Global(slot) => self.state.slots[slot] > 0,
-            Memory::PerRoom(key) => self.state.picked.contains(&(context, key)),
+            SeenKey::Global(slot) => self.state.slots[slot] > 0,
+            SeenKey::PerRoom(key) => self.state.picked.contains(&(context, key)),
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Context {
     /// If present, each list that starts is marked here.
     pub lists_run: Option<Table<ListId, bool>>,
     /// If present, gets each item that a command gives, takes or marks, and each player that one switches to.
-    pub touched: Option<Vec<Name>>,
+    pub touched: Option<Vec<Symbol>>,
 }
 
 /// Plays one move up to the next prompt.
@@ -70,13 +70,13 @@ impl<'a> Machine<'a> {
         &self.game.rooms[self.room_id()]
     }
 
-    pub fn tell(&mut self, event: impl FnOnce(Teller) -> Event) {
+    pub fn emit(&mut self, event: impl FnOnce(Localizer) -> Event) {
         /// Past this many events in one step, a front end shows the final state.
         const MOST_MOMENTS: usize = 256;
         let Some(lang) = self.context.lang else {
             return;
         };
-        let event = event(self.world().teller(lang));
+        let event = event(self.world().localizer(lang));
         self.context.events.push(event);
         if let Some(moments) = self
             .context
@@ -88,12 +88,12 @@ impl<'a> Machine<'a> {
         }
     }
 
-    pub fn say(&mut self, who: Name, text: impl FnOnce(Teller) -> String) {
-        self.tell(|teller| teller.speech(who, text(teller), false));
+    pub fn say(&mut self, who: Symbol, text: impl FnOnce(Localizer) -> String) {
+        self.emit(|localizer| localizer.speech(who, text(localizer), false));
     }
 
-    pub fn hero_says(&mut self, text: Text) {
-        self.say(self.game.hero, |teller| teller.show(text));
+    pub fn hero_says(&mut self, text: TextId) {
+        self.say(self.game.hero, |localizer| localizer.show(text));
     }
 
     pub fn note_run(&mut self, list: ListId) {
@@ -107,7 +107,7 @@ impl<'a> Machine<'a> {
             self.note_run(list);
             self.state
                 .stack
-                .push(Frame::List(Cursor { list, index: 0 }, context));
+                .push(Frame::List(CommandRef { list, index: 0 }, context));
         }
     }
 
@@ -163,7 +163,7 @@ impl<'a> Machine<'a> {
         match frame {
             Frame::List(at, context) => {
                 // A finished list leaves the stack before its last command runs, so passages can chain for ever.
-                let next = Cursor {
+                let next = CommandRef {
                     index: at.index + 1,
                     ..at
                 };
@@ -199,9 +199,9 @@ impl<'a> Machine<'a> {
         completed.sort_by_key(|objective| std::cmp::Reverse(objective.depth));
         for objective in completed {
             self.state.slots[objective.complete] = 1;
-            self.tell(|teller| Event::Objective {
-                id: teller.id(objective.id),
-                title: teller.show(objective.title),
+            self.emit(|localizer| Event::Objective {
+                id: localizer.id(objective.id),
+                title: localizer.show(objective.title),
             });
         }
     }

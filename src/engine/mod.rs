@@ -5,11 +5,12 @@
 mod bag;
 mod commands;
 mod conditions;
-mod cursor;
 mod event;
+mod localizer;
 mod luck;
 mod machine;
 mod moves;
+mod pointer;
 mod prompts;
 mod resolver;
 mod rooms;
@@ -19,10 +20,10 @@ mod space;
 mod staging;
 mod state;
 mod targets;
-mod telling;
 mod walking;
 
 pub use event::{Event, Loss, Source};
+pub use localizer::Localizer;
 pub use luck::{Forks, Luck};
 pub use machine::{Context, step};
 pub use moves::{Goal, Move, Refusal};
@@ -31,9 +32,8 @@ pub use sheet::Build;
 pub use space::Placed;
 pub use state::*;
 pub use targets::{Target, TargetKind};
-pub use telling::Teller;
 
-use crate::game::{Game, Name, Room, RoomId};
+use crate::game::{Game, Room, RoomId, Symbol};
 
 /// A game and one of its states, to ask questions of.
 #[derive(Clone, Copy)]
@@ -52,12 +52,12 @@ impl<'a> World<'a> {
     }
 
     /// The character being played.
-    pub fn active(self) -> Name {
+    pub fn active(self) -> Symbol {
         self.game.players[self.state.active].id
     }
 
     /// In a command, the game's hero stands for whoever is played.
-    fn character(self, who: Name) -> Name {
+    fn character(self, who: Symbol) -> Symbol {
         if who == self.game.hero {
             self.active()
         } else {

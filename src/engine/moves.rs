@@ -20,7 +20,7 @@ pub enum Move {
     },
     /// A tap with no verb, perhaps at a known point.
     Click {
-        target: Name,
+        target: Symbol,
         at: Option<Point>,
         paced: bool,
     },
@@ -33,9 +33,9 @@ pub enum Move {
         cols: i8,
         rows: i8,
     },
-    Focus(Option<Name>),
-    Press(Option<Name>),
-    Release(Option<Name>),
+    Focus(Option<Symbol>),
+    Press(Option<Symbol>),
+    Release(Option<Symbol>),
     Choose(usize),
     Continue,
     Minigame {
@@ -46,13 +46,13 @@ pub enum Move {
     Switch(usize),
     Back,
     Menu,
-    Use(Name),
-    Drop(Name),
+    Use(Symbol),
+    Drop(Symbol),
     Hint,
     Tick(u32),
     /// Lets time pass until a script does something.
     Wait,
-    Signal(Name, Arc<str>),
+    Signal(Symbol, Arc<str>),
     /// Runs one world script up to its next wait, whatever the clock says. A wait inside a block counts if `nested_too`.
     Script {
         id: ScriptId,
@@ -65,7 +65,7 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Point(Point),
-    Thing(Name),
+    Thing(Symbol),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,13 +73,13 @@ pub enum Refusal {
     /// Something else is being asked.
     NotNow,
     GameOver,
-    NotHere(Name),
-    NotHeld(Name),
+    NotHere(Symbol),
+    NotHeld(Symbol),
     OneTermOnly,
     GiveWhat,
-    Spent(Name),
-    NotUsable(Name),
-    NotDroppable(Name),
+    Spent(Symbol),
+    NotUsable(Symbol),
+    NotDroppable(Symbol),
     NoSuchOption,
     NoSkipping,
     PlaceLocked,

@@ -9,11 +9,11 @@ pub enum Waiting<'a> {
     Action,
     Guide {
         verb: VerbId,
-        target: Name,
-        say: Text,
+        target: Symbol,
+        say: TextId,
     },
     Choice,
-    Talk(Name),
+    Talk(Symbol),
     Map,
     Passage,
     Overflow(Entry),
@@ -26,12 +26,12 @@ pub enum Waiting<'a> {
 /// One option of a menu.
 #[derive(Clone, Copy, Debug)]
 pub enum Pick {
-    Offer {
-        text: Text,
-        seen: Option<Memory>,
+    MenuOption {
+        text: TextId,
+        seen: Option<SeenKey>,
         list: ListId,
     },
-    Hug(Text),
+    Hug(TextId),
     Bye,
     Place(PlaceId),
     CloseMap,
@@ -42,8 +42,8 @@ pub enum Pick {
 }
 
 impl Pick {
-    fn of(offer: &Offer) -> Pick {
-        Pick::Offer {
+    fn of(offer: &MenuOption) -> Pick {
+        Pick::MenuOption {
             text: offer.text,
             seen: offer.seen,
             list: offer.list,
@@ -77,10 +77,10 @@ impl<'a> World<'a> {
 
     pub(super) fn open_offers(
         self,
-        offers: &'a [Offer],
+        offers: &'a [MenuOption],
         context: RoomId,
-    ) -> impl Iterator<Item = &'a Offer> {
-        let is_spent = move |offer: &Offer| {
+    ) -> impl Iterator<Item = &'a MenuOption> {
+        let is_spent = move |offer: &MenuOption| {
             offer
                 .seen
                 .is_some_and(|memory| self.remembers(memory, context))
@@ -103,7 +103,7 @@ impl<'a> World<'a> {
     /// The options of the menu that is open, if one is.
     pub fn picks(self) -> Vec<Pick> {
         let game = self.game;
-        let offered = |offers: &'a [Offer], context| {
+        let offered = |offers: &'a [MenuOption], context| {
             self.open_offers(offers, context).map(Pick::of).collect()
         };
         match self.state.stack.last() {
@@ -157,21 +157,21 @@ impl Machine<'_> {
             return Err(unasked);
         };
         match (pick, frame) {
-            (Pick::Offer { text, seen, list }, Frame::Talk(_, context)) => {
+            (Pick::MenuOption { text, seen, list }, Frame::Talk(_, context)) => {
                 self.state.stack.push(frame);
                 self.hero_says(text);
-                if let Some(Memory::Global(slot)) = seen {
+                if let Some(SeenKey::Global(slot)) = seen {
                     self.state.stack.push(Frame::Mark(slot));
                 }
                 self.push_list(list, context);
             }
             (
-                Pick::Offer { text, seen, list },
+                Pick::MenuOption { text, seen, list },
                 Frame::Ask(_, context) | Frame::Passage(_, context),
             ) => {
                 match seen {
-                    Some(Memory::Global(slot)) => self.state.slots[slot] = 1,
-                    Some(Memory::PerRoom(key)) => drop(self.state.picked.insert((context, key))),
+                    Some(SeenKey::Global(slot)) => self.state.slots[slot] = 1,
+                    Some(SeenKey::PerRoom(key)) => drop(self.state.picked.insert((context, key))),
                     None => {}
                 }
                 if matches!(frame, Frame::Ask(..)) {
@@ -191,8 +191,8 @@ impl Machine<'_> {
                     .characters
                     .get(&who)
                     .and_then(|character| character.hug);
-                self.say(who, |teller| {
-                    reply.map_or_else(|| "♥".into(), |reply| teller.show(reply))
+                self.say(who, |localizer| {
+                    reply.map_or_else(|| "♥".into(), |reply| localizer.show(reply))
                 });
             }
             (Pick::Bye, _) => self
@@ -213,7 +213,7 @@ impl Machine<'_> {
     }
 
     /// Takes the paused command off the stack, with its context room.
-    fn answer(&mut self) -> Option<(Cursor, RoomId)> {
+    fn answer(&mut self) -> Option<(CommandRef, RoomId)> {
         match self.state.stack.pop()? {
             Frame::Ask(at, context) => Some((at, context)),
             _ => None,
@@ -244,8 +244,8 @@ impl Machine<'_> {
         };
         let (_, context) = self.answer().ok_or(Refusal::NotNow)?;
         if let Some(text) = text {
-            self.tell(|teller| Event::Minigame {
-                text: teller.show(text),
+            self.emit(|localizer| Event::Minigame {
+                text: localizer.show(text),
             });
         }
         self.set(flag, Value::Text(result));

@@ -36,7 +36,7 @@ impl<'a> World<'a> {
     }
 
     /// The room's rules that name `term`, then the game's.
-    pub fn rules_naming(self, term: Name) -> impl Iterator<Item = &'a Rule> {
+    pub fn rules_naming(self, term: Symbol) -> impl Iterator<Item = &'a Rule> {
         self.room()
             .rules
             .naming(term)
@@ -44,7 +44,7 @@ impl<'a> World<'a> {
     }
 
     /// A used item that no rule still wants cannot be used or given.
-    pub fn is_locked(self, item: Name) -> bool {
+    pub fn is_locked(self, item: Symbol) -> bool {
         self.has(item)
             && self.is_used(item)
             && !self.rules_naming(item).any(|rule| self.holds(&rule.cond))
@@ -53,7 +53,7 @@ impl<'a> World<'a> {
     pub fn rule_for(self, Intent { verb, a, b }: Intent) -> Option<&'a Rule> {
         let either_way = b.is_some_and(|b| self.has(a) && self.has(b));
         self.rules_naming(a).find(|rule| {
-            let fits = |a: Name, b: Name| rule.a.contains(&a) && rule.b.contains(&b);
+            let fits = |a: Symbol, b: Symbol| rule.a.contains(&a) && rule.b.contains(&b);
             let terms_fit = b.map_or(rule.b.is_empty(), |b| {
                 fits(a, b) || (either_way && fits(b, a))
             });
@@ -77,7 +77,7 @@ impl<'a> World<'a> {
         })
     }
 
-    fn look_lines(self, id: Name) -> Option<&'a [Text]> {
+    fn look_lines(self, id: Symbol) -> Option<&'a [TextId]> {
         let described = || {
             self.target(id)?
                 .thing()?
@@ -135,8 +135,8 @@ impl Machine<'_> {
     pub(super) fn perform(&mut self, intent: Intent) {
         // During a paced walk, a script may have taken the target away.
         if self.world().allows(intent).is_err() {
-            return self.tell(|teller| Event::Notice {
-                text: teller.word(Word::Gone).into(),
+            return self.emit(|localizer| Event::Notice {
+                text: localizer.word(Word::Gone).into(),
             });
         }
         if matches!(self.world().waiting(), Waiting::Guide { .. }) {
@@ -176,7 +176,7 @@ impl Machine<'_> {
             .kind_rule_for(verb, intent)
             .map(|rule| rule.say)
         {
-            self.say(game.hero, |teller| teller.about(line, a, b));
+            self.say(game.hero, |localizer| localizer.about(line, a, b));
             return Some(Source::Kind);
         }
         let gift_answer = b
@@ -198,7 +198,7 @@ impl Machine<'_> {
         })
     }
 
-    fn look(&mut self, id: Name) -> bool {
+    fn look(&mut self, id: Symbol) -> bool {
         let key = (self.room_id(), id);
         let count = self.state.looks.get(&key).copied().unwrap_or(0);
         let lines = self.world().look_lines(id);
@@ -214,7 +214,7 @@ impl Machine<'_> {
         true
     }
 
-    fn offer_gift(&mut self, item: Name, to: Name) -> Option<Source> {
+    fn offer_gift(&mut self, item: Symbol, to: Symbol) -> Option<Source> {
         let game = self.game;
         let character = self
             .room()
@@ -229,19 +229,19 @@ impl Machine<'_> {
             if !self.transfer(item, receiver) {
                 return Some(Source::Refuse);
             }
-            self.say(game.hero, |teller| {
-                teller.about(game.hand_over, item, Some(to))
+            self.say(game.hero, |localizer| {
+                localizer.about(game.hand_over, item, Some(to))
             });
             return Some(Source::Rule);
         }
         let refusal = game.characters.get(&character?)?.refuse?;
-        self.tell(|teller| {
-            teller.speech_of(receiver, teller.about(refusal, item, Some(to)), false)
+        self.emit(|localizer| {
+            localizer.speech_of(receiver, localizer.about(refusal, item, Some(to)), false)
         });
         Some(Source::Refuse)
     }
 
-    fn fall_back(&mut self, speaker: Name, key: &str, a: Name, b: Option<Name>) {
+    fn fall_back(&mut self, speaker: Symbol, key: &str, a: Symbol, b: Option<Symbol>) {
         let game = self.game;
         let written = |key: &str| game.fallbacks.get(&game.names.get(key)?);
         let Some(fallback) = written(key) else {
@@ -250,11 +250,11 @@ impl Machine<'_> {
         let previous = (self.state.slots[fallback.last] as usize).checked_sub(1);
         let index = self.draw(fallback.lines.len(), previous);
         self.state.slots[fallback.last] = index as u32 + 1;
-        self.say(speaker, |teller| {
+        self.say(speaker, |localizer| {
             fallback
                 .lines
                 .get(index)
-                .map_or_else(|| "…".into(), |&line| teller.about(line, a, b))
+                .map_or_else(|| "…".into(), |&line| localizer.about(line, a, b))
         });
     }
 
@@ -271,13 +271,13 @@ impl Machine<'_> {
             (Some(Hint { lines, .. }), _) => {
                 let count = self.state.slots[lines.last];
                 self.state.slots[lines.last] = count.wrapping_add(1);
-                self.say(speaker, |teller| {
-                    teller.show(lines.lines[count as usize % lines.lines.len()])
+                self.say(speaker, |localizer| {
+                    localizer.show(lines.lines[count as usize % lines.lines.len()])
                 });
             }
             (None, Some(item)) => self.fall_back(speaker, "talk", item, None),
-            (None, None) => self.tell(|teller| Event::Notice {
-                text: teller.word(Word::NoHint).into(),
+            (None, None) => self.emit(|localizer| Event::Notice {
+                text: localizer.word(Word::NoHint).into(),
             }),
         }
     }

@@ -78,9 +78,9 @@ impl Machine<'_> {
         self.enter_at(at);
         if !self.game.is_gamebook {
             let first = self.state.slots[room.visited] == 0;
-            self.tell(|teller| Event::Room {
-                id: teller.id(room.id),
-                name: teller.show(room.name),
+            self.emit(|localizer| Event::Room {
+                id: localizer.id(room.id),
+                name: localizer.show(room.name),
                 first,
             });
         }
@@ -103,9 +103,9 @@ impl Machine<'_> {
         if !self.state.unlocked.contains(&id) {
             self.state.unlocked.push(id);
             let place = &self.game.places[id];
-            self.tell(|teller| Event::Unlocked {
-                place: teller.id(place.id),
-                name: teller.show(place.name),
+            self.emit(|localizer| Event::Unlocked {
+                place: localizer.id(place.id),
+                name: localizer.show(place.name),
             });
         }
     }
@@ -121,9 +121,9 @@ impl Machine<'_> {
         };
         self.end_walk();
         self.state.active = player;
-        self.tell(|teller| Event::Player {
-            id: teller.id(start.id),
-            name: teller.character(start.id),
+        self.emit(|localizer| Event::Player {
+            id: localizer.id(start.id),
+            name: localizer.character(start.id),
         });
         self.show_room(None);
         let room = self.room();
@@ -133,7 +133,7 @@ impl Machine<'_> {
         );
     }
 
-    pub(super) fn move_actor(&mut self, who: Name, to: RoomId, at: Option<At>) {
+    pub(super) fn move_actor(&mut self, who: Symbol, to: RoomId, at: Option<At>) {
         if let Some(slot) = self
             .game
             .characters
@@ -150,11 +150,11 @@ impl Machine<'_> {
             return;
         };
         self.state.slots[thing.shown] = 0;
-        self.state.stances.remove(&(to, actor.body));
+        self.state.poses.remove(&(to, actor.body));
         if let Some(at) = at.map(|at| room.scene.point(at)) {
-            self.state.stances.insert(
+            self.state.poses.insert(
                 (to, actor.body),
-                Stance {
+                Pose {
                     at,
                     zone: room.scene.floor.zone_at(at),
                     angle: actor.angle,

@@ -22,7 +22,7 @@ impl<'a> World<'a> {
     }
 
     fn next_command(self, script: &Script) -> Option<&'a Command> {
-        self.game.command(Cursor {
+        self.game.command(CommandRef {
             list: script.list,
             index: self.state.slots[script.step],
         })
@@ -61,7 +61,7 @@ impl<'a> World<'a> {
 }
 
 impl Machine<'_> {
-    pub(super) fn emit(&mut self, event: Name, context: RoomId) {
+    pub(super) fn send_event(&mut self, event: Symbol, context: RoomId) {
         for &id in self.game.event_waiters.get(&event).into_iter().flatten() {
             let (script, world) = (&self.game.scripts[id], self.world());
             let is_busy =
@@ -79,7 +79,7 @@ impl Machine<'_> {
         self.state.stack.push(Frame::Emit(event, 0, context));
     }
 
-    pub(super) fn call_next_listener(&mut self, event: Name, tried: u32, context: RoomId) {
+    pub(super) fn call_next_listener(&mut self, event: Symbol, tried: u32, context: RoomId) {
         let listeners = (1..).zip(
             self.game.rooms[context]
                 .listeners
@@ -101,7 +101,7 @@ impl Machine<'_> {
         self.push_list(listener.list, context);
     }
 
-    pub(super) fn signal(&mut self, id: Name, delivery: &Arc<str>) {
+    pub(super) fn signal(&mut self, id: Symbol, delivery: &Arc<str>) {
         let is_new = match self
             .game
             .signals
@@ -116,7 +116,7 @@ impl Machine<'_> {
             None => false,
         };
         if is_new {
-            self.emit(id, self.room_id());
+            self.send_event(id, self.room_id());
         }
     }
 
@@ -159,7 +159,7 @@ impl Machine<'_> {
                     self.sleep(None);
                 }
             }
-            None => self.tell(|_| Event::Pause { ms }),
+            None => self.emit(|_| Event::Pause { ms }),
         }
     }
 
@@ -205,7 +205,7 @@ impl Machine<'_> {
     /// One step of a script that can take one. False if it has come to the end of its list or been rewound.
     fn step_script(&mut self, id: ScriptId) -> Result<bool, Refusal> {
         let script = &self.game.scripts[id];
-        let at = Cursor {
+        let at = CommandRef {
             list: script.list,
             index: self.state.slots[script.step],
         };

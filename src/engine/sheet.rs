@@ -89,9 +89,9 @@ impl Machine<'_> {
         self.state.stats[stat as usize] = new;
         if new != old {
             let (change, value, max) = (i32::from(new) - i32::from(old), new.into(), max.into());
-            self.tell(|teller| Event::Stat {
+            self.emit(|localizer| Event::Stat {
                 stat: stat.id().into(),
-                name: teller.word(stat.word()).into(),
+                name: localizer.word(stat.word()).into(),
                 change,
                 value,
                 max,
@@ -104,10 +104,10 @@ impl Machine<'_> {
         let needed = difficulty.saturating_sub(bonus);
         let dice = self.roll(needed);
         let passed = i32::from(dice[0]) + i32::from(dice[1]) >= needed;
-        let name = |teller: Teller| teller.word(stat.word()).into();
-        self.tell(|teller| Event::Dice {
+        let name = |localizer: Localizer| localizer.word(stat.word()).into();
+        self.emit(|localizer| Event::Dice {
             stat: stat.id().into(),
-            name: name(teller),
+            name: name(localizer),
             dice,
             bonus,
             difficulty,

@@ -42,22 +42,22 @@ impl<'a> World<'a> {
             .or_else(|| room.actor_of(active))
     }
 
-    pub(super) fn walker(self) -> Name {
+    pub(super) fn walker(self) -> Symbol {
         self.avatar()
             .and_then(Thing::actor)
             .map_or(self.active(), |actor| actor.body)
     }
 
     /// The character whom the player moves.
-    pub fn walking_character(self) -> Name {
+    pub fn walking_character(self) -> Symbol {
         self.avatar()
             .and_then(Thing::actor)
             .map_or(self.active(), |actor| actor.character)
     }
 
-    pub fn stance_of(self, body: Name, thing: Option<&Thing>) -> Stance {
+    pub fn pose_of(self, body: Symbol, thing: Option<&Thing>) -> Pose {
         self.state
-            .stances
+            .poses
             .get(&(self.room_id(), body))
             .copied()
             .unwrap_or_else(|| {
@@ -65,7 +65,7 @@ impl<'a> World<'a> {
                 let at = thing
                     .and_then(|thing| thing.placement.as_ref())
                     .map_or(scene.default_entry, |placement| placement.anchor);
-                Stance {
+                Pose {
                     at,
                     zone: scene.floor.zone_at(at),
                     angle: thing.and_then(Thing::actor).map_or(0, |actor| actor.angle),
@@ -73,15 +73,15 @@ impl<'a> World<'a> {
             })
     }
 
-    pub fn stance(self) -> Stance {
-        self.stance_of(self.walker(), self.avatar())
+    pub fn pose(self) -> Pose {
+        self.pose_of(self.walker(), self.avatar())
     }
 
-    pub fn scale_at(self, stance: Stance) -> f32 {
-        self.room().scene.floor.scale(stance.zone, stance.at.y)
+    pub fn scale_at(self, pose: Pose) -> f32 {
+        self.room().scene.floor.scale(pose.zone, pose.at.y)
     }
 
-    fn height(self, character: Name, actor: Option<&Actor>) -> f32 {
+    fn height(self, character: Symbol, actor: Option<&Actor>) -> f32 {
         let usual = self
             .game
             .characters
@@ -91,15 +91,15 @@ impl<'a> World<'a> {
     }
 
     /// The box of a character who stands like this.
-    pub fn figure(self, character: Name, actor: Option<&Actor>, stance: Stance) -> Placed<'a> {
-        let art = actor.and_then(|actor| actor.facing(&actor.standing, stance.angle));
-        let height = self.height(character, actor) * self.scale_at(stance);
+    pub fn figure(self, character: Symbol, actor: Option<&Actor>, pose: Pose) -> Placed<'a> {
+        let art = actor.and_then(|actor| actor.facing(&actor.standing, pose.angle));
+        let height = self.height(character, actor) * self.scale_at(pose);
         let size = art.map_or(Point::new(height * BUILD, height), Art::size);
-        let form = Cow::Owned(Shape::Rect(Rect::standing(stance.at, size.x, size.y)));
+        let form = Cow::Owned(Shape::Rect(Rect::standing(pose.at, size.x, size.y)));
         Placed {
             form,
-            anchor: stance.at,
-            depth: stance.at.y,
+            anchor: pose.at,
+            depth: pose.at.y,
         }
     }
 
@@ -134,7 +134,7 @@ impl<'a> World<'a> {
         let figure = self.figure(
             actor.character,
             Some(actor),
-            self.stance_of(actor.body, Some(thing)),
+            self.pose_of(actor.body, Some(thing)),
         );
         Some(Placed {
             depth: placement
@@ -149,15 +149,15 @@ impl<'a> World<'a> {
             Target::Thing(thing) => self.place_of_thing(thing),
             Target::Guest(player) => {
                 let who = self.game.players[player].id;
-                let mut stance = self.stance_of(who, None);
-                if stance.at.distance(self.stance().at) < 12.0 {
-                    stance.at.x += if stance.at.x > SCREEN_MIDDLE {
+                let mut pose = self.pose_of(who, None);
+                if pose.at.distance(self.pose().at) < 12.0 {
+                    pose.at.x += if pose.at.x > SCREEN_MIDDLE {
                         -60.0
                     } else {
                         60.0
                     };
                 }
-                Some(self.figure(who, None, stance))
+                Some(self.figure(who, None, pose))
             }
             Target::Dropped(dropped) => {
                 let form = Shape::Rect(Rect::standing(dropped.at, 2.0 * CELL_WIDTH, CELL_HEIGHT));
@@ -171,7 +171,7 @@ impl<'a> World<'a> {
     }
 
     /// A target, or any other visible thing.
-    pub(super) fn locate(self, id: Name) -> Option<Target<'a>> {
+    pub(super) fn locate(self, id: Symbol) -> Option<Target<'a>> {
         self.target(id).or_else(|| {
             self.room()
                 .thing(id)
@@ -196,7 +196,7 @@ impl<'a> World<'a> {
             .and_then(|thing| self.placement(thing))
             .into_iter()
             .flat_map(|placement| &placement.approaches);
-        let feet = self.stance().at;
+        let feet = self.pose().at;
         let written = (written
             .copied()
             .filter(|point| stays_put || point.distance(placed.anchor) <= APPROACH_REACH))
@@ -205,7 +205,7 @@ impl<'a> World<'a> {
         written.or(Some(match (target.kind(), style) {
             (TargetKind::Item, _) => placed.anchor,
             (TargetKind::Person, _) => {
-                let own_height = self.height(self.active(), None) * self.scale_at(self.stance());
+                let own_height = self.height(self.active(), None) * self.scale_at(self.pose());
                 let gap = match style {
                     SceneStyle::Layout {
                         actor_gap: Some(gap),
@@ -258,15 +258,11 @@ impl<'a> World<'a> {
                         && self.is_visible(thing)
                         && actor.body != self.walker() =>
                 {
-                    let stance = self.stance_of(actor.body, Some(thing));
-                    Some(Cow::from(
-                        floor.covered(
-                            0,
-                            &actor
-                                .facing(&actor.footprints, stance.angle)?
-                                .moved(stance.at),
-                        ),
-                    ))
+                    let pose = self.pose_of(actor.body, Some(thing));
+                    Some(Cow::from(floor.covered(
+                        0,
+                        &actor.facing(&actor.footprints, pose.angle)?.moved(pose.at),
+                    )))
                 }
                 _ => None,
             })
@@ -294,7 +290,7 @@ impl<'a> World<'a> {
     }
 
     /// How long a step between two points takes.
-    pub(super) fn stride_ms(self, actor: Option<&Actor>, from: Stance, to: Point) -> f32 {
+    pub(super) fn stride_ms(self, actor: Option<&Actor>, from: Pose, to: Point) -> f32 {
         const UNITS_A_MS: f32 = 0.15;
         let scene = &self.room().scene;
         let scale = if scene.style == SceneStyle::Regions {

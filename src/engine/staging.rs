@@ -10,7 +10,7 @@ const RIGHT: u16 = 270;
 
 impl Machine<'_> {
     /// The body and the thing that a command's `who` stands for here.
-    fn performer(&self, who: Name) -> Option<(Name, Option<&Thing>)> {
+    fn performer(&self, who: Symbol) -> Option<(Symbol, Option<&Thing>)> {
         let (world, room) = (self.world(), self.room());
         if world.character(who) == world.active() {
             return Some((world.walker(), world.avatar()));
@@ -19,12 +19,12 @@ impl Machine<'_> {
         Some((thing.actor()?.body, Some(thing)))
     }
 
-    pub(super) fn face(&mut self, who: Name, toward: Name) {
+    pub(super) fn face(&mut self, who: Symbol, toward: Symbol) {
         let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else {
             return;
         };
         let world = self.world();
-        let stance = world.stance_of(body, thing);
+        let pose = world.pose_of(body, thing);
         let angle = match (
             self.game.name(toward),
             world
@@ -32,7 +32,7 @@ impl Machine<'_> {
                 .and_then(|target| world.place_of(target)),
         ) {
             (_, Some(placed)) => heading(
-                stance.at,
+                pose.at,
                 Point::new(placed.form.bounds().centre().x, placed.depth),
             ),
             ("left", _) => LEFT,
@@ -40,12 +40,12 @@ impl Machine<'_> {
             _ => return,
         };
         self.state
-            .stances
-            .insert((self.room_id(), body), Stance { angle, ..stance });
+            .poses
+            .insert((self.room_id(), body), Pose { angle, ..pose });
     }
 
     /// In a layout, someone whom the hero has come up to turns to them, unless they stand in line.
-    pub(super) fn turn_to_hero(&mut self, who: Name) {
+    pub(super) fn turn_to_hero(&mut self, who: Symbol) {
         const IN_LINE: f32 = 8.0;
         let is_layout = matches!(self.room().scene.style, SceneStyle::Layout { .. });
         let Some((body, thing)) = self
@@ -54,24 +54,24 @@ impl Machine<'_> {
         else {
             return;
         };
-        let stance = self.world().stance_of(body, thing);
-        let across = self.world().stance().at.x - stance.at.x;
+        let pose = self.world().pose_of(body, thing);
+        let across = self.world().pose().at.x - pose.at.x;
         if across.abs() > IN_LINE {
             let angle = if across < 0.0 { LEFT } else { RIGHT };
             self.state
-                .stances
-                .insert((self.room_id(), body), Stance { angle, ..stance });
+                .poses
+                .insert((self.room_id(), body), Pose { angle, ..pose });
         }
     }
 
     /// A `walk` or `place` command. It is over at once; the hooks it crosses run afterwards, in path order.
-    pub(super) fn stroll(&mut self, who: Name, to: At, on_foot: bool) {
+    pub(super) fn stroll(&mut self, who: Symbol, to: At, on_foot: bool) {
         let Some((body, thing)) = self.performer(who).filter(|_| self.simulates_walks()) else {
             return;
         };
         let (world, scene) = (self.world(), &self.room().scene);
-        let (from, is_walker) = (world.stance_of(body, thing), body == world.walker());
-        let near = |id: Name| {
+        let (from, is_walker) = (world.pose_of(body, thing), body == world.walker());
+        let near = |id: Symbol| {
             world
                 .locate(id)
                 .and_then(|target| world.approach_point(target, None))
@@ -96,17 +96,17 @@ impl Machine<'_> {
                     .into_iter()
                     .chain(route.iter().map(|&spot| scene.floor.point(spot)))
                     .collect();
-                self.tell(|teller| Event::Walk {
-                    who: teller.id(character),
+                self.emit(|localizer| Event::Walk {
+                    who: localizer.id(character),
                     path,
                 });
             }
-            let stance = Stance {
+            let pose = Pose {
                 at: goal,
                 zone: scene.floor.zone_at(goal),
                 angle: heading(from.at, goal),
             };
-            self.state.stances.insert((self.room_id(), body), stance);
+            self.state.poses.insert((self.room_id(), body), pose);
             return if on_foot {
                 self.linger(ms as u32)
             };

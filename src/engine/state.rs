@@ -22,15 +22,15 @@ pub struct State {
     pub slots: Table<Slot, u32>,
     pub unlocked: SmallVec<[PlaceId; 4]>,
     /// How often each thing was looked at, in each room.
-    pub looks: BTreeMap<(RoomId, Name), u32>,
+    pub looks: BTreeMap<(RoomId, Symbol), u32>,
     /// Spent `once` options that have no id.
-    pub picked: BTreeSet<(RoomId, Name)>,
+    pub picked: BTreeSet<(RoomId, Symbol)>,
     /// By room and `Actor::body`.
-    pub stances: BTreeMap<(RoomId, Name), Stance>,
+    pub poses: BTreeMap<(RoomId, Symbol), Pose>,
     /// The character moved to the head of each room's list.
-    pub fronts: BTreeMap<RoomId, Name>,
+    pub fronts: BTreeMap<RoomId, Symbol>,
     pub dropped: Vec<Dropped>,
-    pub deliveries: BTreeSet<(Name, Arc<str>)>,
+    pub deliveries: BTreeSet<(Symbol, Arc<str>)>,
     /// By `Stat`.
     pub stats: [i16; 5],
     pub hero_name: Option<Arc<str>>,
@@ -49,20 +49,20 @@ pub struct Player {
     pub room: RoomId,
     /// When bags are shared, only the first player's is used.
     pub bag: SmallVec<[Entry; 6]>,
-    pub used: SmallVec<[Name; 4]>,
+    pub used: SmallVec<[Symbol; 4]>,
     /// The rooms that open close-ups go back to, outermost first.
     pub returns: SmallVec<[RoomId; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
-    pub item: Name,
-    pub gift: Option<GiftId>,
+    pub item: Symbol,
+    pub grant: Option<GrantId>,
 }
 
 impl Entry {
-    pub fn of(item: Name) -> Entry {
-        Entry { item, gift: None }
+    pub fn of(item: Symbol) -> Entry {
+        Entry { item, grant: None }
     }
 }
 
@@ -76,13 +76,13 @@ pub struct Dropped {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stance {
+pub struct Pose {
     pub at: Point,
     pub zone: u16,
     pub angle: u16,
 }
 
-impl Stance {
+impl Pose {
     pub fn spot(self) -> Spot {
         Spot {
             zone: self.zone,
@@ -94,14 +94,14 @@ impl Stance {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Frame {
     /// A list, its next command, and its context room.
-    List(Cursor, RoomId),
+    List(CommandRef, RoomId),
     /// A command that waits for the player: a choice, the map, a guide, a phone or a minigame.
-    Ask(Cursor, RoomId),
-    Talk(Name, RoomId),
+    Ask(CommandRef, RoomId),
+    Talk(Symbol, RoomId),
     /// Marks a topic as seen, once its list has run.
     Mark(Slot),
     /// An event, the number of listeners already tried, and the context room.
-    Emit(Name, u32, RoomId),
+    Emit(Symbol, u32, RoomId),
     /// Changes room, once the old room's `exit` has run.
     Arrive(RoomId, Option<At>),
     /// Counts the visit, once `init` has run.
@@ -134,12 +134,12 @@ pub struct Walk {
 pub struct Intent {
     /// Absent for a click that a rule without a verb answers.
     pub verb: Option<VerbId>,
-    pub a: Name,
-    pub b: Option<Name>,
+    pub a: Symbol,
+    pub b: Option<Symbol>,
 }
 
 impl Intent {
-    pub fn last_term(self) -> Name {
+    pub fn last_term(self) -> Symbol {
         self.b.unwrap_or(self.a)
     }
 }
@@ -147,7 +147,7 @@ impl Intent {
 /// The mouse pointer, or the keyboard's focus.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {
-    pub over: Option<Name>,
+    pub over: Option<Symbol>,
     pub pressed: bool,
     /// The button has just come up here, so the click that follows must not press it again.
     pub released: bool,
@@ -182,7 +182,7 @@ impl State {
             unlocked: game.start.unlocked.iter().copied().collect(),
             looks: BTreeMap::new(),
             picked: BTreeSet::new(),
-            stances: BTreeMap::new(),
+            poses: BTreeMap::new(),
             fronts: BTreeMap::new(),
             dropped: Vec::new(),
             deliveries: BTreeSet::new(),
@@ -211,7 +211,7 @@ impl State {
             unlocked,
             looks,
             picked,
-            stances,
+            poses,
             fronts,
             dropped,
             deliveries,
@@ -248,7 +248,7 @@ impl State {
         refill(&mut self.unlocked, unlocked);
         self.looks.clone_from(looks);
         self.picked.clone_from(picked);
-        self.stances.clone_from(stances);
+        self.poses.clone_from(poses);
         self.fronts.clone_from(fronts);
         self.dropped.clone_from(dropped);
         self.deliveries.clone_from(deliveries);

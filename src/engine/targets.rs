@@ -99,7 +99,7 @@ impl<'a> World<'a> {
         )
     }
 
-    pub fn target(self, id: Name) -> Option<Target<'a>> {
+    pub fn target(self, id: Symbol) -> Option<Target<'a>> {
         let thing = self
             .room()
             .things
@@ -115,7 +115,7 @@ impl<'a> World<'a> {
             .or_else(|| self.lying(id).map(Target::Dropped))
     }
 
-    pub fn floor_id(self, item: Name) -> Name {
+    pub fn floor_id(self, item: Symbol) -> Symbol {
         self.game
             .items
             .get(&item)
@@ -123,13 +123,13 @@ impl<'a> World<'a> {
     }
 
     /// The item that lies in this room under the id `floor:<item>`.
-    pub(super) fn lying(self, id: Name) -> Option<&'a Dropped> {
+    pub(super) fn lying(self, id: Symbol) -> Option<&'a Dropped> {
         self.state.dropped.iter().find(|dropped| {
             dropped.room == self.room_id() && self.floor_id(dropped.entry.item) == id
         })
     }
 
-    pub fn id_of(self, target: Target) -> Name {
+    pub fn id_of(self, target: Target) -> Symbol {
         match target {
             Target::Thing(thing) => thing.id,
             Target::Guest(player) => self.game.players[player].id,
@@ -158,9 +158,9 @@ impl<'a> World<'a> {
         }
     }
 
-    pub(super) fn kinds(self, id: Name) -> &'a [Name] {
+    pub(super) fn kinds(self, id: Symbol) -> &'a [Symbol] {
         let game = self.game;
-        let of_character = |who: Name| {
+        let of_character = |who: Symbol| {
             game.characters
                 .get(&who)
                 .map(|character| character.kinds.as_slice())
@@ -227,7 +227,7 @@ impl<'a> World<'a> {
     }
 
     /// What an item picked from the bag with no verb does to `aim`.
-    pub fn item_verb(self, aim: Name) -> Option<VerbId> {
+    pub fn item_verb(self, aim: Symbol) -> Option<VerbId> {
         let verbs = &self.game.known_verbs;
         let is_person = self
             .target(aim)
@@ -236,7 +236,7 @@ impl<'a> World<'a> {
     }
 
     /// Whether this verb, with this first term, goes on to a second.
-    pub fn wants_second_term(self, verb: VerbId, a: Name) -> bool {
+    pub fn wants_second_term(self, verb: VerbId, a: Symbol) -> bool {
         let verbs = &self.game.known_verbs;
         self.has(a) && (Some(verb) == verbs.use_ || Some(verb) == verbs.give)
     }

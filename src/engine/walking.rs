@@ -9,13 +9,11 @@ impl World<'_> {
     /// In how many milliseconds the walk under way reaches its next cell.
     pub fn next_stride_ms(self) -> Option<f32> {
         let walk = self.state.walk.as_ref()?;
-        let to = walk.path.last().map_or(self.stance().at, |&spot| {
-            self.room().scene.floor.point(spot)
-        });
-        Some(
-            self.stride_ms(self.avatar().and_then(Thing::actor), self.stance(), to)
-                - walk.waited_ms,
-        )
+        let to = walk
+            .path
+            .last()
+            .map_or(self.pose().at, |&spot| self.room().scene.floor.point(spot));
+        Some(self.stride_ms(self.avatar().and_then(Thing::actor), self.pose(), to) - walk.waited_ms)
     }
 
     fn is_inside(self, thing: &Thing, at: Point) -> bool {
@@ -37,14 +35,14 @@ impl Machine<'_> {
     }
 
     pub(super) fn stand(&mut self, spot: Spot, angle: u16) {
-        let stance = Stance {
+        let pose = Pose {
             at: self.room().scene.floor.point(spot),
             zone: spot.zone,
             angle,
         };
         self.state
-            .stances
-            .insert((self.room_id(), self.world().walker()), stance);
+            .poses
+            .insert((self.room_id(), self.world().walker()), pose);
     }
 
     /// Puts the walker on the floor of a room just entered. Triggers under their feet do not fire.
@@ -52,15 +50,15 @@ impl Machine<'_> {
         if !self.simulates_walks() {
             return;
         }
-        let (stance, ground) = (self.world().stance(), self.world().ground());
-        let stays = at.is_none() && ground.is_open(stance.spot());
+        let (pose, ground) = (self.world().pose(), self.world().ground());
+        let stays = at.is_none() && ground.is_open(pose.spot());
         let spot = if stays {
-            stance.spot()
+            pose.spot()
         } else {
-            ground.snap(at.map_or(stance.at, |at| self.room().scene.point(at)))
+            ground.snap(at.map_or(pose.at, |at| self.room().scene.point(at)))
         };
-        self.stand(spot, stance.angle);
-        let feet = self.world().stance().at;
+        self.stand(spot, pose.angle);
+        let feet = self.world().pose().at;
         for thing in &self.room().things {
             if let Some(inside) = thing.trigger {
                 self.state.slots[inside] = u32::from(
@@ -75,9 +73,9 @@ impl Machine<'_> {
         let world = self.world();
         let is_placed = self
             .state
-            .stances
+            .poses
             .contains_key(&(self.room_id(), world.walker()));
-        if !is_placed || !world.ground().is_open(world.stance().spot()) {
+        if !is_placed || !world.ground().is_open(world.pose().spot()) {
             self.state.walk = None;
             self.enter_at(None);
         }
@@ -85,17 +83,17 @@ impl Machine<'_> {
 
     /// Something solid may have appeared where the walker stands.
     pub(super) fn step_clear_of_obstacles(&mut self) -> Result<(), Refusal> {
-        if !self.simulates_walks() || !self.world().is_blocked(self.world().stance().spot().cell) {
+        if !self.simulates_walks() || !self.world().is_blocked(self.world().pose().spot().cell) {
             return Ok(());
         }
-        let stance = self.world().stance();
-        self.stand(self.world().ground().snap(stance.at), stance.angle);
+        let pose = self.world().pose();
+        self.stand(self.world().ground().snap(pose.at), pose.angle);
         let hooks = self.cross_triggers();
         self.push_hooks(hooks);
         self.run()
     }
 
-    pub(super) fn bring_to_front(&mut self, who: Name, context: RoomId) {
+    pub(super) fn bring_to_front(&mut self, who: Symbol, context: RoomId) {
         self.end_walk();
         let room = &self.game.rooms[context];
         self.state.fronts.insert(
@@ -117,7 +115,7 @@ impl Machine<'_> {
             .filter_map(|thing| Some((thing, thing.trigger?)))
         {
             let world = self.world();
-            let inside = world.is_inside(thing, world.stance().at);
+            let inside = world.is_inside(thing, world.pose().at);
             if world.is_visible(thing) && inside != (self.state.slots[slot] != 0) {
                 self.state.slots[slot] = inside.into();
                 if inside {
@@ -205,7 +203,7 @@ impl Machine<'_> {
     }
 
     fn plan(&mut self, goal: Point) {
-        let mut route = self.world().route(self.world().stance().spot(), goal);
+        let mut route = self.world().route(self.world().pose().spot(), goal);
         route.spots.reverse();
         if let Some(walk) = &mut self.state.walk {
             (walk.path, walk.goal, walk.closed_link) = (route.spots, goal, route.closed_link);
@@ -216,7 +214,7 @@ impl Machine<'_> {
         if self.guide_declines(None) || !self.room().scene.shows_hero {
             return Ok(());
         }
-        let (ground, from) = (self.world().ground(), self.world().stance().spot());
+        let (ground, from) = (self.world().ground(), self.world().pose().spot());
         let mut path = ground.slide(from, cols.signum(), rows.signum());
         // Cells are twice as tall as wide, so a sideways push goes two of them.
         if let (&[first], 0) = (path.as_slice(), rows) {
@@ -277,14 +275,11 @@ impl Machine<'_> {
 
     /// Moves one cell. `trail` is the event that tells this walk, once there is one.
     pub(super) fn stride(&mut self, next: Spot, trail: &mut Option<usize>) {
-        let (from, to) = (
-            self.world().stance().at,
-            self.room().scene.floor.point(next),
-        );
+        let (from, to) = (self.world().pose().at, self.room().scene.floor.point(next));
         if trail.is_none() {
             *trail = Some(self.context.events.len());
-            self.tell(|teller| Event::Walk {
-                who: teller.id(teller.world.walking_character()),
+            self.emit(|localizer| Event::Walk {
+                who: localizer.id(localizer.world.walking_character()),
                 path: vec![from],
             });
         }
@@ -308,8 +303,8 @@ impl Machine<'_> {
             );
         }
         if let Some(refusal) = closed_link.and_then(|link| self.room().scene.gates.get(link)?.1) {
-            self.tell(|teller| Event::Notice {
-                text: teller.show(refusal),
+            self.emit(|localizer| Event::Notice {
+                text: localizer.show(refusal),
             });
         }
         self.run()?;

@@ -31,14 +31,14 @@ macro_rules! ids {
 
 ids!(
     /// An interned id: of a thing, item, character, kind, event or state.
-    Name,
+    Symbol,
     /// A text, in whichever language is being played.
-    Text,
+    TextId,
     /// One number in a state.
     Slot,
     /// Where an author wrote something. Only the loader's source map can read it.
     Origin,
-    FlagId, GiftId, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, VerbId
+    FlagId, GrantId, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, VerbId
 );
 
 /// A list that only its own kind of id can index.
@@ -114,19 +114,19 @@ impl<I: Id, T> IndexMut<I> for Table<I, T> {
 }
 
 #[derive(Debug, Default)]
-pub struct Names(IndexSet<Box<str>, FxBuildHasher>);
+pub struct Symbols(IndexSet<Box<str>, FxBuildHasher>);
 
-impl Names {
-    pub fn intern(&mut self, text: &str) -> Name {
+impl Symbols {
+    pub fn intern(&mut self, text: &str) -> Symbol {
         self.get(text)
-            .unwrap_or_else(|| Name::from_index(self.0.insert_full(text.into()).0))
+            .unwrap_or_else(|| Symbol::from_index(self.0.insert_full(text.into()).0))
     }
 
-    pub fn get(&self, text: &str) -> Option<Name> {
-        self.0.get_index_of(text).map(Name::from_index)
+    pub fn get(&self, text: &str) -> Option<Symbol> {
+        self.0.get_index_of(text).map(Symbol::from_index)
     }
 
-    pub fn text(&self, name: Name) -> &str {
+    pub fn text(&self, name: Symbol) -> &str {
         self.0.get_index(name.index()).map_or("", |text| text)
     }
 

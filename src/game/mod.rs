@@ -21,42 +21,42 @@ pub use words::{Word, Words};
 #[derive(Debug, Default)]
 pub struct Game {
     pub(crate) id: String,
-    pub(crate) title: Text,
+    pub(crate) title: TextId,
     pub(crate) is_gamebook: bool,
     /// The game's own language comes first.
     pub(crate) languages: Table<LangId, Language>,
-    pub(crate) names: Names,
-    pub(crate) hero: Name,
+    pub(crate) names: Symbols,
+    pub(crate) hero: Symbol,
     /// Everyone who can be played, the hero first.
     pub(crate) players: Vec<PlayerStart>,
     pub(crate) shared_bag: bool,
-    pub(crate) hand_over: Text,
-    pub(crate) hint_item: Option<Name>,
-    pub(crate) hint_voice: Option<Name>,
+    pub(crate) hand_over: TextId,
+    pub(crate) hint_item: Option<Symbol>,
+    pub(crate) hint_voice: Option<Symbol>,
     pub(crate) verbs: Table<VerbId, Verb>,
     pub(crate) known_verbs: KnownVerbs,
-    pub(crate) characters: FxHashMap<Name, Character>,
-    pub(crate) items: FxHashMap<Name, Item>,
-    pub(crate) gifts: Table<GiftId, Gift>,
+    pub(crate) characters: FxHashMap<Symbol, Character>,
+    pub(crate) items: FxHashMap<Symbol, Item>,
+    pub(crate) grants: Table<GrantId, ItemGrant>,
     pub(crate) rooms: Table<RoomId, Room>,
     pub(crate) rules: Rules,
     pub(crate) kind_rules: Vec<KindRule>,
     /// By verb id, or `use2`.
-    pub(crate) fallbacks: FxHashMap<Name, Lines>,
+    pub(crate) fallbacks: FxHashMap<Symbol, Lines>,
     pub(crate) listeners: Vec<Listener>,
     pub(crate) scripts: Table<ScriptId, Script>,
     /// Those of `scripts` that run in every room.
     pub(crate) world_scripts: Vec<ScriptId>,
     /// The scripts that have a `waitEvent` for each event.
-    pub(crate) event_waiters: FxHashMap<Name, Vec<ScriptId>>,
+    pub(crate) event_waiters: FxHashMap<Symbol, Vec<ScriptId>>,
     pub(crate) lists: Table<ListId, List>,
     pub(crate) nodes: Table<NodeId, Node>,
     pub(crate) places: Table<PlaceId, Place>,
     pub(crate) objectives: Vec<Objective>,
     pub(crate) invariants: Vec<(Cond, Origin)>,
     pub(crate) signals: Vec<Signal>,
-    pub(crate) flags: Table<FlagId, Name>,
-    pub(crate) flag_ids: FxHashMap<Name, FlagId>,
+    pub(crate) flags: Table<FlagId, Symbol>,
+    pub(crate) flag_ids: FxHashMap<Symbol, FlagId>,
     pub(crate) slots: Slots,
     pub(crate) talk: GlobalTalk,
     pub(crate) start: Start,
@@ -68,8 +68,8 @@ pub struct Game {
     /// As the author wrote them.
     pub(crate) checkpoints: Vec<(String, serde_json::Value)>,
     /// Lines, each perhaps under the name of a role.
-    pub(crate) credits: Vec<(Option<Word>, Text)>,
-    pub(crate) tagline: Option<Text>,
+    pub(crate) credits: Vec<(Option<Word>, TextId)>,
+    pub(crate) tagline: Option<TextId>,
     pub(crate) title_art: Option<Art>,
 }
 
@@ -102,7 +102,7 @@ impl Game {
             .or_else(|| languages.find(|language| primary(&language.code) == primary(wanted)))
     }
 
-    pub(crate) fn name(&self, name: Name) -> &str {
+    pub(crate) fn name(&self, name: Symbol) -> &str {
         self.names.text(name)
     }
 
@@ -127,11 +127,11 @@ impl Game {
         self.flag_ids.get(&self.names.get(id)?).copied()
     }
 
-    pub(crate) fn player_index(&self, who: Name) -> Option<usize> {
+    pub(crate) fn player_index(&self, who: Symbol) -> Option<usize> {
         self.players.iter().position(|player| player.id == who)
     }
 
-    pub(crate) fn command(&self, at: Cursor) -> Option<&Command> {
+    pub(crate) fn command(&self, at: CommandRef) -> Option<&Command> {
         self.lists
             .get(at.list)?
             .steps
@@ -142,10 +142,10 @@ impl Game {
 
 #[derive(Debug)]
 pub struct Verb {
-    pub id: Name,
-    pub label: Text,
-    pub join: Option<Text>,
-    pub key: Option<Text>,
+    pub id: Symbol,
+    pub label: TextId,
+    pub join: Option<TextId>,
+    pub key: Option<TextId>,
     pub color: Option<Rgb>,
     pub origin: Origin,
 }
@@ -164,13 +164,13 @@ pub type Rgb = [u8; 3];
 
 #[derive(Debug, Default)]
 pub struct Character {
-    pub name: Text,
-    pub kinds: Vec<Name>,
+    pub name: TextId,
+    pub kinds: Vec<Symbol>,
     /// Present for a character who moves between rooms.
     pub whereabouts: Option<Slot>,
-    pub refuse: Option<Text>,
-    pub hug: Option<Text>,
-    pub variants: Vec<(Cond, Option<Text>)>,
+    pub refuse: Option<TextId>,
+    pub hug: Option<TextId>,
+    pub variants: Vec<(Cond, Option<TextId>)>,
     pub color: Option<Rgb>,
     pub height: f32,
 }
@@ -186,10 +186,10 @@ pub enum ItemType {
 
 #[derive(Debug, Default)]
 pub struct Item {
-    pub name: Text,
+    pub name: TextId,
     pub wording: Wording,
     pub look: Option<Look>,
-    pub kinds: Vec<Name>,
+    pub kinds: Vec<Symbol>,
     pub icon: Option<String>,
     pub item_type: ItemType,
     pub usable: bool,
@@ -197,15 +197,15 @@ pub struct Item {
     pub on_use: Option<ListId>,
     pub close_up: Option<RoomId>,
     /// Its id as a target, when it lies in a room.
-    pub floor_id: Name,
+    pub floor_id: Symbol,
     pub origin: Origin,
 }
 
 /// An item as one effect gives it. The name and type win over the catalog's.
 #[derive(Debug)]
-pub struct Gift {
-    pub item: Name,
-    pub name: Option<Text>,
+pub struct ItemGrant {
+    pub item: Symbol,
+    pub name: Option<TextId>,
     pub item_type: Option<ItemType>,
     /// Names it in a save.
     pub key: String,
@@ -213,9 +213,9 @@ pub struct Gift {
 
 #[derive(Debug)]
 pub struct PlayerStart {
-    pub id: Name,
+    pub id: Symbol,
     pub room: RoomId,
-    pub bag: Vec<Name>,
+    pub bag: Vec<Symbol>,
 }
 
 #[derive(Debug, Default)]
@@ -227,24 +227,24 @@ pub struct Start {
 
 #[derive(Debug, Default)]
 pub struct GlobalTalk {
-    pub hug: Option<Text>,
-    pub bye: Option<Text>,
-    pub bye_line: Option<Text>,
+    pub hug: Option<TextId>,
+    pub bye: Option<TextId>,
+    pub bye_line: Option<TextId>,
 }
 
 #[derive(Debug)]
 pub struct Place {
-    pub id: Name,
-    pub name: Text,
+    pub id: Symbol,
+    pub name: TextId,
     pub room: RoomId,
-    pub region: Option<Text>,
+    pub region: Option<TextId>,
     pub news: Option<Cond>,
 }
 
 #[derive(Debug)]
 pub struct Objective {
-    pub id: Name,
-    pub title: Text,
+    pub id: Symbol,
+    pub title: TextId,
     pub done: Cond,
     pub optional: bool,
     pub parent: Option<usize>,
@@ -255,7 +255,7 @@ pub struct Objective {
 
 #[derive(Debug)]
 pub struct Signal {
-    pub id: Name,
+    pub id: Symbol,
     /// Absent when it applies once a delivery, not once a game.
     pub once: Option<Slot>,
 }
@@ -312,9 +312,9 @@ impl Sheet {
 
 #[derive(Debug)]
 pub struct Perk {
-    pub id: Name,
-    pub name: Text,
-    pub description: Option<Text>,
+    pub id: Symbol,
+    pub name: TextId,
+    pub description: Option<TextId>,
     pub owned: Slot,
 }
 

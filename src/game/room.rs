@@ -11,19 +11,19 @@ use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Floor, Point, Rect, Shape};
 
 #[derive(Debug)]
 pub struct Room {
-    pub id: Name,
-    pub name: Text,
-    pub description: Option<Text>,
+    pub id: Symbol,
+    pub name: TextId,
+    pub description: Option<TextId>,
     pub visited: Slot,
     /// Hotspots (exits last), then props, then actors: the order in which targets are offered.
     pub things: Vec<Thing>,
     /// The slot of each prop's state.
-    pub props: FxHashMap<Name, Slot>,
+    pub props: FxHashMap<Symbol, Slot>,
     /// The slot of each thing's show or hide override.
-    pub overrides: FxHashMap<Name, Slot>,
-    pub looks: FxHashMap<Name, Look>,
+    pub overrides: FxHashMap<Symbol, Slot>,
+    pub looks: FxHashMap<Symbol, Look>,
     pub rules: Rules,
-    pub topics: Vec<(Name, Vec<Offer>)>,
+    pub topics: Vec<(Symbol, Vec<MenuOption>)>,
     pub hints: Vec<Hint>,
     pub listeners: Vec<Listener>,
     pub scripts: Vec<ScriptId>,
@@ -37,18 +37,18 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn topics_of(&self, who: Name) -> Option<&[Offer]> {
+    pub fn topics_of(&self, who: Symbol) -> Option<&[MenuOption]> {
         self.topics
             .iter()
             .find(|(actor, _)| *actor == who)
             .map(|(_, topics)| topics.as_slice())
     }
 
-    pub fn thing(&self, id: Name) -> Option<&Thing> {
+    pub fn thing(&self, id: Symbol) -> Option<&Thing> {
         self.things.iter().find(|thing| thing.id == id)
     }
 
-    pub fn actor_of(&self, character: Name) -> Option<&Thing> {
+    pub fn actor_of(&self, character: Symbol) -> Option<&Thing> {
         self.things.iter().find(|thing| {
             thing
                 .actor()
@@ -65,8 +65,8 @@ pub struct Scene {
     pub image: Option<Art>,
     pub floor: Floor,
     /// The condition and refusal of each of the floor's links.
-    pub gates: Vec<(Cond, Option<Text>)>,
-    pub entries: Vec<(Name, Point)>,
+    pub gates: Vec<(Cond, Option<TextId>)>,
+    pub entries: Vec<(Symbol, Point)>,
     pub default_entry: Point,
     pub shows_hero: bool,
     /// The vertical part of a stride, as a share of the horizontal.
@@ -99,12 +99,12 @@ pub enum SceneStyle {
 
 #[derive(Debug, Default)]
 pub struct Thing {
-    pub id: Name,
+    pub id: Symbol,
     pub role: Role,
-    pub name: Option<Text>,
+    pub name: Option<TextId>,
     pub wording: super::Wording,
-    pub description: Option<Text>,
-    pub kinds: Vec<Name>,
+    pub description: Option<TextId>,
+    pub kinds: Vec<Symbol>,
     pub is_target: bool,
     /// What a player types or presses for it. Stable for the whole game.
     pub number: u16,
@@ -116,8 +116,8 @@ pub struct Thing {
     pub color: Option<Rgb>,
     pub placement: Option<Placement>,
     /// Where a prop is in some of its states.
-    pub state_placements: Vec<(Name, Placement)>,
-    pub animations: Vec<(Name, ListId)>,
+    pub state_placements: Vec<(Symbol, Placement)>,
+    pub animations: Vec<(Symbol, ListId)>,
     pub image: Option<Art>,
     /// The part of the floor that it takes.
     pub obstacle: Option<Shape>,
@@ -190,9 +190,9 @@ impl Hooks {
 
 #[derive(Debug, Default)]
 pub struct Actor {
-    pub character: Name,
+    pub character: Symbol,
     /// Keeps its position in a state: the character for a player, else the thing's id.
-    pub body: Name,
+    pub body: Symbol,
     pub height: Option<f32>,
     pub angle: u16,
     /// The angle that the first image, or boundary, is for.

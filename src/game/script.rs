@@ -12,11 +12,11 @@ pub enum Value {
     Unset,
     Bool(bool),
     Number(f64),
-    Text(Name),
+    Text(Symbol),
 }
 
 /// The name of the empty string, interned first so that a value's truth needs no look-up.
-pub const EMPTY: Name = Name(0);
+pub const EMPTY: Symbol = Symbol(0);
 
 impl Value {
     pub fn is_true(self) -> bool {
@@ -27,7 +27,7 @@ impl Value {
     }
 
     /// As a text switch compares it.
-    pub fn printed(self, names: &Names) -> Option<String> {
+    pub fn printed(self, names: &Symbols) -> Option<String> {
         match self {
             Value::Unset => None,
             Value::Bool(value) => Some(value.to_string()),
@@ -45,16 +45,16 @@ pub enum Cond {
     Equals(FlagId, Value),
     /// False unless the flag is a number.
     AtLeast(FlagId, f64),
-    Has(Name),
+    Has(Symbol),
     Room(RoomId),
     /// Seen, visited, or a perk.
     Marked(Slot),
     /// Where a character is, or the state of a prop named with its room.
     Is(Slot, u32),
     /// A prop of the context room, and a state.
-    Prop(Name, Name),
+    Prop(Symbol, Symbol),
     Unlocked(PlaceId),
-    Player(Name),
+    Player(Symbol),
     StatAtLeast(Stat, f64),
     Not(Box<Cond>),
     All(Vec<Cond>),
@@ -89,7 +89,7 @@ impl Cond {
 
 /// A command's place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cursor {
+pub struct CommandRef {
     pub list: ListId,
     pub index: u32,
 }
@@ -114,7 +114,7 @@ pub struct Step {
 /// A named entry of a room, a thing, or a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum At {
-    Named(Name),
+    Named(Symbol),
     Point(Point),
 }
 
@@ -129,76 +129,76 @@ pub enum Sequence {
 pub enum Command {
     /// `who` is the game's hero for "whoever is played".
     Say {
-        who: Name,
-        text: Text,
+        who: Symbol,
+        text: TextId,
         shout: bool,
     },
-    Toast(Text),
-    Caption(Text),
-    Narrate(Text),
-    Gain(Name),
-    Give(GiftId),
-    Lose(Name),
+    Toast(TextId),
+    Caption(TextId),
+    Narrate(TextId),
+    Gain(Symbol),
+    Give(GrantId),
+    Lose(Symbol),
     /// Removes one entry, where `Lose` removes them all.
-    Consume(Name),
-    MarkUsed(Vec<Name>),
+    Consume(Symbol),
+    MarkUsed(Vec<Symbol>),
     Transfer {
-        item: Name,
-        to: Name,
+        item: Symbol,
+        to: Symbol,
     },
     Set(FlagId, Value),
     Add(FlagId, f64),
     /// Moves a prop that is named with its room.
     Store(Slot, u32),
-    SetProp(Name, Name),
-    Show(Name, bool),
+    SetProp(Symbol, Symbol),
+    Show(Symbol, bool),
     Unlock(PlaceId),
     Goto(RoomId, Option<At>),
     Scene(RoomId),
     Map,
     MoveActor {
-        who: Name,
+        who: Symbol,
         room: RoomId,
         at: Option<At>,
     },
-    SwitchPlayer(Name),
+    SwitchPlayer(Symbol),
     If(Cond, ListId, Option<ListId>),
     Once(Slot, ListId),
     Sequence(Sequence, Slot, Vec<ListId>),
     Run(ListId),
-    Choice(Vec<Offer>),
-    Talk(Name),
+    Choice(Vec<MenuOption>),
+    Talk(Symbol),
     Hint,
     Guide {
         verb: VerbId,
-        target: Name,
-        say: Text,
+        target: Symbol,
+        say: TextId,
     },
-    Phone(Vec<Name>, ListId),
+    Phone(Vec<Symbol>, ListId),
     Minigame(Box<Minigame>),
     /// A prop of the context room, and one of its animations.
-    Play(Name, Name),
-    Emit(Name),
+    Play(Symbol, Symbol),
+    Emit(Symbol),
     Wait(u32),
     /// The length of an animation: it holds back a script, but is not one of its waits.
     Linger(u32),
-    WaitEvent(Name),
+    WaitEvent(Symbol),
     WaitUntil(Cond),
     StartScript(ScriptId),
     StopScript(ScriptId),
     Walk {
-        who: Name,
+        who: Symbol,
         to: At,
     },
     Put {
-        who: Name,
+        who: Symbol,
         at: At,
     },
     Face {
-        who: Name,
-        toward: Name,
+        who: Symbol,
+        toward: Symbol,
     },
-    Front(Name),
+    Front(Symbol),
     Adjust(Stat, i16),
     Test {
         stat: Stat,
@@ -234,38 +234,38 @@ impl Command {
 
 /// An option of a choice or a passage, or a topic.
 #[derive(Debug)]
-pub struct Offer {
-    pub text: Text,
+pub struct MenuOption {
+    pub text: TextId,
     pub cond: Cond,
     /// Set once it has been picked. That hides an option, and only dims a topic.
-    pub seen: Option<Memory>,
+    pub seen: Option<SeenKey>,
     pub list: ListId,
     pub origin: Origin,
 }
 
 /// Something remembered for the whole game, or separately in each room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Memory {
+pub enum SeenKey {
     Global(Slot),
-    PerRoom(Name),
+    PerRoom(Symbol),
 }
 
 #[derive(Debug)]
 pub struct Minigame {
     pub result: FlagId,
-    pub won: Name,
+    pub won: Symbol,
     /// Absent when it cannot be skipped.
-    pub skipped: Option<Name>,
-    pub intro: Vec<Text>,
-    pub win: Option<Text>,
+    pub skipped: Option<Symbol>,
+    pub intro: Vec<TextId>,
+    pub win: Option<TextId>,
     pub then: Option<ListId>,
 }
 
 #[derive(Debug)]
 pub struct Node {
-    pub id: Name,
-    pub text: Text,
-    pub offers: Vec<Offer>,
+    pub id: Symbol,
+    pub text: TextId,
+    pub offers: Vec<MenuOption>,
     pub origin: Origin,
 }
 
@@ -273,8 +273,8 @@ pub struct Node {
 pub struct Rule {
     /// Empty for a rule that answers a click with no verb.
     pub verbs: Vec<VerbId>,
-    pub a: Vec<Name>,
-    pub b: Vec<Name>,
+    pub a: Vec<Symbol>,
+    pub b: Vec<Symbol>,
     pub cond: Cond,
     pub list: ListId,
     pub from_exit: bool,
@@ -285,7 +285,7 @@ pub struct Rule {
 #[derive(Debug, Default)]
 pub struct Rules {
     pub all: Vec<Rule>,
-    naming: FxHashMap<Name, Vec<usize>>,
+    naming: FxHashMap<Symbol, Vec<usize>>,
 }
 
 impl Rules {
@@ -296,7 +296,7 @@ impl Rules {
         self.all.push(rule);
     }
 
-    pub fn naming(&self, name: Name) -> impl Iterator<Item = &Rule> {
+    pub fn naming(&self, name: Symbol) -> impl Iterator<Item = &Rule> {
         self.naming
             .get(&name)
             .into_iter()
@@ -308,21 +308,21 @@ impl Rules {
 #[derive(Debug)]
 pub struct KindRule {
     pub verbs: Vec<VerbId>,
-    pub kind: Option<Name>,
-    pub target: Option<Name>,
-    pub items: Vec<Name>,
-    pub say: Text,
+    pub kind: Option<Symbol>,
+    pub target: Option<Symbol>,
+    pub items: Vec<Symbol>,
+    pub say: TextId,
 }
 
 /// Lines to pick from, and the slot that remembers the last pick.
 #[derive(Debug)]
 pub struct Lines {
-    pub lines: Vec<Text>,
+    pub lines: Vec<TextId>,
     pub last: Slot,
 }
 
 /// Look lines, which cycle on a counter kept per room.
-pub type Look = Vec<Text>;
+pub type Look = Vec<TextId>;
 
 #[derive(Debug)]
 pub struct Hint {
@@ -333,7 +333,7 @@ pub struct Hint {
 
 #[derive(Debug)]
 pub struct Listener {
-    pub event: Name,
+    pub event: Symbol,
     pub cond: Cond,
     pub once: Option<Slot>,
     pub list: ListId,
@@ -342,7 +342,7 @@ pub struct Listener {
 
 #[derive(Debug)]
 pub struct Script {
-    pub id: Name,
+    pub id: Symbol,
     pub room: Option<RoomId>,
     pub only_while: Cond,
     pub loops: bool,

@@ -6,7 +6,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Id, Name, RoomId, Slot};
+use super::{Id, RoomId, Slot, Symbol};
 
 /// Zero means "unset" in every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ pub const HIDDEN: u32 = 2;
 pub const SCRIPT_DONE: u32 = 1;
 pub const SCRIPT_OFF: u32 = 2;
 
-impl Name {
+impl Symbol {
     pub fn as_slot_value(self) -> u32 {
         self.0 + 1
     }
@@ -53,10 +53,10 @@ impl RoomId {
 
 /// The kind and key of every slot, with the value it has in a new game.
 #[derive(Debug, Default)]
-pub struct Slots(IndexMap<(SlotKind, Name), u32, FxBuildHasher>);
+pub struct Slots(IndexMap<(SlotKind, Symbol), u32, FxBuildHasher>);
 
 impl Slots {
-    pub fn intern(&mut self, kind: SlotKind, key: Name) -> Slot {
+    pub fn intern(&mut self, kind: SlotKind, key: Symbol) -> Slot {
         let entry = self.0.entry((kind, key));
         let slot = Slot::from_index(entry.index());
         entry.or_insert(0);
@@ -71,17 +71,17 @@ impl Slots {
         self.0[slot.index()]
     }
 
-    pub fn key(&self, slot: Slot) -> (SlotKind, Name) {
+    pub fn key(&self, slot: Slot) -> (SlotKind, Symbol) {
         self.0
             .get_index(slot.index())
-            .map_or((SlotKind::Counter, Name::default()), |(key, _)| *key)
+            .map_or((SlotKind::Counter, Symbol::default()), |(key, _)| *key)
     }
 
-    pub fn get(&self, kind: SlotKind, key: Name) -> Option<Slot> {
+    pub fn get(&self, kind: SlotKind, key: Symbol) -> Option<Slot> {
         self.0.get_index_of(&(kind, key)).map(Slot::from_index)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Name)> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Symbol)> + '_ {
         self.0
             .keys()
             .enumerate()

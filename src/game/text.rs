@@ -2,21 +2,21 @@
 
 use serde::Serialize;
 
-use super::{Table, Text, Words};
+use super::{Table, TextId, Words};
 
 #[derive(Debug)]
 pub struct Language {
     pub code: String,
-    pub texts: Table<Text, Box<str>>,
+    pub texts: Table<TextId, Box<str>>,
     pub words: Words,
 }
 
 /// What line mode needs to put a name in a sentence, and to recognise it in one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wording {
-    pub article: Option<Text>,
+    pub article: Option<TextId>,
     /// Other names, with commas between them.
-    pub aliases: Option<Text>,
+    pub aliases: Option<TextId>,
 }
 
 /// Replaces each `{…}` that `fill` knows, and leaves the others as written.

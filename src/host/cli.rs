@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::play::{Colors, Opening, Settings};
+use crate::play::{Colors, Settings, StartAt};
 
 /// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or as JSON.
 #[derive(Parser)]
@@ -152,14 +152,14 @@ impl RemoteCommand {
 }
 
 impl PlayerOptions {
-    pub fn opening(&self) -> Opening {
+    pub fn start_at(&self) -> StartAt {
         self.load.clone().map_or(
             if self.new {
-                Opening::New
+                StartAt::New
             } else {
-                Opening::Resume
+                StartAt::Resume
             },
-            Opening::Load,
+            StartAt::Load,
         )
     }
 

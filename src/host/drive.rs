@@ -6,11 +6,11 @@ use std::time::Instant;
 use super::cli::PlayerOptions;
 use super::environment::Environment;
 use crate::game::{Game, Word};
-use crate::play::{Colors, Seat};
+use crate::play::{Colors, Session};
 use crate::ui::json::Protocol;
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};
-use crate::ui::{Flow, Front, Turn};
+use crate::ui::{Flow, Frontend, Io};
 
 pub enum Incoming {
     Bytes(Vec<u8>),
@@ -27,7 +27,7 @@ pub enum Incoming {
     Stop(Option<(Word, String)>),
 }
 
-pub trait Port {
+pub trait Transport {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming;
 
     fn send(&mut self, bytes: &[u8]);
@@ -53,7 +53,7 @@ pub enum Mode {
 }
 
 /// Who is playing, and what they may do.
-pub struct Visit {
+pub struct Client {
     pub options: PlayerOptions,
     pub environment: Environment,
     pub longest_line: usize,
@@ -64,21 +64,21 @@ pub struct Visit {
 
 /// How play ended.
 #[derive(Default)]
-pub struct Parting {
+pub struct Exit {
     pub reason: Option<(Word, String)>,
     /// Some line of line mode was not understood, or was refused.
     pub has_failed: bool,
 }
 
-impl Visit {
+impl Client {
     /// Applies the flags to the seat's settings, and picks the front end to begin with.
-    pub fn prepare(&self, seat: &mut Seat, has_terminal: bool) -> Mode {
+    pub fn prepare(&self, session: &mut Session, has_terminal: bool) -> Mode {
         if self.environment.refuses_color() {
-            seat.settings.colors = Colors::None;
+            session.settings.colors = Colors::None;
         }
-        self.options.override_settings(&mut seat.settings);
+        self.options.override_settings(&mut session.settings);
         let is_plain = self.options.plain
-            || ((seat.settings.line_mode || self.environment.wants_line_mode())
+            || ((session.settings.line_mode || self.environment.wants_line_mode())
                 && !self.options.screen);
         if has_terminal && !is_plain {
             Mode::Screen
@@ -87,13 +87,22 @@ impl Visit {
         }
     }
 
-    pub fn drive(&self, mut mode: Mode, seat: &mut Seat, port: &mut dyn Port) -> Parting {
-        let (esc_patience, mut parting) = (self.options.esc_patience(), Parting::default());
+    pub fn drive(
+        &self,
+        mut mode: Mode,
+        session: &mut Session,
+        transport: &mut dyn Transport,
+    ) -> Exit {
+        let (esc_patience, mut exit) = (self.options.esc_patience(), Exit::default());
         loop {
-            let flow = match (mode, port.size()) {
-                (Mode::Json { debug }, _) => {
-                    run(&mut Protocol::new(debug), false, seat, port, &mut parting)
-                }
+            let flow = match (mode, transport.size()) {
+                (Mode::Json { debug }, _) => run(
+                    &mut Protocol::new(debug),
+                    false,
+                    session,
+                    transport,
+                    &mut exit,
+                ),
                 (Mode::Screen, Some(size)) => {
                     let options = screen::Options {
                         colors: self.environment.colors(),
@@ -101,11 +110,11 @@ impl Visit {
                         size,
                     };
                     run(
-                        &mut Screen::new(options, seat, Instant::now()),
+                        &mut Screen::new(options, session, Instant::now()),
                         true,
-                        seat,
-                        port,
-                        &mut parting,
+                        session,
+                        transport,
+                        &mut exit,
                     )
                 }
                 (_, size) => {
@@ -117,7 +126,7 @@ impl Visit {
                         self.has_files,
                         size.is_some() && !is_dumb,
                     );
-                    let mut front = Plain::new(plain::Options {
+                    let mut frontend = Plain::new(plain::Options {
                         edits,
                         echoes: self.options.echo,
                         longest_line,
@@ -125,13 +134,13 @@ impl Visit {
                         has_files,
                         has_screen,
                     });
-                    let flow = run(&mut front, edits, seat, port, &mut parting);
-                    parting.has_failed |= front.has_failed();
+                    let flow = run(&mut frontend, edits, session, transport, &mut exit);
+                    exit.has_failed |= frontend.has_failed();
                     flow
                 }
             };
             if flow != Flow::SwitchMode {
-                return parting;
+                return exit;
             }
             mode = if mode == Mode::Screen {
                 Mode::Plain
@@ -143,92 +152,106 @@ impl Visit {
 }
 
 /// Gives the terminal back however the loop ends, a panic included.
-struct Tenancy<'a> {
-    front: &'a mut dyn Front,
-    port: &'a mut dyn Port,
+struct TerminalGuard<'a> {
+    frontend: &'a mut dyn Frontend,
+    transport: &'a mut dyn Transport,
 }
 
-impl Tenancy<'_> {
+impl TerminalGuard<'_> {
     fn leave(&mut self) {
         let mut out = Vec::new();
-        self.front.close(&mut out);
-        self.port.send(&out);
-        self.port.set_raw(false);
+        self.frontend.close(&mut out);
+        self.transport.send(&out);
+        self.transport.set_raw(false);
     }
 }
 
-impl Drop for Tenancy<'_> {
+impl Drop for TerminalGuard<'_> {
     fn drop(&mut self) {
         self.leave();
     }
 }
 
 fn run(
-    front: &mut dyn Front,
+    frontend: &mut dyn Frontend,
     is_raw: bool,
-    seat: &mut Seat,
-    port: &mut dyn Port,
-    parting: &mut Parting,
+    session: &mut Session,
+    transport: &mut dyn Transport,
+    exit: &mut Exit,
 ) -> Flow {
-    let (mut tenancy, mut incoming) = (Tenancy { front, port }, Incoming::Resumed);
+    let (mut guard, mut incoming) = (
+        TerminalGuard {
+            frontend,
+            transport,
+        },
+        Incoming::Resumed,
+    );
     loop {
-        let (Tenancy { front, port }, mut out, now) = (&mut tenancy, Vec::new(), Instant::now());
+        let (
+            TerminalGuard {
+                frontend,
+                transport,
+            },
+            mut out,
+            now,
+        ) = (&mut guard, Vec::new(), Instant::now());
         let mut flow = Flow::Go;
-        let turn = Turn {
-            seat,
+        let io = Io {
+            session,
             now,
             out: &mut out,
         };
         match incoming {
-            Incoming::Bytes(bytes) => flow = front.feed(&bytes, turn),
-            Incoming::Wake => flow = front.wake(turn),
+            Incoming::Bytes(bytes) => flow = frontend.feed(&bytes, io),
+            Incoming::Wake => flow = frontend.wake(io),
             Incoming::Suspend => flow = Flow::Suspend,
-            Incoming::Resize => port
+            Incoming::Resize => transport
                 .size()
                 .into_iter()
-                .for_each(|(columns, rows)| front.resize(columns, rows)),
+                .for_each(|(columns, rows)| frontend.resize(columns, rows)),
             Incoming::Resumed => {
-                port.set_raw(is_raw);
-                port.size()
+                transport.set_raw(is_raw);
+                transport
+                    .size()
                     .into_iter()
-                    .for_each(|(columns, rows)| front.resize(columns, rows));
-                front.open(turn);
+                    .for_each(|(columns, rows)| frontend.resize(columns, rows));
+                frontend.open(io);
             }
             Incoming::Edited(game) => {
                 let moved = game
-                    .and_then(|game| turn.seat.play.move_to(game).map_err(|error| error.message));
+                    .and_then(|game| io.session.play.move_to(game).map_err(|error| error.message));
                 let notices = moved.map_or_else(
                     |error| vec![error],
                     |notices| {
                         [
-                            vec![turn.seat.play.words().get(Word::Reloaded).into()],
+                            vec![io.session.play.words().get(Word::Reloaded).into()],
                             notices,
                         ]
                         .concat()
                     },
                 );
-                turn.seat.notices.extend(notices);
-                front.refresh(turn);
+                io.session.notices.extend(notices);
+                frontend.refresh(io);
             }
             Incoming::EndOfInput => {
-                front.end_of_input(turn);
+                frontend.end_of_input(io);
                 flow = Flow::Quit;
             }
-            Incoming::Stop(reason) => (parting.reason, flow) = (reason, Flow::Quit),
+            Incoming::Stop(reason) => (exit.reason, flow) = (reason, Flow::Quit),
         }
-        if flow == Flow::Go && port.is_ready() {
-            front.paint(Turn {
-                seat,
+        if flow == Flow::Go && transport.is_ready() {
+            frontend.paint(Io {
+                session,
                 now,
                 out: &mut out,
             });
         }
-        port.send(&out);
+        transport.send(&out);
         incoming = match flow {
-            Flow::Go => port.receive(front.deadline(seat)),
+            Flow::Go => transport.receive(frontend.deadline(session)),
             Flow::Suspend => {
-                tenancy.leave();
-                tenancy.port.suspend();
+                guard.leave();
+                guard.transport.suspend();
                 Incoming::Resumed
             }
             _ => return flow,
@@ -237,13 +260,13 @@ fn run(
 }
 
 /// What to tell a player who is leaving, once their game is safe.
-pub fn farewell(seat: &mut Seat, reason: Option<(Word, String)>) -> Vec<String> {
-    let is_saved = seat.finish();
-    let words = seat.play.words();
+pub fn farewell(session: &mut Session, reason: Option<(Word, String)>) -> Vec<String> {
+    let is_saved = session.finish();
+    let words = session.play.words();
     let reason = reason.map(|(word, blank)| words.with(word, &[&blank]));
     reason
         .into_iter()
-        .chain(seat.notices.clone())
+        .chain(session.notices.clone())
         .chain([words
             .get(if is_saved {
                 Word::GoodbyeSaved

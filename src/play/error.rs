@@ -35,7 +35,7 @@ impl Play {
     }
 
     pub(super) fn refused(&self, refusal: Refusal) -> PlayError {
-        let about = |code, word, id| self.error(code, word, &[&self.sight().teller.name(id)]);
+        let about = |code, word, id| self.error(code, word, &[&self.sight().localizer.name(id)]);
         let plain = |code, word| self.error(code, word, &[]);
         match refusal {
             Refusal::NotNow => plain("not_now", Word::NotNow),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Play, PlayError, printable};
 use crate::engine::{Build, Goal, Intent, Move, Refusal, World};
-use crate::game::Name;
+use crate::game::Symbol;
 use crate::geometry::Point;
 
 /// One request to a [`Play`]. With `paced`, the walk advances with [`Input::Tick`]; without, it is done at once.
@@ -98,11 +98,11 @@ impl NewCharacter {
 }
 
 impl Play {
-    fn id(&self, id: &str) -> Result<Name, PlayError> {
+    fn id(&self, id: &str) -> Result<Symbol, PlayError> {
         self.game.names.get(id).ok_or_else(|| self.unknown(id))
     }
 
-    fn optional_id(&self, id: &Option<String>) -> Result<Option<Name>, PlayError> {
+    fn optional_id(&self, id: &Option<String>) -> Result<Option<Symbol>, PlayError> {
         id.as_deref().map(|id| self.id(id)).transpose()
     }
 
@@ -241,7 +241,7 @@ impl Play {
     /// The input that stands for one of the solver's moves.
     pub(crate) fn input_for(&self, chosen: &Move) -> Option<Input> {
         let game = &self.game;
-        let id = |name: Name| game.name(name).to_owned();
+        let id = |name: Symbol| game.name(name).to_owned();
         Some(match *chosen {
             Move::Act {
                 intent:

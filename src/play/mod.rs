@@ -7,13 +7,13 @@ mod prompt;
 mod questions;
 mod save;
 #[cfg(feature = "terminal")]
-mod seat;
+mod session;
 #[cfg(feature = "terminal")]
 mod settings;
-mod sight;
 #[cfg(feature = "terminal")]
 mod store;
 pub mod view;
+mod view_builder;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -22,12 +22,12 @@ pub use error::PlayError;
 pub use input::{Input, NewCharacter};
 pub use prompt::{Choice, Guide, Menu, Prompt};
 #[cfg(feature = "terminal")]
-pub use seat::{LONGEST_SAVE_NAME, Opening, Seat, Seating};
+pub use session::{LONGEST_SAVE_NAME, Session, SessionOptions, StartAt};
 #[cfg(feature = "terminal")]
 pub use settings::{Colors, Settings, TextSpeed};
-pub use sight::Sight;
 #[cfg(feature = "terminal")]
-pub use store::{Store, Writer};
+pub use store::{Autosaver, Store};
+pub use view_builder::ViewBuilder;
 
 use crate::engine::{self, Context, Move, Refusal, State, World};
 pub use crate::engine::{Event, Loss, Source, TargetKind};
@@ -147,12 +147,12 @@ impl Play {
             .filter(|_| self.started)
     }
 
-    pub(crate) fn sight(&self) -> Sight<'_> {
-        Sight::new(&self.game, &self.state, self.lang)
+    pub(crate) fn sight(&self) -> ViewBuilder<'_> {
+        ViewBuilder::new(&self.game, &self.state, self.lang)
     }
 
-    pub(crate) fn sight_at<'a>(&'a self, moment: &'a Moment) -> Sight<'a> {
-        Sight::new(&self.game, &moment.0, self.lang)
+    pub(crate) fn sight_at<'a>(&'a self, moment: &'a Moment) -> ViewBuilder<'a> {
+        ViewBuilder::new(&self.game, &moment.0, self.lang)
     }
 
     pub(crate) fn words(&self) -> &Words {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Sight;
+use super::ViewBuilder;
 use super::view::Perk;
 use crate::engine::{Build, Pick, Waiting};
 use crate::game::Word;
@@ -82,17 +82,17 @@ pub struct Choice {
     pub seen: bool,
 }
 
-impl Sight<'_> {
+impl ViewBuilder<'_> {
     pub fn prompt(self) -> Prompt {
-        let (teller, words) = (self.teller, self.words());
-        let game = teller.world.game;
-        let (menu, title) = match teller.world.waiting() {
+        let (localizer, words) = (self.localizer, self.words());
+        let game = localizer.world.game;
+        let (menu, title) = match localizer.world.waiting() {
             Waiting::Action => return Prompt::Action { guide: None },
             Waiting::Guide { verb, target, .. } => {
                 return Prompt::Action {
                     guide: Some(Guide {
-                        verb: teller.id(game.verbs[verb].id),
-                        target: teller.id(target),
+                        verb: localizer.id(game.verbs[verb].id),
+                        target: localizer.id(target),
                     }),
                 };
             }
@@ -110,17 +110,17 @@ impl Sight<'_> {
             Waiting::End => return Prompt::End,
             Waiting::Choice => (Menu::Choice, String::new()),
             Waiting::Passage => (Menu::Passage, String::new()),
-            Waiting::Talk(who) => (Menu::Talk, teller.name(who)),
+            Waiting::Talk(who) => (Menu::Talk, localizer.name(who)),
             Waiting::Map => (Menu::Map, words.get(Word::MapTitle).into()),
             Waiting::Overflow(entry) => (
                 Menu::Bag,
-                words.with(Word::BagIsFull, &[&teller.entry(entry)]),
+                words.with(Word::BagIsFull, &[&localizer.entry(entry)]),
             ),
         };
         Prompt::Choice {
             menu,
             title,
-            options: teller
+            options: localizer
                 .world
                 .picks()
                 .into_iter()
@@ -130,10 +130,10 @@ impl Sight<'_> {
     }
 
     fn creation(self) -> Option<Prompt> {
-        let game = self.teller.world.game;
+        let game = self.localizer.world.game;
         let sheet = game.sheet.as_ref()?;
         let (name, perks) = (
-            self.teller.character(game.hero),
+            self.localizer.character(game.hero),
             sheet.perks.iter().map(|perk| self.perk(perk)).collect(),
         );
         Some(Prompt::Create {
@@ -146,16 +146,16 @@ impl Sight<'_> {
     }
 
     fn choice(self, pick: Pick, menu: Menu) -> Choice {
-        let (teller, words) = (self.teller, self.words());
-        let (world, for_good) = (teller.world, teller.world.game.is_gamebook);
+        let (localizer, words) = (self.localizer, self.words());
+        let (world, for_good) = (localizer.world, localizer.world.game.is_gamebook);
         let text = match pick {
-            Pick::Offer { text, .. } | Pick::Hug(text) => teller.show(text),
+            Pick::MenuOption { text, .. } | Pick::Hug(text) => localizer.show(text),
             Pick::Bye => world
                 .game
                 .talk
                 .bye
-                .map_or_else(|| "…".into(), |bye| teller.show(bye)),
-            Pick::Place(place) => teller.show(world.game.places[place].name),
+                .map_or_else(|| "…".into(), |bye| localizer.show(bye)),
+            Pick::Place(place) => localizer.show(world.game.places[place].name),
             Pick::CloseMap => words.get(Word::MapBack).into(),
             Pick::Drop(index) => words.with(
                 if for_good {
@@ -163,7 +163,7 @@ impl Sight<'_> {
                 } else {
                     Word::DropHere
                 },
-                &[&teller.entry(world.bag()[index])],
+                &[&localizer.entry(world.bag()[index])],
             ),
             Pick::Leave(entry) => words.with(
                 if for_good {
@@ -171,11 +171,11 @@ impl Sight<'_> {
                 } else {
                     Word::LeaveHere
                 },
-                &[&teller.entry(entry)],
+                &[&localizer.entry(entry)],
             ),
         };
         let seen = menu == Menu::Talk
-            && matches!(pick, Pick::Offer { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));
+            && matches!(pick, Pick::MenuOption { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));
         Choice { text, seen }
     }
 }

@@ -2,13 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Sight;
-use crate::game::{self, Name, SlotKind, Text, Word};
+use super::ViewBuilder;
+use crate::game::{self, SlotKind, Symbol, TextId, Word};
 use crate::geometry::Point;
 
-impl<'a> Sight<'a> {
+impl<'a> ViewBuilder<'a> {
     pub fn title(self) -> String {
-        self.teller.show(self.game().title)
+        self.localizer.show(self.game().title)
     }
 
     pub fn tagline(self) -> Option<String> {
@@ -20,12 +20,12 @@ impl<'a> Sight<'a> {
     }
 
     pub fn credits(self) -> Vec<String> {
-        let line = |&(role, text): &(Option<Word>, Text)| match role {
+        let line = |&(role, text): &(Option<Word>, TextId)| match role {
             Some(role) => self.words().with(
                 Word::Says,
-                &[self.teller.word(role), &self.teller.show(text)],
+                &[self.localizer.word(role), &self.localizer.show(text)],
             ),
-            None => self.teller.show(text),
+            None => self.localizer.show(text),
         };
         self.game().credits.iter().map(line).collect()
     }
@@ -34,7 +34,7 @@ impl<'a> Sight<'a> {
         self.game()
             .room_id(id)
             .filter(|_| !self.game().is_gamebook)
-            .map(|room| self.teller.show(self.game().rooms[room].name))
+            .map(|room| self.localizer.show(self.game().rooms[room].name))
     }
 
     /// The name of the room that an exit leads to.
@@ -45,7 +45,7 @@ impl<'a> Sight<'a> {
             .thing(self.game().names.get(exit)?)?
             .exit
             .as_ref()?;
-        Some(self.teller.show(self.game().rooms[exit.to].name))
+        Some(self.localizer.show(self.game().rooms[exit.to].name))
     }
 
     /// The other names that an author gave a thing or an item.
@@ -60,7 +60,7 @@ impl<'a> Sight<'a> {
         written
             .into_iter()
             .filter_map(|wording| wording?.aliases)
-            .flat_map(|text| self.teller.raw(text).split(','))
+            .flat_map(|text| self.localizer.raw(text).split(','))
             .map(Into::into)
             .collect()
     }
@@ -73,7 +73,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn hit(self, at: Point) -> Option<String> {
-        self.world().hit(at).map(|id| self.teller.id(id))
+        self.world().hit(at).map(|id| self.localizer.id(id))
     }
 
     /// The verb for an item that was picked with none, aimed at `target`.
@@ -81,7 +81,7 @@ impl<'a> Sight<'a> {
         let verb = self
             .world()
             .item_verb(self.game().names.get(target).unwrap_or_default())?;
-        Some(self.teller.id(self.game().verbs[verb].id))
+        Some(self.localizer.id(self.game().verbs[verb].id))
     }
 
     pub fn wants_second_term(self, verb: &str, item: &str) -> bool {
@@ -103,7 +103,7 @@ impl<'a> Sight<'a> {
     /// The line of the tutorial step under way.
     pub fn guide_line(self) -> Option<String> {
         if let crate::engine::Waiting::Guide { say, .. } = self.world().waiting() {
-            Some(self.teller.show(say))
+            Some(self.localizer.show(say))
         } else {
             None
         }
@@ -141,10 +141,10 @@ impl<'a> Sight<'a> {
         let mut state = json!({
             "room": game.name(world.room().id),
             "player": game.name(world.active()),
-            "position": world.stance().at,
+            "position": world.pose().at,
             "inventory": world.bag().iter().map(|entry| game.name(entry.item)).collect::<Vec<_>>(),
             "flags": super::save::flags(world),
-            "props": moved.map(|(slot, _, key)| (game.name(key), game.name(Name(slots[slot].saturating_sub(1))))).collect::<Json>(),
+            "props": moved.map(|(slot, _, key)| (game.name(key), game.name(Symbol(slots[slot].saturating_sub(1))))).collect::<Json>(),
             "unlocked": world.state.unlocked.iter().map(|&place| game.name(game.places[place].id)).collect::<Vec<_>>(),
             "objectives": objectives,
             "ended": world.state.done,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::random_games::Dice;
-use super::rig::{Rig, seat, shipped};
+use super::rig::{Rig, session, shipped};
 use super::screen::KEYS;
 use crate::game::Game;
 use crate::host::author::findings;
@@ -159,11 +159,11 @@ fn try_game(name: &str, bytes: Vec<u8>, dice: &mut Dice) {
     let Ok((game, _)) = Game::from_files(&files) else {
         return;
     };
-    let mut screen = Rig::screen(seat(&game.into(), None), (80, 24));
+    let mut screen = Rig::screen(session(&game.into(), None), (80, 24));
     screen.keys("Enter Enter Esc");
     (0..12).for_each(|_| screen.keys(dice.of(&KEYS)));
-    screen.seat.play.reload();
-    let mut plain = Rig::plain(screen.seat, false);
+    screen.session.play.reload();
+    let mut plain = Rig::plain(screen.session, false);
     assert_printable(&plain.line("1\nlook\nwhere\npush 2\n2\nwait\ni\nexplore 1\nstats"));
 }
 
@@ -206,11 +206,11 @@ fn markdown() {
 
 #[test]
 fn saves() {
-    let mut rig = Rig::protocol(seat(&shipped("games/demo"), None));
+    let mut rig = Rig::protocol(session(&shipped("games/demo"), None));
     rig.request(r#"{"start": true}"#);
     let mut save_after = |request| {
         rig.request(request);
-        serde_json::from_str(&rig.seat.play.save()).unwrap()
+        serde_json::from_str(&rig.session.play.save()).unwrap()
     };
     let good: Vec<Value> = WALKTHROUGH
         .lines()
@@ -218,19 +218,21 @@ fn saves() {
         .chain([r#"{"walk": [9, 200], "paced": true}"#])
         .map(&mut save_after)
         .collect();
-    let game = rig.seat.play.game().clone();
+    let game = rig.session.play.game().clone();
     fuzz(200, |dice| {
-        let (mut seat, save) = (seat(&game, None), dice.of(&good));
-        match seat
+        let (mut session, save) = (session(&game, None), dice.of(&good));
+        match session
             .play
             .load(&String::from_utf8_lossy(&dice.mangle_json(&save)))
         {
             Ok(notices) => assert_printable(&notices.concat()),
             Err(error) => return assert_printable(&error.message),
         }
-        let mut screen = Rig::screen(seat, (80, 24));
+        let mut screen = Rig::screen(session, (80, 24));
         (0..5).for_each(|_| screen.keys(dice.of(&KEYS)));
-        assert_printable(&Rig::plain(screen.seat, false).line("1\nwhere\nstats\nwait\ngo 4\nhint"));
+        assert_printable(
+            &Rig::plain(screen.session, false).line("1\nwhere\nstats\nwait\ngo 4\nhint"),
+        );
     });
 }
 
@@ -254,7 +256,7 @@ fn typed_sentences() {
         "donne-lui",
     ];
     fuzz(25, |dice| {
-        let mut rig = Rig::plain(seat(&game, Some("fr")), false);
+        let mut rig = Rig::plain(session(&game, Some("fr")), false);
         for line in include_str!("../../tests/walkthroughs/demo.fr.txt").lines() {
             let good = if dice.below(3) == 0 {
                 dice.of(&commands)
@@ -279,8 +281,8 @@ fn protocol_requests() {
         r#"{"create": {"name": "A", "strength": 3, "perks": []}}"#,
     ];
     fuzz(10, |dice| {
-        let mut rig = Rig::protocol(seat(&game, None));
-        rig.seat.apply(Input::Start).unwrap();
+        let mut rig = Rig::protocol(session(&game, None));
+        rig.session.apply(Input::Start).unwrap();
         for line in WALKTHROUGH.lines() {
             let good: Value = serde_json::from_str(if dice.below(3) == 0 {
                 dice.of(&others)
@@ -288,11 +290,11 @@ fn protocol_requests() {
                 line
             })
             .unwrap();
-            let before = rig.seat.play.sight().debug();
+            let before = rig.session.play.sight().debug();
             let reply =
                 rig.request(&String::from_utf8_lossy(&dice.mangle_json(&good)).replace('\n', " "));
             assert!(
-                reply["prompt"].is_object() || rig.seat.play.sight().debug() == before,
+                reply["prompt"].is_object() || rig.session.play.sight().debug() == before,
                 "{reply}"
             );
             rig.request(line);
@@ -306,9 +308,9 @@ fn terminal_input() {
     let good = "\r\r\x1B[A\x1B[1;5C\x1B[<0;12;5M\x1B[<0;12;5m\x1B[M #$\x1B[32;4;4M\x1BOP\x1B[15~\x1B[97;1:3u\x1B[3;4R\x1B[200~é\x1B[201~\x1B]0;x\x07\x1B[?1;2c\x1B[>1 q\x1B[?997;1n\x1Bb\x17\x19\t7\r";
     fuzz(60, |dice| {
         let mut rig = if dice.below(2) == 0 {
-            Rig::screen(seat(&game, None), (80, 24))
+            Rig::screen(session(&game, None), (80, 24))
         } else {
-            Rig::plain(seat(&game, None), true)
+            Rig::plain(session(&game, None), true)
         };
         (0..4).for_each(|_| {
             dice.mangle(good.as_bytes())

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use crate::game::Game;
 use crate::load::Files;
-use crate::play::{Colors, Seat, Seating};
+use crate::play::{Colors, Session, SessionOptions};
 use crate::ui::json::Protocol;
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};
-use crate::ui::{Flow, Front, Turn};
+use crate::ui::{Flow, Frontend, Io};
 
 const ESC_PATIENCE: Duration = Duration::from_millis(50);
 
@@ -33,12 +33,12 @@ pub fn shipped(path: &str) -> Arc<Game> {
     Arc::new(game)
 }
 
-pub fn seat(game: &Arc<Game>, language: Option<&str>) -> Seat {
-    Seat::open(
+pub fn session(game: &Arc<Game>, language: Option<&str>) -> Session {
+    Session::open(
         game.clone(),
-        Seating {
+        SessionOptions {
             language: language.map(Into::into),
-            ..Seating::default()
+            ..SessionOptions::default()
         },
     )
     .unwrap()
@@ -54,8 +54,8 @@ fn emulator((columns, rows): (u16, u16)) -> vt100::Parser {
 }
 
 pub struct Rig {
-    front: Box<dyn Front>,
-    pub seat: Seat,
+    frontend: Box<dyn Frontend>,
+    pub session: Session,
     pub now: Instant,
     pub flow: Flow,
     /// What has been written since it was last taken.
@@ -64,29 +64,34 @@ pub struct Rig {
 }
 
 impl Rig {
-    fn new(front: Box<dyn Front>, seat: Seat, now: Instant, (columns, rows): (u16, u16)) -> Rig {
+    fn new(
+        frontend: Box<dyn Frontend>,
+        session: Session,
+        now: Instant,
+        (columns, rows): (u16, u16),
+    ) -> Rig {
         let mut rig = Rig {
-            front,
-            seat,
+            frontend,
+            session,
             now,
             flow: Flow::Go,
             out: Vec::new(),
             terminal: emulator((columns, rows)),
         };
-        rig.turn(|front, turn| front.open(turn));
+        rig.io(|frontend, io| frontend.open(io));
         rig
     }
 
-    pub fn protocol(seat: Seat) -> Rig {
+    pub fn protocol(session: Session) -> Rig {
         Rig::new(
             Box::new(Protocol::new(true)),
-            seat,
+            session,
             Instant::now(),
             (80, 24),
         )
     }
 
-    pub fn plain(seat: Seat, edits: bool) -> Rig {
+    pub fn plain(session: Session, edits: bool) -> Rig {
         let options = plain::Options {
             edits,
             echoes: false,
@@ -97,13 +102,13 @@ impl Rig {
         };
         Rig::new(
             Box::new(Plain::new(options)),
-            seat,
+            session,
             Instant::now(),
             (80, 24),
         )
     }
 
-    pub fn screen(mut seat: Seat, size: (u16, u16)) -> Rig {
+    pub fn screen(mut session: Session, size: (u16, u16)) -> Rig {
         let now = Instant::now();
         Rig::new(
             Box::new(Screen::new(
@@ -112,27 +117,27 @@ impl Rig {
                     esc_patience: ESC_PATIENCE,
                     size,
                 },
-                &mut seat,
+                &mut session,
                 now,
             )),
-            seat,
+            session,
             now,
             size,
         )
     }
 
-    fn turn(&mut self, act: impl FnOnce(&mut dyn Front, Turn)) {
+    fn io(&mut self, act: impl FnOnce(&mut dyn Frontend, Io)) {
         let mut out = Vec::new();
         act(
-            &mut *self.front,
-            Turn {
-                seat: &mut self.seat,
+            &mut *self.frontend,
+            Io {
+                session: &mut self.session,
                 now: self.now,
                 out: &mut out,
             },
         );
-        self.front.paint(Turn {
-            seat: &mut self.seat,
+        self.frontend.paint(Io {
+            session: &mut self.session,
             now: self.now,
             out: &mut out,
         });
@@ -142,24 +147,24 @@ impl Rig {
 
     pub fn feed(&mut self, bytes: impl AsRef<[u8]>) {
         let mut flow = Flow::Go;
-        self.turn(|front, turn| flow = front.feed(bytes.as_ref(), turn));
+        self.io(|frontend, io| flow = frontend.feed(bytes.as_ref(), io));
         self.flow = flow;
     }
 
     pub fn resize(&mut self, (columns, rows): (u16, u16)) {
         self.terminal = emulator((columns, rows));
-        self.turn(|front, _| front.resize(columns, rows));
+        self.io(|frontend, _| frontend.resize(columns, rows));
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.front.deadline(&self.seat)
+        self.frontend.deadline(&self.session)
     }
 
     pub fn pass(&mut self, ms: u64) {
         let until = self.now + Duration::from_millis(ms);
         while let Some(due) = self.deadline().filter(|&due| due <= until) {
             self.now = self.now.max(due);
-            self.turn(|front, turn| _ = front.wake(turn));
+            self.io(|frontend, io| _ = frontend.wake(io));
         }
         self.now = until;
     }

@@ -4,7 +4,7 @@ use pathfinding::prelude::dijkstra_all;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::rig::{game_of, seat};
+use super::rig::{game_of, session};
 use crate::geometry::{Cell, Point, Rect, Shape};
 use crate::play::{Event, Input};
 
@@ -52,7 +52,7 @@ fn scene(floor: &[(u16, u16)], obstacles: &[Block], triggers: &[Block]) -> crate
         regions.push(trigger);
     }
     let room = json!({ "id": "r", "size": [320, 240], "boundary": { "polygon": floor }, "regions": regions });
-    let mut play = seat(
+    let mut play = session(
         &game_of(
             &json!({ "id": "g", "title": "G", "start": { "room": "r" }, "rooms": [room] })
                 .to_string(),

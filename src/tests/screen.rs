@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use super::rig::{Rig, game_of, seat, shipped};
-use crate::play::{Input, Seat};
+use super::rig::{Rig, game_of, session, shipped};
+use crate::play::{Input, Session};
 use crate::ui::keys::{Key, Keys, Mouse};
 
 pub const KEYS: [&str; 34] = [
@@ -45,12 +45,13 @@ pub const KEYS: [&str; 34] = [
     "界",
 ];
 
-fn in_first_room(path: &str, language: &str) -> Seat {
-    let mut seat = seat(&shipped(path), Some(language));
-    seat.apply(Input::Start)
-        .and_then(|_| seat.apply(Input::Create(Default::default())))
+fn in_first_room(path: &str, language: &str) -> Session {
+    let mut session = session(&shipped(path), Some(language));
+    session
+        .apply(Input::Start)
+        .and_then(|_| session.apply(Input::Create(Default::default())))
         .unwrap();
-    seat
+    session
 }
 
 fn keys() -> impl Strategy<Value = Vec<&'static str>> {
@@ -65,7 +66,7 @@ proptest! {
         game in prop::sample::select(vec!["games/demo", "games/night-train"]),
         rounds in prop::collection::vec((prop_oneof![(0..=300u16, 0..=100u16), (0..60u16, 0..20u16)], keys(), 0..130u16, 0..40u16), 1..4),
     ) {
-        let mut rig = Rig::screen(seat(&shipped(game), Some("fr")), (0, 0));
+        let mut rig = Rig::screen(session(&shipped(game), Some("fr")), (0, 0));
         for (size, keys, column, row) in rounds {
             rig.resize(size);
             rig.keys(&format!("{} hover:{column},{row} click:{column},{row} click:{column},{row} right:{row},{row} wheeldown:1,1", keys.join(" ")));
@@ -80,7 +81,7 @@ proptest! {
         let [usual, other] = [(80, 24), size].map(|size| {
             let mut rig = Rig::screen(in_first_room("games/demo", "en"), size);
             rig.keys(&keys.join(" "));
-            rig.seat.play.sight().debug()
+            rig.session.play.sight().debug()
         });
         prop_assert_eq!(usual, other);
     }
@@ -90,16 +91,16 @@ proptest! {
 fn every_target_of_every_demo_room_can_be_read_and_clicked() {
     let game = shipped("games/demo");
     for (language, size) in [("en", (80, 24)), ("fr", (80, 24)), ("fr", (120, 40))] {
-        let mut protocol = Rig::protocol(seat(&game, Some(language)));
+        let mut protocol = Rig::protocol(session(&game, Some(language)));
         protocol.request(r#"{"start": true}"#);
         for request in include_str!("../../tests/walkthroughs/demo.jsonl").lines() {
             if protocol.request(request)["prompt"]["kind"] != "action" {
                 continue;
             }
-            let mut seat = seat(&game, Some(language));
-            seat.play.load(&protocol.seat.play.save()).unwrap();
-            let mut rig = Rig::screen(seat, size);
-            for target in rig.seat.play.view().targets {
+            let mut session = session(&game, Some(language));
+            session.play.load(&protocol.session.play.save()).unwrap();
+            let mut rig = Rig::screen(session, size);
+            for target in rig.session.play.view().targets {
                 let label = format!("{} {}", target.number, target.name);
                 let place = |(row, text): (usize, &String)| {
                     Some((text[..text.find(&label)?].chars().count(), row))
@@ -136,10 +137,13 @@ fn a_still_screen_writes_nothing_and_asks_for_no_time() {
 #[test]
 fn a_world_that_keeps_moving_dozes_when_nobody_is_there() {
     let game = r#"{id: "g", title: "G", start: {room: "r"}, rooms: [{id: "r"}], scripts: [{id: "s", loop: true, do: [{wait: 750}, {inc: "n"}]}]}"#;
-    let mut rig = Rig::screen(seat(&game_of(game), None), (80, 24));
+    let mut rig = Rig::screen(session(&game_of(game), None), (80, 24));
     rig.keys("Enter wait:600000");
     assert_eq!(
-        (rig.deadline(), &rig.seat.play.sight().debug()["flags"]["n"]),
+        (
+            rig.deadline(),
+            &rig.session.play.sight().debug()["flags"]["n"]
+        ),
         (None, &60.into())
     );
     rig.keys("Tab");
@@ -150,7 +154,7 @@ fn a_world_that_keeps_moving_dozes_when_nobody_is_there() {
 fn with_motion_off_a_walk_is_one_frame() {
     let [moving, still] = [true, false].map(|motion| {
         let mut rig = Rig::screen(in_first_room("games/demo", "en"), (80, 24));
-        rig.seat.settings.motion = motion;
+        rig.session.settings.motion = motion;
         rig.keys("click:2,11");
         rig.out.clear();
         rig.pass(20_000);
@@ -161,9 +165,9 @@ fn with_motion_off_a_walk_is_one_frame() {
 
 #[test]
 fn ascii_mode_draws_no_other_sign() {
-    let mut seat = in_first_room("games/demo", "en");
-    seat.settings.ascii = true;
-    let mut rig = Rig::screen(seat, (80, 24));
+    let mut session = in_first_room("games/demo", "en");
+    session.settings.ascii = true;
+    let mut rig = Rig::screen(session, (80, 24));
     rig.keys("Tab Enter wait:9000 F7 Esc ? Esc 6 Enter wait:9000 Esc / Down");
     assert_eq!(rig.take_text().chars().find(|sign| !sign.is_ascii()), None);
 }

@@ -3,7 +3,7 @@
 use clap::Parser;
 
 use super::random_games::Dice;
-use super::rig::{Rig, game_of, seat};
+use super::rig::{Rig, game_of, session};
 use crate::host::Status;
 use crate::host::author::solving::solve;
 use crate::host::cli::{AuthorCommand, Cli, Command};
@@ -75,7 +75,7 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
             .chain([solved(&files, &[]).0.as_str()])
             .filter(|path| path.contains("shortest"))
         {
-            let mut rig = Rig::plain(seat(&game, None), false);
+            let mut rig = Rig::plain(session(&game, None), false);
             let said = rig.line(path);
             let refusals = [
                 "Nothing here",
@@ -91,7 +91,7 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
                 "seed {seed}:\n{path}\n{said}"
             );
             assert_eq!(
-                rig.seat.play.prompt() == Prompt::End,
+                rig.session.play.prompt() == Prompt::End,
                 path.contains("shortest win"),
                 "seed {seed}:\n{path}\n{said}"
             );
@@ -112,11 +112,11 @@ fn no_play_exceeds_the_bag_and_every_item_that_leaves_it_is_told() {
         let mut dice = Dice::new(seed);
         let mut game = dice.game();
         game["sheet"] = serde_json::json!({ "points": 0, "strength": -4 + dice.below(2) as i32 });
-        let gifts = ["key", "coin", "coin"]
+        let grants = ["key", "coin", "coin"]
             .map(|id| serde_json::json!({ "id": id, "type": dice.of(&["consumable", "consume", "permanent"]) }));
         game["rules"]["on"] =
-            serde_json::json!([{ "verb": "take", "a": "bell", "effects": { "items": gifts } }]);
-        let mut play = seat(&game_of(&game.to_string()), None).play;
+            serde_json::json!([{ "verb": "take", "a": "bell", "effects": { "items": grants } }]);
+        let mut play = session(&game_of(&game.to_string()), None).play;
         play.apply(Input::Start).unwrap();
         for _ in 0..60 {
             let (view, ids) = (play.view(), |play: &crate::play::Play| {

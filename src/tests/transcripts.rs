@@ -10,7 +10,7 @@ use super::rig::{Rig, in_project};
 use crate::game::Game;
 use crate::host::author;
 use crate::load::Files;
-use crate::play::{Input, Opening, Prompt, Seat, Seating, Store, Writer};
+use crate::play::{Autosaver, Input, Prompt, Session, SessionOptions, StartAt, Store};
 
 struct Case {
     files: Files,
@@ -94,7 +94,7 @@ fn summary(reply: &Value) -> String {
 }
 
 impl Case {
-    fn seat(&self, options: &[&str]) -> Seat {
+    fn session(&self, options: &[&str]) -> Session {
         let value = |name: &str| {
             options
                 .iter()
@@ -103,23 +103,23 @@ impl Case {
         let game = Game::from_files(&self.files)
             .unwrap_or_else(|error| panic!("{error}"))
             .0;
-        let seating = Seating {
+        let session_options = SessionOptions {
             store: Some(Store {
                 root: self.data.path().into(),
-                writer: Writer::new(Duration::ZERO),
+                autosaver: Autosaver::new(Duration::ZERO),
                 most_saves: 100,
                 is_shared: false,
             }),
             keeps_saves: true,
-            opening: value("checkpoint").map_or(Opening::New, |id| Opening::Checkpoint(id.into())),
+            start_at: value("checkpoint").map_or(StartAt::New, |id| StartAt::Checkpoint(id.into())),
             seed: value("seed").map_or(0, |seed| seed.parse().unwrap()),
             language: value("lang").map(Into::into),
-            ..Seating::default()
+            ..SessionOptions::default()
         };
-        let mut seat = Seat::open(Arc::new(game), seating).unwrap();
-        seat.settings.ascii = options.contains(&"ascii");
-        seat.settings.motion = !options.contains(&"still");
-        seat
+        let mut session = Session::open(Arc::new(game), session_options).unwrap();
+        session.settings.ascii = options.contains(&"ascii");
+        session.settings.motion = !options.contains(&"still");
+        session
     }
 
     /// Gives each `>` line to `answer`, and each `?` line to `query`.
@@ -142,7 +142,7 @@ impl Case {
                 _ => write!(text, "{}\n{}", line.trim_end(), answer(rig, mark, rest)),
             };
             if self.reloads {
-                rig.seat.play.reload();
+                rig.session.play.reload();
             }
         }
         text
@@ -151,7 +151,7 @@ impl Case {
     fn protocol(&self, options: &[&str], body: &str) -> String {
         let mut last = Value::Null;
         self.converse(
-            &mut Rig::protocol(self.seat(options)),
+            &mut Rig::protocol(self.session(options)),
             body,
             |rig, mark, text| match mark {
                 '?' => find(&last, &text.split('/').collect::<Vec<_>>()).to_string(),
@@ -170,7 +170,7 @@ impl Case {
     }
 
     fn plain(&self, options: &[&str], body: &str) -> String {
-        let mut rig = Rig::plain(self.seat(options), false);
+        let mut rig = Rig::plain(self.session(options), false);
         let indented = |text: String| {
             text.trim_end_matches("> ")
                 .lines()
@@ -188,15 +188,15 @@ impl Case {
             .map_or((80, 24), |(columns, rows)| {
                 (columns.parse().unwrap(), rows.parse().unwrap())
             });
-        let mut seat = self.seat(options);
-        if !options.contains(&"title") && !seat.play.is_started() {
-            seat.apply(Input::Start).unwrap();
-            if matches!(seat.play.prompt(), Prompt::Create { .. }) {
-                seat.apply(Input::Create(Default::default())).unwrap();
+        let mut session = self.session(options);
+        if !options.contains(&"title") && !session.play.is_started() {
+            session.apply(Input::Start).unwrap();
+            if matches!(session.play.prompt(), Prompt::Create { .. }) {
+                session.apply(Input::Create(Default::default())).unwrap();
             }
         }
         self.converse(
-            &mut Rig::screen(seat, size),
+            &mut Rig::screen(session, size),
             body,
             |rig, mark, text| match (mark, text.split_once(' ').unwrap_or((text, ""))) {
                 ('?', ("screen", _)) => {
@@ -247,7 +247,7 @@ impl Case {
                     )
                 }
                 ('?', _) => find(
-                    &rig.seat.play.sight().debug(),
+                    &rig.session.play.sight().debug(),
                     &text.split('/').skip(1).collect::<Vec<_>>(),
                 )
                 .to_string(),

@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::lines::{Lines, TooLong};
-use super::{Flow, Front, Turn};
+use super::{Flow, Frontend, Io};
 use crate::geometry::Point;
-use crate::play::{Input, PlayError, Reply, Seat};
+use crate::play::{Input, PlayError, Reply, Session};
 
 const VERSION: u32 = 1;
 const LONGEST_LINE: usize = 1 << 20;
@@ -66,18 +66,18 @@ impl Protocol {
         }
     }
 
-    fn answer(&self, line: Result<String, TooLong>, seat: &mut Seat, out: &mut Vec<u8>) {
+    fn answer(&self, line: Result<String, TooLong>, session: &mut Session, out: &mut Vec<u8>) {
         let reply = line.map_err(|_| PlayError {
             code: "line_too_long",
             message: "the line is over the limit of 1 MiB".into(),
         });
-        let reply = reply.and_then(|line| self.play(&line, seat));
-        seat.play.inject(Vec::new(), None);
+        let reply = reply.and_then(|line| self.play(&line, session));
+        session.play.inject(Vec::new(), None);
         let reply = match reply {
             Ok(reply) => reply,
             Err(error) => return send(out, &json!({ "error": error })),
         };
-        let notices = seat
+        let notices = session
             .notices
             .drain(..)
             .map(|text| json!({ "type": "notice", "text": text }));
@@ -87,7 +87,7 @@ impl Protocol {
             .map(|event| json!(event))
             .chain(notices)
             .collect();
-        let play = &seat.play;
+        let play = &session.play;
         let state = self.debug.then(|| play.sight().debug());
         send(
             out,
@@ -102,7 +102,7 @@ impl Protocol {
         );
     }
 
-    fn play(&self, line: &str, seat: &mut Seat) -> Result<Reply, PlayError> {
+    fn play(&self, line: &str, session: &mut Session) -> Result<Reply, PlayError> {
         let object: Map<String, Value> = serde_json::from_str(line).map_err(|error| PlayError {
             code: "bad_json",
             ..bad_request(error.to_string())
@@ -131,17 +131,17 @@ impl Protocol {
                     "`draws` are from 0 up to 1, and `dice` from 1 to 6",
                 ));
             }
-            seat.play.inject(draws.unwrap_or_default(), dice);
+            session.play.inject(draws.unwrap_or_default(), dice);
         }
         let text = || field::<String>(&request, key);
         match key {
-            "script" if self.debug => return seat.play.step_script(&text()?),
+            "script" if self.debug => return session.play.step_script(&text()?),
             "script" => return Err(bad_request("`script` needs --debug")),
-            "save" => seat.save(&text()?)?,
-            "load" => seat.load(&text()?)?,
-            "lang" => seat.play.set_language(&text()?)?,
+            "save" => session.save(&text()?)?,
+            "load" => session.load(&text()?)?,
+            "lang" => session.play.set_language(&text()?)?,
             "view" => {}
-            _ => return seat.apply(input(key, &request)?),
+            _ => return session.apply(input(key, &request)?),
         }
         Ok(Reply::default())
     }
@@ -210,26 +210,26 @@ fn input(key: &str, request: &Value) -> Result<Input, PlayError> {
     })
 }
 
-impl Front for Protocol {
-    fn open(&mut self, Turn { seat, out, .. }: Turn) {
-        let (play, sight) = (&seat.play, seat.play.sight());
+impl Frontend for Protocol {
+    fn open(&mut self, Io { session, out, .. }: Io) {
+        let (play, sight) = (&session.play, session.play.sight());
         let languages: Vec<&str> = play.game().languages().collect();
         let game = json!({ "id": play.game().id(), "title": sight.title(), "lang": play.language(), "languages": languages, "credits": sight.credits() });
         send(out, &json!({ "protocol": VERSION, "game": game }));
     }
 
-    fn feed(&mut self, bytes: &[u8], Turn { seat, out, .. }: Turn) -> Flow {
+    fn feed(&mut self, bytes: &[u8], Io { session, out, .. }: Io) -> Flow {
         self.lines
             .feed(bytes)
             .into_iter()
-            .for_each(|line| self.answer(line, seat, out));
+            .for_each(|line| self.answer(line, session, out));
         Flow::Go
     }
 
-    fn end_of_input(&mut self, Turn { seat, out, .. }: Turn) {
+    fn end_of_input(&mut self, Io { session, out, .. }: Io) {
         self.lines
             .rest()
             .into_iter()
-            .for_each(|line| self.answer(line, seat, out));
+            .for_each(|line| self.answer(line, session, out));
     }
 }

@@ -39,7 +39,7 @@ pub fn check(checker: &Checker) {
     }
 }
 
-fn is_looked_at(game: &Game, rules: &Rules, id: Name) -> bool {
+fn is_looked_at(game: &Game, rules: &Rules, id: Symbol) -> bool {
     game.known_verbs.look.map_or(!game.is_gamebook, |look| {
         rules.naming(id).any(|rule| rule.verbs.contains(&look))
     })
@@ -99,7 +99,7 @@ fn thing(checker: &Checker, room: &Room, thing: &Thing) {
             let is_twin = |other: &&Thing| {
                 other.is_target && other.number < thing.number && other.visible == thing.visible
             };
-            let reads_the_same = |other: Text| {
+            let reads_the_same = |other: TextId| {
                 game.languages
                     .values()
                     .any(|language| language.texts[other] == language.texts[name])

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::Checker;
-use crate::check::census::conjuncts;
+use crate::check::usage::conjuncts;
 use crate::game::*;
 use crate::load::{Problem, closest};
 
@@ -15,14 +15,11 @@ pub fn check(checker: &Checker) {
 
 fn reads_and_writes(checker: &Checker) {
     let Checker {
-        game,
-        census,
-        notes,
-        ..
+        game, usage, notes, ..
     } = checker;
     let name = |flag: FlagId| game.name(game.flags[flag]);
     let mut reads = FxHashMap::default();
-    for &(cond, origin) in &census.conds {
+    for &(cond, origin) in &usage.conds {
         cond.each_test(true, &mut |test, _| {
             reads.extend(
                 test.flag()
@@ -39,9 +36,9 @@ fn reads_and_writes(checker: &Checker) {
     };
     for (&flag, &origin) in reads
         .iter()
-        .filter(|&(flag, _)| !census.writes.contains_key(flag) && !is_outside(*flag))
+        .filter(|&(flag, _)| !usage.writes.contains_key(flag) && !is_outside(*flag))
     {
-        let fix = closest(name(flag), census.writes.keys().map(|&flag| name(flag)))
+        let fix = closest(name(flag), usage.writes.keys().map(|&flag| name(flag)))
             .map_or("set it somewhere".into(), |near| format!("write `{near}`"));
         checker.report(
             Problem::warning(
@@ -65,7 +62,7 @@ fn reads_and_writes(checker: &Checker) {
             Switch::split(inside).and_then(|(flag, _)| in_texts.replace(flag.into()))
         });
     }
-    for (&flag, writes) in census.writes.iter().filter(|&(flag, _)| {
+    for (&flag, writes) in usage.writes.iter().filter(|&(flag, _)| {
         !reads.contains_key(flag) && !is_outside(*flag) && !in_texts.contains(name(*flag))
     }) {
         // In a book, a flag that nothing reads is a common way to note an ending.
@@ -87,9 +84,9 @@ fn reads_and_writes(checker: &Checker) {
 }
 
 fn needs_itself(checker: &Checker) {
-    let Checker { game, census, .. } = checker;
+    let Checker { game, usage, .. } = checker;
     let mut behind: FxHashSet<(FlagId, ListId)> = FxHashSet::default();
-    for gated in &census.gated {
+    for gated in &usage.gated {
         for flag in conjuncts(gated.cond).into_iter().filter_map(|part| {
             if let Cond::Flag(flag) = part {
                 Some(*flag)
@@ -100,7 +97,7 @@ fn needs_itself(checker: &Checker) {
             behind.extend(game.nested(gated.list).into_iter().map(|list| (flag, list)));
         }
     }
-    for (&flag, writes) in &census.writes {
+    for (&flag, writes) in &usage.writes {
         let setting: Vec<_> = writes
             .iter()
             .filter(|write| write.value.is_none_or(Value::is_true))
@@ -128,10 +125,10 @@ fn needs_itself(checker: &Checker) {
 }
 
 fn dead_conditions(checker: &Checker) {
-    let Checker { game, census, .. } = checker;
+    let Checker { game, usage, .. } = checker;
     let fix = "provide it somewhere, or change the condition";
-    for gated in &census.gated {
-        let Some(lack) = census.lack(game, gated.cond, true) else {
+    for gated in &usage.gated {
+        let Some(lack) = usage.lack(game, gated.cond, true) else {
             continue;
         };
         let message = format!("this {} needs {lack}, which nothing provides", gated.what);
@@ -145,7 +142,7 @@ fn dead_conditions(checker: &Checker) {
     }
     for room in game.rooms.values() {
         for (index, hint) in room.hints.iter().enumerate() {
-            let Some(lack) = census.lack(game, &hint.until, true) else {
+            let Some(lack) = usage.lack(game, &hint.until, true) else {
                 continue;
             };
             // A last hint that never ends hides no other.

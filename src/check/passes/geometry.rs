@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::check::Checker;
-use crate::check::census::implies;
+use crate::check::usage::implies;
 use crate::engine::{State, Target, World};
 use crate::game::*;
 use crate::geometry::{Ground, Point, Spot, VIEW_WIDTH};
@@ -219,7 +219,7 @@ fn reach(checker: &Checker, world: World) {
         .entries
         .iter()
         .map(|entry| entry.1)
-        .chain([world.stance().at])
+        .chain([world.pose().at])
         .map(|point| ground.snap(point))
         .collect();
     let end_of = |from: Spot, goal: Point| {
@@ -269,7 +269,7 @@ fn reach(checker: &Checker, world: World) {
     }
 }
 
-fn is_ever_hidden(game: &Game, id: Name) -> bool {
+fn is_ever_hidden(game: &Game, id: Symbol) -> bool {
     game.steps()
         .any(|(_, step)| matches!(step.command, Command::Show(hidden, false) if hidden == id))
 }

@@ -7,7 +7,7 @@ use crate::load::Problem;
 pub fn check(checker: &Checker) {
     let Checker { game, notes, .. } = checker;
     for (language, locale) in game.languages.values().zip(&notes.locales) {
-        let mut taken: Vec<(String, Name)> = Vec::new();
+        let mut taken: Vec<(String, Symbol)> = Vec::new();
         for (verb, text) in game
             .verbs
             .values()

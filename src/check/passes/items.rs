@@ -7,14 +7,14 @@ use crate::game::*;
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {
-    let Checker { game, census, .. } = checker;
-    let mut wanted: FxHashSet<Name> = game
+    let Checker { game, usage, .. } = checker;
+    let mut wanted: FxHashSet<Symbol> = game
         .all_rules()
         .flat_map(|rule| rule.a.iter().chain(&rule.b))
         .copied()
         .chain(game.hint_item)
         .collect();
-    for (cond, _) in &census.conds {
+    for (cond, _) in &usage.conds {
         cond.each_test(true, &mut |test, _| {
             wanted.extend(if let Cond::Has(item) = test {
                 Some(*item)
@@ -32,7 +32,7 @@ pub fn check(checker: &Checker) {
     }));
     for (id, item) in &game.items {
         let name = game.name(*id);
-        if !census.gained.contains(id) {
+        if !usage.gained.contains(id) {
             checker.report(
                 Problem::warning(
                     "item-never-gained",

@@ -1,18 +1,15 @@
 //! Rules, choices and hints that are empty, or hidden behind an earlier one.
 
 use crate::check::Checker;
-use crate::check::census::implies;
+use crate::check::usage::implies;
 use crate::game::*;
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {
     let Checker {
-        game,
-        census,
-        notes,
-        ..
+        game, usage, notes, ..
     } = checker;
-    for gated in census
+    for gated in usage
         .gated
         .iter()
         .filter(|gated| gated.what != "option" && game.lists[gated.list].steps.is_empty())
@@ -80,7 +77,7 @@ pub fn check(checker: &Checker) {
 fn shadowed(checker: &Checker, rules: &Rules) {
     for rule in rules.all.iter().filter(|rule| !rule.from_exit) {
         let covers = |earlier: &&Rule| {
-            let within = |own: &[Name], theirs: &[Name]| {
+            let within = |own: &[Symbol], theirs: &[Symbol]| {
                 own.is_empty() == theirs.is_empty() && own.iter().all(|term| theirs.contains(term))
             };
             let has_verbs = rule.verbs.is_empty() == earlier.verbs.is_empty()
@@ -168,7 +165,7 @@ fn exits_and_effects(checker: &Checker, room: &Room) {
             );
             checker.report(game.about_list(problem, rule.list));
         }
-        let is_never_there = |term: &&Name| {
+        let is_never_there = |term: &&Symbol| {
             room.thing(**term).is_some_and(|thing| !thing.is_target)
                 && !game.items.contains_key(term)
         };

@@ -67,11 +67,11 @@ pub fn check(checker: &Checker) {
             ));
         }
     }
-    let names = |events: &[(Name, Origin)]| {
+    let names = |events: &[(Symbol, Origin)]| {
         events
             .iter()
             .map(|event| event.0)
-            .collect::<FxHashSet<Name>>()
+            .collect::<FxHashSet<Symbol>>()
     };
     let (all_heard, mut all_emitted) = (names(&heard), names(&emitted));
     all_emitted.extend(game.signals.iter().map(|signal| signal.id));

@@ -1,7 +1,7 @@
 //! Objectives and save migrations.
 
 use crate::check::Checker;
-use crate::check::census::conjuncts;
+use crate::check::usage::conjuncts;
 use crate::game::*;
 use crate::load::{Json, Problem};
 
@@ -15,7 +15,7 @@ pub fn check(checker: &Checker) {
 }
 
 fn objective(checker: &Checker, objective: &Objective) {
-    let Checker { game, census, .. } = checker;
+    let Checker { game, usage, .. } = checker;
     let (name, origin) = (game.name(objective.id), objective.origin);
     if name.is_empty()
         || !name
@@ -29,7 +29,7 @@ fn objective(checker: &Checker, objective: &Objective) {
             "use letters, digits, `_`, `.` and `-`",
         ));
     }
-    if let Some(lack) = census.lack(game, &objective.done, true) {
+    if let Some(lack) = usage.lack(game, &objective.done, true) {
         checker.report(
             Problem::error(
                 "objective-impossible",
@@ -42,7 +42,7 @@ fn objective(checker: &Checker, objective: &Objective) {
     }
     let can_be_undone = |part: &Cond| {
         match part {
-        Cond::Flag(flag) => census
+        Cond::Flag(flag) => usage
             .writes
             .get(flag)
             .into_iter()

@@ -111,7 +111,7 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
     }
     let Some(writes) = game
         .flag_id(name)
-        .and_then(|flag| checker.census.writes.get(&flag))
+        .and_then(|flag| checker.usage.writes.get(&flag))
     else {
         return if !name.starts_with("remix.") {
             error(

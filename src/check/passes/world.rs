@@ -40,7 +40,7 @@ fn rooms(checker: &Checker) {
         }
     }
     let on_map: Vec<RoomId> = checker
-        .census
+        .usage
         .unlocked
         .iter()
         .map(|&place| game.places[place].room)

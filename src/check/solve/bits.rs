@@ -2,15 +2,15 @@
 
 const ESCAPE: u32 = 3;
 
-pub struct Writer<'a> {
+pub struct BitWriter<'a> {
     bytes: &'a mut Vec<u8>,
     pending: u64,
     count: u32,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> BitWriter<'a> {
     pub fn new(bytes: &'a mut Vec<u8>) -> Self {
-        Writer {
+        BitWriter {
             bytes,
             pending: 0,
             count: 0,

@@ -13,14 +13,14 @@ pub struct Liveness<'a> {
     pub lists: Table<ListId, bool>,
     pub flags: Table<FlagId, bool>,
     pub slots: Table<Slot, bool>,
-    pub items: FxHashSet<Name>,
+    pub items: FxHashSet<Symbol>,
     /// Those that a condition reads, besides being terms.
-    pub tested_items: FxHashSet<Name>,
+    pub tested_items: FxHashSet<Symbol>,
     pub stats: [bool; 5],
     /// Rooms where walking or pointing can change something live.
     pub hooked: Table<RoomId, bool>,
     /// Terms of sentences that matter, with their verbs. `None` is a click.
-    terms: FxHashMap<Name, FxHashSet<Option<VerbId>>>,
+    terms: FxHashMap<Symbol, FxHashSet<Option<VerbId>>>,
     /// Counts what has been found, to tell when nothing more is.
     found: usize,
 }
@@ -134,11 +134,11 @@ impl<'a> Liveness<'a> {
         raise(&mut self.slots[slot], &mut self.found);
     }
 
-    fn item(&mut self, item: Name) {
+    fn item(&mut self, item: Symbol) {
         self.found += usize::from(self.game.items.contains_key(&item) && self.items.insert(item));
     }
 
-    fn term(&mut self, term: Name, verb: Option<VerbId>) {
+    fn term(&mut self, term: Symbol, verb: Option<VerbId>) {
         self.found += usize::from(self.terms.entry(term).or_default().insert(verb));
         self.item(term);
     }
@@ -209,7 +209,7 @@ impl<'a> Liveness<'a> {
             | Command::Lose(item)
             | Command::Consume(item)
             | Command::Transfer { item, .. } => self.items.contains(item),
-            Command::Give(gift) => self.items.contains(&game.gifts[*gift].item),
+            Command::Give(grant) => self.items.contains(&game.grants[*grant].item),
             Command::MarkUsed(items) => items.iter().any(|item| self.items.contains(item)),
             Command::Set(flag, _) | Command::Add(flag, _) => self.flags[*flag],
             Command::Store(slot, _) | Command::Once(slot, _) | Command::Sequence(_, slot, _) => {
@@ -267,9 +267,9 @@ impl<'a> Liveness<'a> {
         by_itself || command.lists().into_iter().any(|list| self.lists[list])
     }
 
-    fn offer(&mut self, offer: &Offer) {
+    fn offer(&mut self, offer: &MenuOption) {
         self.read(&offer.cond);
-        if let Some(Memory::Global(slot)) = offer.seen {
+        if let Some(SeenKey::Global(slot)) = offer.seen {
             self.slot(slot);
         }
     }
@@ -287,7 +287,7 @@ impl<'a> Liveness<'a> {
             .flat_map(|(who, topics)| topics.iter().map(move |topic| (who, topic)))
         {
             if self.lists[topic.list]
-                || matches!(topic.seen, Some(Memory::Global(slot)) if self.slots[slot])
+                || matches!(topic.seen, Some(SeenKey::Global(slot)) if self.slots[slot])
             {
                 self.list(topic.list);
                 self.read(&topic.cond);
@@ -312,7 +312,7 @@ impl<'a> Liveness<'a> {
     }
 
     /// Whether using an item by itself can change something live.
-    pub fn use_matters(&self, id: Name, item: &Item) -> bool {
+    pub fn use_matters(&self, id: Symbol, item: &Item) -> bool {
         item.close_up.is_some()
             || (item.usable
                 && (self.items.contains(&id) || item.on_use.is_some_and(|list| self.lists[list])))
@@ -331,7 +331,7 @@ impl<'a> Liveness<'a> {
                 self.term(item.floor_id, verbs.take);
             }
         }
-        let can_be_used_up: FxHashSet<Name> = game
+        let can_be_used_up: FxHashSet<Symbol> = game
             .steps()
             .filter_map(|(_, step)| {
                 if let Command::MarkUsed(items) = &step.command {
@@ -356,7 +356,7 @@ impl<'a> Liveness<'a> {
                 terms().for_each(|&term| own_verbs().for_each(|verb| self.term(term, verb)));
             }
             // A rule that changes nothing still decides whether a later one answers, and whether a used item is locked.
-            let is_in_the_way = |term: &Name| {
+            let is_in_the_way = |term: &Symbol| {
                 self.terms.get(term).is_some_and(|live| {
                     can_be_used_up.contains(term) || own_verbs().any(|verb| live.contains(&verb))
                 })

@@ -1,9 +1,9 @@
 //! Finds a shortest win, or proves that a game cannot be lost, by driving the real engine.
 
 mod bits;
+mod expansion;
 mod folding;
 mod graph;
-mod harvest;
 mod liveness;
 mod moves;
 mod packing;
@@ -14,7 +14,7 @@ mod unseen;
 
 use std::time::Instant;
 
-use folding::{Folding, Misfit};
+use folding::{FoldError, Folding};
 use liveness::Liveness;
 use moves::Scope;
 pub use replay::Path;
@@ -211,7 +211,7 @@ impl<'a> Solver<'a> {
             search.folding = Some(Folding::of(self.game, &search.live, &unpooled)?);
             self.run(&mut search, Aim::EveryState, self.limits);
             match (search.misfit, search.cutoff) {
-                (Some(Misfit::Item(item)), _) => unpooled.push(item),
+                (Some(FoldError::Item(item)), _) => unpooled.push(item),
                 (None, None) => break search,
                 _ => return None,
             }

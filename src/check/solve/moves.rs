@@ -17,13 +17,13 @@ pub struct Scope {
     pub everything: bool,
 }
 
-pub struct Mover<'a> {
+pub struct MoveGenerator<'a> {
     pub live: &'a Liveness<'a>,
     pub scope: Scope,
     /// The lists to run: those that matter, and in a proof those that nothing has been seen to run yet.
     pub wanted: &'a Table<ListId, bool>,
     /// Whether giving this item to this player need not be tried.
-    pub skips_gift: &'a dyn Fn(Name, usize) -> bool,
+    pub skips_gift: &'a dyn Fn(Symbol, usize) -> bool,
 }
 
 pub fn builds(sheet: &Sheet) -> impl Iterator<Item = Build> {
@@ -56,7 +56,7 @@ pub fn builds(sheet: &Sheet) -> impl Iterator<Item = Build> {
     [standard].into_iter().chain(all)
 }
 
-impl Mover<'_> {
+impl MoveGenerator<'_> {
     pub fn list(&self, world: World, moves: &mut Vec<Move>) {
         moves.clear();
         match world.waiting() {
@@ -79,7 +79,7 @@ impl Mover<'_> {
             Waiting::Talk(_) => {
                 let is_wanted = |(_, pick): &(usize, Pick)| {
                     matches!(pick, Pick::Bye)
-                        || matches!(pick, Pick::Offer { list, .. } if self.wanted[*list])
+                        || matches!(pick, Pick::MenuOption { list, .. } if self.wanted[*list])
                 };
                 moves.extend(
                     world
@@ -173,7 +173,7 @@ impl Mover<'_> {
                 moves,
             );
         }
-        self.gifts(world, moves);
+        self.grants(world, moves);
         self.journeys(world, moves);
         if is_hooked {
             let targets = || world.targets().map(|target| world.id_of(target));
@@ -224,7 +224,7 @@ impl Mover<'_> {
             }));
         }
         if self.scope.everything {
-            let terms: Vec<Name> = world
+            let terms: Vec<Symbol> = world
                 .bag()
                 .iter()
                 .map(|entry| entry.item)
@@ -249,7 +249,7 @@ impl Mover<'_> {
         }
     }
 
-    fn gifts(&self, world: World, moves: &mut Vec<Move>) {
+    fn grants(&self, world: World, moves: &mut Vec<Move>) {
         let game = world.game;
         if game.shared_bag || game.known_verbs.give.is_none() {
             return;
@@ -268,7 +268,7 @@ impl Mover<'_> {
             )
             .filter(|&id| world.target(id).is_some());
             let is_wanted =
-                |item: Name| !(self.skips_gift)(item, index) && self.live.items.contains(&item);
+                |item: Symbol| !(self.skips_gift)(item, index) && self.live.items.contains(&item);
             for entry in world
                 .bag()
                 .iter()

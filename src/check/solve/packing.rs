@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::bits::{Reader, Writer};
+use super::bits::{BitWriter, Reader};
 use super::liveness::Liveness;
 use crate::engine::*;
 use crate::game::*;
@@ -22,8 +22,8 @@ pub struct Packer {
     /// With the number past which a flag's value makes no difference.
     flags: Vec<(FlagId, f64)>,
     slots: Vec<(Slot, Option<Counting>)>,
-    items: Vec<Name>,
-    /// By `Name`: the place in `items`, plus one.
+    items: Vec<Symbol>,
+    /// By `Symbol`: the place in `items`, plus one.
     item_codes: Vec<u32>,
     stats: Vec<usize>,
     hooked: Table<RoomId, bool>,
@@ -73,7 +73,7 @@ fn countings(game: &Game) -> FxHashMap<Slot, Counting> {
 /// A flag that only ever grows is the same to every condition once it has passed the largest number compared with.
 fn ceilings(game: &Game) -> Table<FlagId, f64> {
     let mut ceilings: Table<FlagId, f64> = game.flags.values().map(|_| 1.0).collect();
-    for (cond, _) in crate::check::Census::of(game).conds {
+    for (cond, _) in crate::check::Usage::of(game).conds {
         cond.each_test(true, &mut |test, _| {
             if let Cond::AtLeast(flag, number) | Cond::Equals(flag, Value::Number(number)) = *test {
                 ceilings[flag] = ceilings[flag].max(number + 1.0);
@@ -90,7 +90,7 @@ fn ceilings(game: &Game) -> Table<FlagId, f64> {
 
 /// Most things are never shown or hidden by a command, so their overrides need no room in a key.
 pub fn constant_slots(game: &Game) -> FxHashSet<Slot> {
-    let toggled: FxHashSet<Name> = game.toggled().collect();
+    let toggled: FxHashSet<Symbol> = game.toggled().collect();
     game.rooms
         .values()
         .flat_map(|room| &room.overrides)
@@ -103,7 +103,7 @@ impl Packer {
     pub fn new(game: &Game, live: &Liveness) -> Packer {
         let (countings, ceilings, constant) =
             (countings(game), ceilings(game), constant_slots(game));
-        let mut items: Vec<Name> = live.items.iter().copied().collect();
+        let mut items: Vec<Symbol> = live.items.iter().copied().collect();
         items.sort_unstable();
         let mut item_codes = vec![0; game.names.len()];
         (1..)
@@ -131,7 +131,7 @@ impl Packer {
     }
 
     pub fn pack(&self, state: &State, bytes: &mut Vec<u8>) {
-        let mut out = Writer::new(bytes);
+        let mut out = BitWriter::new(bytes);
         out.put(state.done.into());
         // Every ending is the same state: nothing follows it.
         if !state.done {
@@ -145,18 +145,18 @@ impl Packer {
     fn entry_code(&self, entry: Entry) -> [u32; 2] {
         [
             self.item_codes[entry.item.index()],
-            entry.gift.map_or(0, |gift| gift.0 + 1),
+            entry.grant.map_or(0, |grant| grant.0 + 1),
         ]
     }
 
-    fn entry(&self, [item, gift]: [u32; 2]) -> Entry {
+    fn entry(&self, [item, grant]: [u32; 2]) -> Entry {
         Entry {
             item: self.items[item as usize - 1],
-            gift: gift.checked_sub(1).map(GiftId),
+            grant: grant.checked_sub(1).map(GrantId),
         }
     }
 
-    fn pack_players(&self, state: &State, out: &mut Writer) {
+    fn pack_players(&self, state: &State, out: &mut BitWriter) {
         out.put(state.active as u32);
         for player in &state.players {
             out.put(player.room.0);
@@ -182,7 +182,7 @@ impl Packer {
         put_set(
             out,
             state.dropped.iter().map(|lying| {
-                let ([item, gift], at) = (
+                let ([item, grant], at) = (
                     self.entry_code(lying.entry),
                     if self.hooked[lying.room] {
                         lying.at
@@ -190,12 +190,12 @@ impl Packer {
                         Point::default()
                     },
                 );
-                [item, gift, lying.room.0, at.x.to_bits(), at.y.to_bits()]
+                [item, grant, lying.room.0, at.x.to_bits(), at.y.to_bits()]
             }),
         );
     }
 
-    fn pack_story(&self, state: &State, out: &mut Writer) {
+    fn pack_story(&self, state: &State, out: &mut BitWriter) {
         for &(flag, ceiling) in &self.flags {
             match state.flags[flag] {
                 Value::Unset => out.put(0),
@@ -231,20 +231,20 @@ impl Packer {
         }
     }
 
-    fn pack_scenes(&self, state: &State, out: &mut Writer) {
-        let stances = state
-            .stances
+    fn pack_scenes(&self, state: &State, out: &mut BitWriter) {
+        let poses = state
+            .poses
             .iter()
             .filter(|((room, _), _)| self.hooked[*room]);
         put_all(
             out,
-            stances.map(|((room, body), stance)| {
+            poses.map(|((room, body), pose)| {
                 [
                     room.0,
                     body.0,
-                    stance.at.x.to_bits(),
-                    stance.at.y.to_bits(),
-                    stance.zone.into(),
+                    pose.at.x.to_bits(),
+                    pose.at.y.to_bits(),
+                    pose.zone.into(),
                 ]
             }),
         );
@@ -277,9 +277,9 @@ impl Packer {
         }
         let lying = (0..)
             .zip(get_all(input))
-            .map(|(number, [item, gift, room, x, y])| Dropped {
+            .map(|(number, [item, grant, room, x, y])| Dropped {
                 room: RoomId(room),
-                entry: self.entry([item, gift]),
+                entry: self.entry([item, grant]),
                 at: point(x, y),
                 number,
             });
@@ -288,7 +288,7 @@ impl Packer {
             state.flags[flag] = match input.get() {
                 0 => Value::Unset,
                 code @ (1 | 2) => Value::Bool(code == 1),
-                3 => Value::Text(Name(input.get())),
+                3 => Value::Text(Symbol(input.get())),
                 4 => Value::Number(f64::from_bits(
                     u64::from(input.get()) << 32 | u64::from(input.get()),
                 )),
@@ -304,18 +304,18 @@ impl Packer {
         state.unlocked = get_all(input).map(|[place]| PlaceId(place)).collect();
         state
             .picked
-            .extend(get_all(input).map(|[room, text]| (RoomId(room), Name(text))));
+            .extend(get_all(input).map(|[room, text]| (RoomId(room), Symbol(text))));
         let sleepers = input.get();
         state.stack.extend(get_all(input).map(frame_of));
         state
             .sleepers
             .extend((0..sleepers).map(|_| get_all(input).map(frame_of).collect()));
         state
-            .stances
+            .poses
             .extend(get_all(input).map(|[room, body, x, y, zone]| {
                 (
-                    (RoomId(room), Name(body)),
-                    Stance {
+                    (RoomId(room), Symbol(body)),
+                    Pose {
                         at: point(x, y),
                         zone: zone as u16,
                         angle: 0,
@@ -324,12 +324,12 @@ impl Packer {
             }));
         state
             .fronts
-            .extend(get_all(input).map(|[room, who]| (RoomId(room), Name(who))));
-        state.pointer.over = input.get().checked_sub(1).map(Name);
+            .extend(get_all(input).map(|[room, who]| (RoomId(room), Symbol(who))));
+        state.pointer.over = input.get().checked_sub(1).map(Symbol);
     }
 }
 
-fn put_all<const N: usize>(out: &mut Writer, records: impl IntoIterator<Item = [u32; N]>) {
+fn put_all<const N: usize>(out: &mut BitWriter, records: impl IntoIterator<Item = [u32; N]>) {
     for record in records {
         out.put(1);
         record.into_iter().for_each(|part| out.put(part));
@@ -337,7 +337,7 @@ fn put_all<const N: usize>(out: &mut Writer, records: impl IntoIterator<Item = [
     out.put(0);
 }
 
-fn put_set<const N: usize>(out: &mut Writer, records: impl Iterator<Item = [u32; N]>) {
+fn put_set<const N: usize>(out: &mut BitWriter, records: impl Iterator<Item = [u32; N]>) {
     if records.size_hint().1.is_some_and(|most| most < 2) {
         return put_all(out, records);
     }
@@ -363,7 +363,12 @@ fn frame_code(frame: Frame) -> [u32; 4] {
         Frame::Arrive(room, Some(At::Point(at))) => [8, at.x.to_bits(), at.y.to_bits(), room.0],
         Frame::Visit(room) => [9, 0, 0, room.0],
         Frame::Welcome(room) => [10, room.is_some().into(), 0, room.unwrap_or_default().0],
-        Frame::Overflow(entry) => [11, entry.item.0, entry.gift.map_or(0, |gift| gift.0 + 1), 0],
+        Frame::Overflow(entry) => [
+            11,
+            entry.item.0,
+            entry.grant.map_or(0, |grant| grant.0 + 1),
+            0,
+        ],
         Frame::Script(script) => [12, script.0, 0, 0],
         Frame::Create => [13, 0, 0, 0],
     }
@@ -372,7 +377,7 @@ fn frame_code(frame: Frame) -> [u32; 4] {
 fn frame_of([kind, first, second, room]: [u32; 4]) -> Frame {
     let (room, at) = (
         RoomId(room),
-        Cursor {
+        CommandRef {
             list: ListId(first),
             index: second,
         },
@@ -380,12 +385,12 @@ fn frame_of([kind, first, second, room]: [u32; 4]) -> Frame {
     match kind {
         0 => Frame::List(at, room),
         1 => Frame::Ask(at, room),
-        2 => Frame::Talk(Name(first), room),
+        2 => Frame::Talk(Symbol(first), room),
         3 => Frame::Passage(NodeId(first), room),
         4 => Frame::Mark(Slot(first)),
-        5 => Frame::Emit(Name(first), second, room),
+        5 => Frame::Emit(Symbol(first), second, room),
         6 => Frame::Arrive(room, None),
-        7 => Frame::Arrive(room, Some(At::Named(Name(first)))),
+        7 => Frame::Arrive(room, Some(At::Named(Symbol(first)))),
         8 => Frame::Arrive(
             room,
             Some(At::Point(Point::new(
@@ -396,8 +401,8 @@ fn frame_of([kind, first, second, room]: [u32; 4]) -> Frame {
         9 => Frame::Visit(room),
         10 => Frame::Welcome((first == 1).then_some(room)),
         11 => Frame::Overflow(Entry {
-            item: Name(first),
-            gift: second.checked_sub(1).map(GiftId),
+            item: Symbol(first),
+            grant: second.checked_sub(1).map(GrantId),
         }),
         12 => Frame::Script(ScriptId(first)),
         _ => Frame::Create,

@@ -19,7 +19,7 @@ impl Search<'_> {
     fn moves_in(&self, state: &State) -> Vec<Move> {
         // A proof also passes through menus that it opened only to see their content.
         let (mut moves, all) = (Vec::new(), self.game.lists.values().map(|_| true).collect());
-        self.mover(&all).list(
+        self.generator(&all).list(
             World {
                 game: self.game,
                 state,

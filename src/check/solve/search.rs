@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::folding::{Folding, Misfit};
+use super::expansion::{Expansion, Successor};
+use super::folding::{FoldError, Folding};
 use super::graph::Graph;
-use super::harvest::{Harvest, Successor};
 use super::liveness::Liveness;
-use super::moves::{MOST_BUILDS, Mover, Scope, builds};
+use super::moves::{MOST_BUILDS, MoveGenerator, Scope, builds};
 use super::packing::Packer;
 use super::stepper::Stepper;
 use super::{Cutoff, Limits};
@@ -33,7 +33,7 @@ pub struct Search<'a> {
     pub packer: Packer,
     pub scope: Scope,
     pub folding: Option<Folding<'a>>,
-    pub misfit: Option<Misfit>,
+    pub misfit: Option<FoldError>,
     /// The folded states with a move that is no edge.
     pub doubtful: Vec<u32>,
     pub graph: Graph,
@@ -83,8 +83,8 @@ impl<'a> Search<'a> {
         Stepper::new(self.game, &self.packer, context)
     }
 
-    pub fn mover(&'a self, wanted: &'a Table<ListId, bool>) -> Mover<'a> {
-        Mover {
+    pub fn generator(&'a self, wanted: &'a Table<ListId, bool>) -> MoveGenerator<'a> {
+        MoveGenerator {
             live: &self.live,
             scope: self.scope,
             wanted,
@@ -93,19 +93,20 @@ impl<'a> Search<'a> {
     }
 
     /// `first` is the first state that was expanded. Absent for the start of the game.
-    fn merge(&mut self, harvest: Harvest, first: Option<u32>, keeps_edges: bool) {
+    fn merge(&mut self, expansion: Expansion, first: Option<u32>, keeps_edges: bool) {
         let (mut begin, mut found) = (0, Vec::new());
-        for (offset, end) in (0..).zip(harvest.ends) {
+        for (offset, end) in (0..).zip(expansion.ends) {
             let parent = first.map(|first| first + offset);
             found.clear();
-            let successors = &harvest.successors[std::mem::replace(&mut begin, end)..end];
+            let successors = &expansion.successors[std::mem::replace(&mut begin, end)..end];
             found.extend(successors.iter().filter_map(|successor| {
                 match successor {
                     Successor::Known(state) => Some(*state),
-                    Successor::New(bytes, is_edge) => {
-                        Some(self.graph.find_or_add(&harvest.keys[bytes.clone()], parent))
-                            .filter(|_| *is_edge)
-                    }
+                    Successor::New(bytes, is_edge) => Some(
+                        self.graph
+                            .find_or_add(&expansion.keys[bytes.clone()], parent),
+                    )
+                    .filter(|_| *is_edge),
                 }
             }));
             if keeps_edges && parent.is_some() {
@@ -116,25 +117,27 @@ impl<'a> Search<'a> {
         }
         self.lists_run
             .values_mut()
-            .zip(harvest.lists_run.values())
+            .zip(expansion.lists_run.values())
             .for_each(|(all, own)| *all |= own);
-        harvest
+        expansion
             .rooms
             .into_iter()
             .for_each(|room| self.rooms_seen[room] = true);
-        harvest
+        expansion
             .broken
             .into_iter()
             .for_each(|(index, state)| _ = self.broken[index].get_or_insert(state));
-        self.doubtful.extend(harvest.doubtful);
-        self.misfit = self.misfit.or(harvest.misfit);
-        self.runaway = self.runaway.take().or(harvest.runaway);
-        self.cutoff = self.cutoff.or(harvest.is_too_wide.then_some(Cutoff::Width));
+        self.doubtful.extend(expansion.doubtful);
+        self.misfit = self.misfit.or(expansion.misfit);
+        self.runaway = self.runaway.take().or(expansion.runaway);
+        self.cutoff = self
+            .cutoff
+            .or(expansion.is_too_wide.then_some(Cutoff::Width));
     }
 
     /// Runs until its aim is met, every state has been expanded, or a limit sets `cutoff`.
     pub fn run(&mut self, aim: Aim, limits: &Limits, progress: &mut dyn FnMut(usize)) {
-        self.merge(self.harvest(None, &self.live.lists), None, false);
+        self.merge(self.expansion(None, &self.live.lists), None, false);
         let mut ending = Vec::new();
         self.packer.pack(
             &State {
@@ -176,17 +179,17 @@ impl<'a> Search<'a> {
                 .collect();
             let end = self.graph.len().min(self.expanded + BATCH);
             let firsts: Vec<usize> = (self.expanded..end).step_by(CHUNK).collect();
-            let harvests: Vec<Harvest> = firsts
+            let harvests: Vec<Expansion> = firsts
                 .par_iter()
                 .map(|&first| {
-                    self.harvest(Some(first as u32..end.min(first + CHUNK) as u32), &wanted)
+                    self.expansion(Some(first as u32..end.min(first + CHUNK) as u32), &wanted)
                 })
                 .collect();
             firsts
                 .into_iter()
                 .zip(harvests)
-                .for_each(|(first, harvest)| {
-                    self.merge(harvest, Some(first as u32), aim == Aim::EveryState)
+                .for_each(|(first, expansion)| {
+                    self.merge(expansion, Some(first as u32), aim == Aim::EveryState)
                 });
             self.expanded = end;
             progress(self.graph.len());

@@ -3,7 +3,7 @@
 use super::liveness::Liveness;
 use super::search::{Aim, Search};
 use super::{Limits, Report, Solver};
-use crate::check::Census;
+use crate::check::Usage;
 use crate::game::*;
 use crate::load::Problem;
 
@@ -13,7 +13,7 @@ const MOST_STATES: usize = 60_000;
 impl Solver<'_> {
     /// What the proof never ran may hang on state that it left out. A second search, with that state, settles it.
     pub(super) fn unseen(&mut self, proof: Search, report: &mut Report) {
-        let (game, census) = (self.game, Census::of(self.game));
+        let (game, usage) = (self.game, Usage::of(self.game));
         for (id, room) in game
             .rooms
             .iter()
@@ -48,7 +48,7 @@ impl Solver<'_> {
             });
             is_remixed
         };
-        let mut missing: Vec<_> = census
+        let mut missing: Vec<_> = usage
             .gated
             .iter()
             .filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list])

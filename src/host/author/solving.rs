@@ -46,12 +46,12 @@ pub(crate) fn solve(
 ) -> Result<(String, Status, usize), Failure> {
     let mut loaded = load::load(files, Purpose::Authoring)?;
     let game = Arc::new(std::mem::take(&mut loaded.game));
-    let writer = Writer {
+    let printer = ReportPrinter {
         game: &game,
         loaded: &loaded,
         lang: options.lang.as_deref(),
     };
-    writer.new_play(0).map_err(Failure::usage)?;
+    printer.new_play(0).map_err(Failure::usage)?;
     let time = Duration::try_from_secs_f64(options.max_seconds.min(1e9))
         .map_err(|_| Failure::usage("--max-seconds must be 0 or more"))?;
     let limits = Limits {
@@ -71,17 +71,17 @@ pub(crate) fn solve(
     } else {
         solver.solve()
     };
-    let (lines, status) = writer.report(&report, options.prove);
+    let (lines, status) = printer.report(&report, options.prove);
     Ok((lines.join("\n") + "\n", status, solver.searched))
 }
 
-struct Writer<'a> {
+struct ReportPrinter<'a> {
     game: &'a Arc<Game>,
     loaded: &'a Loaded,
     lang: Option<&'a str>,
 }
 
-impl Writer<'_> {
+impl ReportPrinter<'_> {
     fn new_play(&self, seed: u64) -> Result<Play, PlayError> {
         let mut play = Play::new(self.game.clone(), seed);
         self.lang

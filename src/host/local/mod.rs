@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::cli::{PlayOptions, RemoteCommand};
-use super::drive::{Mode, Port, Visit, farewell};
+use super::drive::{Client, Mode, Transport, farewell};
 use super::environment::{Environment, data_folder};
 use super::{Failure, Status, files_of, load};
-use crate::play::{Opening, Prompt, Seat, Seating, Store, Writer};
+use crate::play::{Autosaver, Prompt, Session, SessionOptions, StartAt, Store};
 use terminal::Terminal;
 use watch::Watcher;
 
@@ -38,7 +38,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     }
     let files = files_of(options.game.as_deref())?;
     let game = Arc::new(load(&files)?);
-    let visit = Visit {
+    let visit = Client {
         options: options.player,
         environment: Environment::of_process(),
         longest_line: LONGEST_LINE,
@@ -52,22 +52,22 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     };
     let store = |root| Store {
         root,
-        writer: Writer::new(Duration::from_millis(50)),
+        autosaver: Autosaver::new(Duration::from_millis(50)),
         most_saves,
         is_shared: true,
     };
-    let seating = Seating {
+    let session_options = SessionOptions {
         store: data_folder(options.data.as_deref()).map(store),
         keeps_saves: !options.no_save,
         autosaves: !options.json && !options.no_save,
-        opening: options
+        start_at: options
             .checkpoint
-            .map_or(visit.options.opening(), Opening::Checkpoint),
+            .map_or(visit.options.start_at(), StartAt::Checkpoint),
         seed: visit.options.seed(),
         language: visit.options.lang.clone(),
         usual_language: visit.environment.language(),
     };
-    let mut seat = Seat::open(game, seating).map_err(|error| {
+    let mut session = Session::open(game, session_options).map_err(|error| {
         if error.code.starts_with("save_") {
             Failure::fault(error)
         } else {
@@ -84,20 +84,18 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
             Mode::Json {
                 debug: options.debug,
             },
-            &mut seat,
+            &mut session,
             &mut terminal,
         );
         return Ok(Status::Fine);
     }
-    let mode = visit.prepare(&mut seat, terminal.size().is_some());
-    let parting = visit.drive(mode, &mut seat, &mut terminal);
-    let farewell = farewell(&mut seat, parting.reason).join("\n") + "\n";
+    let mode = visit.prepare(&mut session, terminal.size().is_some());
+    let exit = visit.drive(mode, &mut session, &mut terminal);
+    let farewell = farewell(&mut session, exit.reason).join("\n") + "\n";
     terminal.send(farewell.as_bytes());
     match options.expect_end {
-        true if parting.has_failed => {
-            Err(Failure::fault("a line was not understood, or was refused"))
-        }
-        true if seat.play.prompt() != Prompt::End => {
+        true if exit.has_failed => Err(Failure::fault("a line was not understood, or was refused")),
+        true if session.play.prompt() != Prompt::End => {
             Err(Failure::fault("the input ran out before the game's end"))
         }
         _ => Ok(Status::Fine),

@@ -14,7 +14,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::low_level::{pipe, raise};
 
 use super::watch::Watcher;
-use crate::host::drive::{Incoming, Port};
+use crate::host::drive::{Incoming, Transport};
 
 /// No terminal is larger, and each cell costs memory.
 const LARGEST: (u16, u16) = (1_000, 500);
@@ -89,7 +89,7 @@ impl Terminal {
     }
 }
 
-impl Port for Terminal {
+impl Transport for Terminal {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
         loop {
             if let Some(incoming) = self

@@ -9,8 +9,8 @@ use russh::server::{
 };
 use russh::{Channel, ChannelId, Error, Pty};
 
-use super::line::Line;
-use super::player::{self, Arrival};
+use super::pipe::Pipe;
+use super::player::{self, ClientInfo};
 use super::server::{Server, log};
 use crate::game::Word;
 
@@ -20,8 +20,8 @@ const GUEST: &str = "guest";
 
 pub struct Connection {
     server: Arc<Server>,
-    pub line: Arc<Line>,
-    arrival: Arrival,
+    pub line: Arc<Pipe>,
+    info: ClientInfo,
     has_channel: bool,
 }
 
@@ -31,7 +31,7 @@ impl Connection {
         peer: SocketAddr,
         refusal: Option<(Word, String)>,
     ) -> Connection {
-        let arrival = Arrival {
+        let info = ClientInfo {
             peer,
             refusal,
             user: String::new(),
@@ -42,7 +42,7 @@ impl Connection {
         Connection {
             server,
             line: Arc::default(),
-            arrival,
+            info,
             has_channel: false,
         }
     }
@@ -60,17 +60,17 @@ impl Connection {
 
     fn log_in(&mut self, user: &str, key: Option<russh::keys::ssh_key::Fingerprint>) -> Auth {
         let is_admitted = self.server.admits(key);
-        (self.arrival.user, self.arrival.key) =
+        (self.info.user, self.info.key) =
             (user.chars().take(64).collect(), key.filter(|_| is_admitted));
         let who = key.map_or("no key".into(), |key| key.to_string());
         log(
-            self.arrival.peer,
+            self.info.peer,
             if is_admitted {
                 "login"
             } else {
                 "refused login"
             },
-            &format!("{who} as {}", self.arrival.user),
+            &format!("{who} as {}", self.info.user),
         );
         self.verdict(is_admitted)
     }
@@ -82,7 +82,7 @@ impl Connection {
         channel: ChannelId,
         session: &mut Session,
     ) -> Result<(), Error> {
-        log(self.arrival.peer, what, detail);
+        log(self.info.peer, what, detail);
         session.channel_failure(channel)
     }
 
@@ -95,9 +95,9 @@ impl Connection {
         if !self.line.begin(channel) {
             return self.refuse("refused second command", "", channel, session);
         }
-        self.arrival.command =
+        self.info.command =
             String::from_utf8_lossy(&command[..command.len().min(LONGEST_COMMAND)]).into_owned();
-        player::spawn(self.server.clone(), self.line.clone(), self.arrival.clone());
+        player::spawn(self.server.clone(), self.line.clone(), self.info.clone());
         session.channel_success(channel)
     }
 }
@@ -134,7 +134,7 @@ impl Handler for Connection {
     ) -> Result<Auth, Error> {
         let key = offer.public_key.fingerprint(HashAlg::Sha256);
         if !self.server.admits(Some(key)) {
-            log(self.arrival.peer, "refused key", &key.to_string());
+            log(self.info.peer, "refused key", &key.to_string());
         }
         Ok(self.verdict(self.server.admits(Some(key))))
     }
@@ -187,7 +187,7 @@ impl Handler for Connection {
         if self.line.has_begun() {
             return session.channel_failure(channel);
         }
-        self.arrival.environment.set("TERM", term);
+        self.info.environment.set("TERM", term);
         self.line.resize(window(columns, rows));
         session.channel_success(channel)
     }
@@ -215,7 +215,7 @@ impl Handler for Connection {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.arrival.environment.set(name, value);
+        self.info.environment.set(name, value);
         session.channel_success(channel)
     }
 

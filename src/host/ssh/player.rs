@@ -7,20 +7,20 @@ use std::time::Instant;
 
 use russh::keys::ssh_key::Fingerprint;
 
-use super::line::{Line, Remote};
+use super::pipe::{Pipe, Remote};
 use super::server::{Server, log};
 use crate::game::{Game, Word, Words};
 use crate::host::Status;
 use crate::host::cli::RemoteCommand;
-use crate::host::drive::{Incoming, Port, Visit, farewell};
+use crate::host::drive::{Client, Incoming, Transport, farewell};
 use crate::host::environment::Environment;
-use crate::play::{Play, Seat, Seating};
+use crate::play::{Play, Session, SessionOptions};
 use crate::ui::keys::Keys;
 use crate::ui::plain::{Edit, Editor, speakable};
 
 /// What a client has said of itself before its game begins.
 #[derive(Clone)]
-pub struct Arrival {
+pub struct ClientInfo {
     pub peer: SocketAddr,
     pub refusal: Option<(Word, String)>,
     pub user: String,
@@ -35,18 +35,18 @@ type TurnedAway = (Status, String);
 
 struct Player {
     server: Arc<Server>,
-    arrival: Arrival,
-    port: Remote,
+    info: ClientInfo,
+    transport: Remote,
     words: Words,
 }
 
-pub fn spawn(server: Arc<Server>, line: Arc<Line>, arrival: Arrival) {
-    let words = Words::for_language(&arrival.environment.language().unwrap_or_default());
-    let (peer, port) = (arrival.peer, Remote::new(line.clone(), server.clone()));
+pub fn spawn(server: Arc<Server>, line: Arc<Pipe>, info: ClientInfo) {
+    let words = Words::for_language(&info.environment.language().unwrap_or_default());
+    let (peer, transport) = (info.peer, Remote::new(line.clone(), server.clone()));
     let mut player = Player {
         server,
-        arrival,
-        port,
+        info,
+        transport,
         words,
     };
     let run = move || {
@@ -61,8 +61,8 @@ pub fn spawn(server: Arc<Server>, line: Arc<Line>, arrival: Arrival) {
                 turned_away
             });
         player.say(&last_words);
-        player.server.rise(&player.port.line);
-        player.port.line.finish(status as u32);
+        player.server.unregister(&player.transport.line);
+        player.transport.line.finish(status as u32);
     };
     if let Err(error) = std::thread::Builder::new().name("player".into()).spawn(run) {
         log(peer, "no thread", &error.to_string());
@@ -72,12 +72,12 @@ pub fn spawn(server: Arc<Server>, line: Arc<Line>, arrival: Arrival) {
 
 impl Player {
     fn say(&mut self, text: &str) {
-        let line_end = if self.port.size().is_some() {
+        let line_end = if self.transport.size().is_some() {
             "\r\n"
         } else {
             "\n"
         };
-        self.port.send(
+        self.transport.send(
             text.lines()
                 .flat_map(|line| [line, line_end])
                 .collect::<String>()
@@ -86,10 +86,10 @@ impl Player {
     }
 
     fn visit(&mut self) -> Result<(Status, String), TurnedAway> {
-        if let Some((limit, most)) = &self.arrival.refusal {
+        if let Some((limit, most)) = &self.info.refusal {
             return Err((Status::Fault, self.words.with(*limit, &[most])));
         }
-        let (server, peer, key) = (self.server.clone(), self.arrival.peer, self.arrival.key);
+        let (server, peer, key) = (self.server.clone(), self.info.peer, self.info.key);
         let no_command = self.words.with(
             Word::OnlyGames,
             &[&server
@@ -102,7 +102,7 @@ impl Player {
         let RemoteCommand {
             game,
             player: mut options,
-        } = RemoteCommand::read(&self.arrival.command)
+        } = RemoteCommand::read(&self.info.command)
             .map_err(|help| (Status::Usage, format!("{no_command}\n{help}")))?;
         let named = game
             .map(|id| {
@@ -114,38 +114,39 @@ impl Player {
                     .ok_or((Status::Usage, no_command))
             })
             .transpose()?;
-        options.plain |= self.arrival.user == "plain";
-        let language = options.lang.clone().or(self.arrival.environment.language());
+        options.plain |= self.info.user == "plain";
+        let language = options.lang.clone().or(self.info.environment.language());
         self.words = Words::for_language(language.as_deref().unwrap_or(""));
 
         let store = key.map(|key| server.store_of(key));
         if store.as_ref().is_none_or(|store| !store.root.exists()) {
             self.say(&self.words.with(Word::LineModeOffer, &[]));
         }
-        let files = server.sit(&self.port.line, key);
+        let files = server.register(&self.transport.line, key);
         let game = named.map_or_else(|| self.pick_game(language.as_deref()), Ok)?;
         let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
         log(peer, "plays", game.id());
-        let usual_language = self.arrival.environment.language();
-        let seating = Seating {
+        let usual_language = self.info.environment.language();
+        let session_options = SessionOptions {
             store,
             keeps_saves: true,
             autosaves: true,
-            opening: options.opening(),
+            start_at: options.start_at(),
             seed: options.seed(),
             language: options.lang.clone(),
             usual_language,
         };
-        let mut seat = Seat::open(game, seating).map_err(|error| (Status::Usage, error.message))?;
+        let mut session =
+            Session::open(game, session_options).map_err(|error| (Status::Usage, error.message))?;
         options
             .lang
             .iter()
-            .for_each(|code| _ = seat.set_language(code));
-        let words = seat.play.words();
+            .for_each(|code| _ = session.set_language(code));
+        let words = session.play.words();
         let clamped = self
-            .port
+            .transport
             .size()
-            .filter(|&size| Some(size) != self.port.line.size());
+            .filter(|&size| Some(size) != self.transport.line.size());
         let clamped = clamped.map(|_| {
             words.with(
                 Word::WindowClamped,
@@ -155,7 +156,7 @@ impl Player {
                 ],
             )
         });
-        seat.notices.extend(
+        session.notices.extend(
             key.is_none()
                 .then(|| words.get(Word::Guest).to_owned())
                 .into_iter()
@@ -163,15 +164,15 @@ impl Player {
                 .collect::<Vec<_>>(),
         );
 
-        let visit = Visit {
+        let visit = Client {
             options,
-            environment: self.arrival.environment.clone(),
+            environment: self.info.environment.clone(),
             longest_line: server.options.max_line,
             has_files: false,
             can_cook: false,
         };
-        let mode = visit.prepare(&mut seat, self.port.size().is_some());
-        let reason = visit.drive(mode, &mut seat, &mut self.port).reason;
+        let mode = visit.prepare(&mut session, self.transport.size().is_some());
+        let reason = visit.drive(mode, &mut session, &mut self.transport).reason;
         log(
             peer,
             "leaves",
@@ -180,7 +181,7 @@ impl Player {
                 .map(|(word, _)| format!("{word:?}"))
                 .unwrap_or_default(),
         );
-        Ok((Status::Fine, farewell(&mut seat, reason).join("\n")))
+        Ok((Status::Fine, farewell(&mut session, reason).join("\n")))
     }
 
     /// In plain lines, since nobody knows yet whether the player can see.
@@ -203,7 +204,7 @@ impl Player {
             .join("\n");
         loop {
             self.say(&menu);
-            self.port.send(b"> ");
+            self.transport.send(b"> ");
             let answer = self.read_line()?;
             let is_named = |(number, game): &(usize, &Arc<Game>)| {
                 answer.trim() == number.to_string() || answer.trim() == game.id()
@@ -225,7 +226,7 @@ impl Player {
         };
         let goodbye = || (Word::Goodbye, String::new());
         loop {
-            let bytes = match self.port.receive_up_to(1, None) {
+            let bytes = match self.transport.receive_up_to(1, None) {
                 Incoming::Bytes(bytes) => bytes,
                 Incoming::Stop(reason) => {
                     return leave(&self.words, reason.unwrap_or_else(goodbye));
@@ -236,7 +237,7 @@ impl Player {
             for key in keys.feed(&bytes, Instant::now()) {
                 let mut echo = Vec::new();
                 let edit = editor.press(key, &mut echo);
-                self.port.send(if self.port.size().is_some() {
+                self.transport.send(if self.transport.size().is_some() {
                     &echo
                 } else {
                     &[]

@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 use russh::keys::ssh_key::Fingerprint;
 use russh::{MethodKind, MethodSet};
 
-use super::line::Line;
 use super::pacer::Pacer;
+use super::pipe::Pipe;
 use crate::game::{Game, Word};
 use crate::host::cli::ServeOptions;
 use crate::host::warn;
-use crate::play::{Store, Writer};
+use crate::play::{Autosaver, Store};
 
 /// Autosaves are written together this often, and at once for a player who leaves.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
@@ -28,21 +28,21 @@ pub struct Server {
     pub games: Vec<Arc<Game>>,
     data: PathBuf,
     authorized: Option<Vec<Fingerprint>>,
-    writer: Arc<Writer>,
-    roll: Mutex<Roll>,
+    autosaver: Arc<Autosaver>,
+    registry: Mutex<Registry>,
 }
 
 #[derive(Default)]
-struct Roll {
+struct Registry {
     connections: usize,
     by_address: HashMap<IpAddr, usize>,
     playing: Vec<Playing>,
     /// Those who were playing when the server was told to stop.
-    leaving: Option<Vec<Weak<Line>>>,
+    leaving: Option<Vec<Weak<Pipe>>>,
 }
 
 struct Playing {
-    line: Arc<Line>,
+    line: Arc<Pipe>,
     key: Option<Fingerprint>,
     /// The right to that key's files.
     files: Arc<Mutex<()>>,
@@ -82,13 +82,13 @@ impl Server {
             data,
             authorized,
             pacer: Pacer::new(cores, Instant::now()),
-            writer: Writer::new(SAVE_INTERVAL),
-            roll: Mutex::default(),
+            autosaver: Autosaver::new(SAVE_INTERVAL),
+            registry: Mutex::default(),
         }
     }
 
-    fn roll(&self) -> MutexGuard<'_, Roll> {
-        self.roll.lock().unwrap_or_else(PoisonError::into_inner)
+    fn registry(&self) -> MutexGuard<'_, Registry> {
+        self.registry.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A guest has no key.
@@ -115,16 +115,16 @@ impl Server {
                     .map(|byte| format!("{byte:02x}"))
                     .collect::<String>(),
             ),
-            writer: self.writer.clone(),
+            autosaver: self.autosaver.clone(),
             most_saves: self.options.max_saves,
             is_shared: false,
         }
     }
 
     /// Sends off any earlier game of the same key. The lock is free once that game has been saved.
-    pub fn sit(&self, line: &Arc<Line>, key: Option<Fingerprint>) -> Arc<Mutex<()>> {
-        let (mut roll, mut files) = (self.roll(), Arc::default());
-        for earlier in roll
+    pub fn register(&self, line: &Arc<Pipe>, key: Option<Fingerprint>) -> Arc<Mutex<()>> {
+        let (mut registry, mut files) = (self.registry(), Arc::default());
+        for earlier in registry
             .playing
             .iter()
             .filter(|playing| key.is_some() && playing.key == key)
@@ -132,10 +132,10 @@ impl Server {
             earlier.line.stop(Some((Word::TakenOver, String::new())));
             files = Arc::clone(&earlier.files);
         }
-        if roll.leaving.is_some() {
+        if registry.leaving.is_some() {
             line.stop(Some((Word::ServerStopping, String::new())));
         }
-        roll.playing.push(Playing {
+        registry.playing.push(Playing {
             line: line.clone(),
             key,
             files: files.clone(),
@@ -143,21 +143,22 @@ impl Server {
         files
     }
 
-    pub fn rise(&self, line: &Arc<Line>) {
-        self.roll()
+    pub fn unregister(&self, line: &Arc<Pipe>) {
+        self.registry()
             .playing
             .retain(|playing| !Arc::ptr_eq(&playing.line, line));
     }
 
     pub fn stop_everyone(&self) {
-        let mut roll = self.roll();
-        roll.playing.iter().for_each(|playing| {
+        let mut registry = self.registry();
+        registry.playing.iter().for_each(|playing| {
             playing
                 .line
                 .stop(Some((Word::ServerStopping, String::new())))
         });
-        roll.leaving = Some(
-            roll.playing
+        registry.leaving = Some(
+            registry
+                .playing
                 .iter()
                 .map(|playing| Arc::downgrade(&playing.line))
                 .collect(),
@@ -165,12 +166,12 @@ impl Server {
     }
 
     pub fn is_playing(&self) -> bool {
-        !self.roll().playing.is_empty()
+        !self.registry().playing.is_empty()
     }
 
     /// Whether anyone who was told goodbye is still connected.
     pub fn has_listeners(&self) -> bool {
-        self.roll()
+        self.registry()
             .leaving
             .iter()
             .flatten()
@@ -193,10 +194,10 @@ impl Admission {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             other => other,
         };
-        let (mut roll, options) = (server.roll(), &server.options);
+        let (mut registry, options) = (server.registry(), &server.options);
         let (all, own) = (
-            roll.connections,
-            roll.by_address.get(&address).copied().unwrap_or(0),
+            registry.connections,
+            registry.by_address.get(&address).copied().unwrap_or(0),
         );
         let limits = [
             (all, options.max_connections, SPARE_IN_ALL, Word::ServerFull),
@@ -213,8 +214,8 @@ impl Admission {
         {
             return None;
         }
-        roll.connections += 1;
-        roll.by_address.insert(address, own + 1);
+        registry.connections += 1;
+        registry.by_address.insert(address, own + 1);
         let refusal = limits
             .into_iter()
             .find(|&(count, most, ..)| count >= most)
@@ -229,10 +230,14 @@ impl Admission {
 
 impl Drop for Admission {
     fn drop(&mut self) {
-        let mut roll = self.server.roll();
-        roll.connections -= 1;
-        if let Some(own) = roll.by_address.remove(&self.address).filter(|&own| own > 1) {
-            roll.by_address.insert(self.address, own - 1);
+        let mut registry = self.server.registry();
+        registry.connections -= 1;
+        if let Some(own) = registry
+            .by_address
+            .remove(&self.address)
+            .filter(|&own| own > 1)
+        {
+            registry.by_address.insert(self.address, own - 1);
         }
     }
 }

@@ -120,7 +120,7 @@ impl Compiler<'_, '_> {
         }
     }
 
-    fn line(&mut self, json: &Json, text: &Json, head: &str, index: usize, list: &Site) -> Text {
+    fn line(&mut self, json: &Json, text: &Json, head: &str, index: usize, list: &Site) -> TextId {
         self.stable_id(json, "line");
         self.text(
             text,
@@ -314,7 +314,7 @@ impl Compiler<'_, '_> {
         self.slot(SlotKind::Seen, key)
     }
 
-    fn option(&mut self, json: &Json, index: usize, choice: &Site) -> Offer {
+    fn option(&mut self, json: &Json, index: usize, choice: &Site) -> MenuOption {
         let site = choice.inside(
             &[".choice", &element(json, index)].concat(),
             &format!(".o{index}"),
@@ -327,11 +327,11 @@ impl Compiler<'_, '_> {
             .map(|id| format!("choice.{}", self.game.name(id)))
             .or(room.map(|room| format!("choice.{room}.{text}")));
         let seen = json["once"].is_true().then(|| match key {
-            Some(key) => Memory::Global(self.memory(&key)),
-            None => Memory::PerRoom(self.name(text)),
+            Some(key) => SeenKey::Global(self.memory(&key)),
+            None => SeenKey::PerRoom(self.name(text)),
         });
         let text = self.text(&json["text"], &[&site.path, ".text"].concat());
-        Offer {
+        MenuOption {
             text,
             cond: self.gate(json, site.room),
             seen,

@@ -11,7 +11,7 @@ pub(super) fn stat(json: &Json) -> Option<Stat> {
 /// A prop, as a condition or a command names it.
 pub(super) enum PropRef {
     InRoom(Slot),
-    InContext(Name),
+    InContext(Symbol),
 }
 
 impl Compiler<'_, '_> {
@@ -25,7 +25,7 @@ impl Compiler<'_, '_> {
     }
 
     /// `[id, state]`, where an id with a dot names its room too.
-    pub(super) fn prop(&mut self, pair: &Json, room: Option<RoomId>) -> Option<(PropRef, Name)> {
+    pub(super) fn prop(&mut self, pair: &Json, room: Option<RoomId>) -> Option<(PropRef, Symbol)> {
         let (id, state) = (pair[0].str()?, self.name(pair[1].str()?));
         let room_of = |dot: usize| {
             Some((

@@ -19,7 +19,7 @@ impl Compiler<'_, '_> {
             .into_iter()
             .filter_map(adjust)
             .collect();
-        let mut gifts = Vec::new();
+        let mut grants = Vec::new();
         for (index, json) in effects["items"].list().iter().enumerate() {
             let Some(item) = self.item_id(&json["id"]) else {
                 continue;
@@ -30,14 +30,14 @@ impl Compiler<'_, '_> {
             }
             let key = format!("{path}.items[{index}]");
             let name = self.optional_text(&json["name"], &[&key, ".name"]);
-            gifts.push(Command::Give(self.game.gifts.push(Gift {
+            grants.push(Command::Give(self.game.grants.push(ItemGrant {
                 item,
                 name,
                 item_type: item_type(&json["type"]),
                 key,
             })));
         }
-        commands.extend(gifts);
+        commands.extend(grants);
         commands.extend(
             effects["flags"]
                 .list()
@@ -67,7 +67,7 @@ impl Compiler<'_, '_> {
         }
     }
 
-    fn passage_choice(&mut self, json: &Json, node: &str, index: usize) -> Offer {
+    fn passage_choice(&mut self, json: &Json, node: &str, index: usize) -> MenuOption {
         let site = Site::new(format!("nodes.{node}.choices[{index}]"), "", None);
         let effects = self.effects(&json["effects"], &[&site.path, ".effects"].concat());
         let effects = self.made_list(&site.inside(".effects", ""), json.origin, effects);
@@ -97,8 +97,8 @@ impl Compiler<'_, '_> {
         }
         let seen = json["oneshot"]
             .is_true()
-            .then(|| Memory::Global(self.memory(&format!("{node}_{index}"))));
-        Offer {
+            .then(|| SeenKey::Global(self.memory(&format!("{node}_{index}"))));
+        MenuOption {
             text: self.text(&json["text"], &[&site.path, ".text"].concat()),
             cond: self.gate(json, None),
             seen,

@@ -28,7 +28,7 @@ use references::{Ids, Mention};
 /// What the tools for authors need beyond the game itself.
 #[derive(Debug, Default)]
 pub struct Notes {
-    /// By `Text`.
+    /// By `TextId`.
     pub texts: Vec<TextNote>,
     pub locales: Vec<Locale>,
     /// The main file, and each room with its layout.
@@ -48,7 +48,7 @@ pub struct Compiler<'r, 'f> {
     /// `code:<id>` and `hint:<id>`, with their story values by language.
     remix: FxHashMap<String, Vec<String>>,
     wants_stable_ids: bool,
-    stable_ids: FxHashSet<(&'static str, Name)>,
+    stable_ids: FxHashSet<(&'static str, Symbol)>,
 }
 
 /// Where a command list is written: its path for translations and saves, its path for counters, and its room.
@@ -268,11 +268,11 @@ impl<'r, 'f> Compiler<'r, 'f> {
         self.notes.problems.push(problem);
     }
 
-    fn name(&mut self, id: &str) -> Name {
+    fn name(&mut self, id: &str) -> Symbol {
         self.game.names.intern(id)
     }
 
-    fn names(&mut self, ids: &Json) -> Vec<Name> {
+    fn names(&mut self, ids: &Json) -> Vec<Symbol> {
         ids.each().iter().map(|id| self.name(id.text())).collect()
     }
 
@@ -291,7 +291,7 @@ impl<'r, 'f> Compiler<'r, 'f> {
     }
 
     /// The element's stable id, which must be unique among those of its kind.
-    fn stable_id(&mut self, json: &Json, kind: &'static str) -> Option<Name> {
+    fn stable_id(&mut self, json: &Json, kind: &'static str) -> Option<Symbol> {
         let id = json["id"].str().map(|id| self.name(id));
         match id {
             Some(name)

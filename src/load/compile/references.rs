@@ -7,27 +7,27 @@ use crate::load::closest;
 
 #[derive(Default)]
 pub struct Ids {
-    pub rooms: FxHashMap<Name, RoomId>,
-    pub room_names: Vec<Name>,
-    pub close_ups: FxHashSet<Name>,
-    pub items: FxHashMap<Name, Name>,
-    pub verbs: FxHashMap<Name, VerbId>,
-    pub places: FxHashMap<Name, PlaceId>,
-    pub scripts: FxHashMap<Name, ScriptId>,
-    pub nodes: FxHashMap<Name, NodeId>,
-    pub perks: FxHashMap<Name, Slot>,
-    pub players: FxHashMap<Name, Name>,
-    pub customs: FxHashMap<Name, ListId>,
+    pub rooms: FxHashMap<Symbol, RoomId>,
+    pub room_names: Vec<Symbol>,
+    pub close_ups: FxHashSet<Symbol>,
+    pub items: FxHashMap<Symbol, Symbol>,
+    pub verbs: FxHashMap<Symbol, VerbId>,
+    pub places: FxHashMap<Symbol, PlaceId>,
+    pub scripts: FxHashMap<Symbol, ScriptId>,
+    pub nodes: FxHashMap<Symbol, NodeId>,
+    pub perks: FxHashMap<Symbol, Slot>,
+    pub players: FxHashMap<Symbol, Symbol>,
+    pub customs: FxHashMap<Symbol, ListId>,
     /// The states of each prop, by `room.prop`.
-    pub states: FxHashMap<Name, Vec<Name>>,
+    pub states: FxHashMap<Symbol, Vec<Symbol>>,
     /// The `seen` keys that something can set.
-    pub memories: FxHashSet<Name>,
+    pub memories: FxHashSet<Symbol>,
 }
 
 /// An id that can be checked only once every room is compiled. The game still plays if it names nothing.
 pub struct Mention {
     pub what: Mentioned,
-    pub name: Name,
+    pub name: Symbol,
     /// Absent where any room will do.
     pub room: Option<RoomId>,
     pub origin: Origin,
@@ -42,8 +42,8 @@ pub enum Mentioned {
     Entry,
     Topics,
     Seen,
-    PropInState(Name),
-    Animation(Name),
+    PropInState(Symbol),
+    Animation(Symbol),
 }
 
 fn suggest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>, what: &str) -> String {
@@ -120,8 +120,8 @@ impl Compiler<'_, '_> {
         id: &Json,
         what: &str,
         value: T,
-        table: fn(&mut Ids) -> &mut FxHashMap<Name, T>,
-    ) -> Name {
+        table: fn(&mut Ids) -> &mut FxHashMap<Symbol, T>,
+    ) -> Symbol {
         let name = self.name(id.text());
         if table(&mut self.ids).insert(name, value).is_some() && id.str().is_some() {
             self.report(Problem::error(
@@ -139,7 +139,7 @@ impl Compiler<'_, '_> {
         id: &str,
         origin: Origin,
         code: &'static str,
-        table: fn(&Ids) -> &FxHashMap<Name, T>,
+        table: fn(&Ids) -> &FxHashMap<Symbol, T>,
     ) -> Option<T> {
         let found = self
             .game
@@ -175,11 +175,11 @@ impl Compiler<'_, '_> {
         self.find(id.str()?, id.origin, "unknown-room", |ids| &ids.rooms)
     }
 
-    pub(super) fn item_id(&mut self, id: &Json) -> Option<Name> {
+    pub(super) fn item_id(&mut self, id: &Json) -> Option<Symbol> {
         self.find(id.str()?, id.origin, "unknown-item", |ids| &ids.items)
     }
 
-    pub(super) fn item_ids(&mut self, ids: &Json) -> Vec<Name> {
+    pub(super) fn item_ids(&mut self, ids: &Json) -> Vec<Symbol> {
         ids.each()
             .iter()
             .filter_map(|id| self.item_id(id))
@@ -232,7 +232,7 @@ impl Compiler<'_, '_> {
         self.find(id.str()?, id.origin, "unknown-perk", |ids| &ids.perks)
     }
 
-    pub(super) fn player_id(&mut self, id: &Json) -> Option<Name> {
+    pub(super) fn player_id(&mut self, id: &Json) -> Option<Symbol> {
         if id.str() == Some("hero")
             && self
                 .game
@@ -251,7 +251,7 @@ impl Compiler<'_, '_> {
         id: &str,
         origin: Origin,
         room: Option<RoomId>,
-    ) -> Name {
+    ) -> Symbol {
         let name = self.name(id);
         self.mentions.push(Mention {
             what,
@@ -263,7 +263,7 @@ impl Compiler<'_, '_> {
     }
 
     /// Who speaks or moves. `hero`, or no one, means whoever is played.
-    pub(super) fn who(&mut self, id: &Json, room: Option<RoomId>) -> Name {
+    pub(super) fn who(&mut self, id: &Json, room: Option<RoomId>) -> Symbol {
         match id.str() {
             None | Some("hero") => self.game.hero,
             Some(who) => self.mention(Mentioned::Character, who, id.origin, room),
@@ -271,7 +271,7 @@ impl Compiler<'_, '_> {
     }
 
     /// The ids of this sort that one room offers, or that the game does when `room` is absent.
-    fn candidates(&self, what: Mentioned, room: Option<&Room>) -> Vec<Name> {
+    fn candidates(&self, what: Mentioned, room: Option<&Room>) -> Vec<Symbol> {
         let game = &self.game;
         match (what, room) {
             (Mentioned::Term, None) => game
@@ -367,7 +367,7 @@ impl Compiler<'_, '_> {
                 game.name(mention.name)
             ))?)
         };
-        let (code, what, wanted, known): (_, _, _, Vec<Name>) = match mention.what {
+        let (code, what, wanted, known): (_, _, _, Vec<Symbol>) = match mention.what {
             Mentioned::PropInState(state) => (
                 "unknown-state",
                 "state",

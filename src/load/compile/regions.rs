@@ -37,7 +37,7 @@ impl Compiler<'_, '_> {
         site: &Site,
         things: &mut Vec<Thing>,
         rules: &mut Rules,
-        looks: &mut FxHashMap<Name, Look>,
+        looks: &mut FxHashMap<Symbol, Look>,
     ) {
         let declared = things.len();
         let mut ids = FxHashSet::default();
@@ -244,7 +244,7 @@ impl Compiler<'_, '_> {
     }
 
     /// Rules with the region as their target. Bare commands form one rule with no verb, tried last.
-    fn actions(&mut self, actions: &Json, region: Name, site: &Site, rules: &mut Rules) {
+    fn actions(&mut self, actions: &Json, region: Symbol, site: &Site, rules: &mut Rules) {
         let (mut bare, bare_site) = (Vec::new(), site.inside("actions", "actions"));
         for (index, json) in actions.list().iter().enumerate() {
             if !format::is_rule(json) {

@@ -82,7 +82,7 @@ impl Compiler<'_, '_> {
     }
 
     /// Gives each thing its override slot, and each target its number: those always there first, to leave fewer gaps.
-    fn number(&mut self, room: &str, things: &mut [Thing]) -> FxHashMap<Name, Slot> {
+    fn number(&mut self, room: &str, things: &mut [Thing]) -> FxHashMap<Symbol, Slot> {
         let may_be_absent = |thing: &Thing| {
             let moves = |actor: &Actor| {
                 let is_mover = self

@@ -4,7 +4,7 @@ use super::references::Mentioned;
 use super::*;
 
 impl Compiler<'_, '_> {
-    pub(super) fn terms(&mut self, ids: &Json, room: Option<RoomId>) -> Vec<Name> {
+    pub(super) fn terms(&mut self, ids: &Json, room: Option<RoomId>) -> Vec<Symbol> {
         ids.each()
             .iter()
             .map(|id| self.mention(Mentioned::Term, id.text(), id.origin, room))
@@ -45,7 +45,7 @@ impl Compiler<'_, '_> {
         room: &str,
         actor: &str,
         owner: &Site,
-    ) -> Vec<Offer> {
+    ) -> Vec<MenuOption> {
         let topic = |(index, json): (usize, &Json)| {
             let site = owner.inside(
                 &format!("talk.{actor}{}", element(json, index)),
@@ -55,10 +55,10 @@ impl Compiler<'_, '_> {
                 || format!("{room}.{actor}.{index}"),
                 |id| format!("topic.{}", self.game.name(id)),
             );
-            Offer {
+            MenuOption {
                 text: self.text(&json["topic"], &[&site.path, ".topic"].concat()),
                 cond: self.gate(json, site.room),
-                seen: Some(Memory::Global(self.memory(&key))),
+                seen: Some(SeenKey::Global(self.memory(&key))),
                 list: self.outcome(json, &site),
                 origin: json.origin,
             }

@@ -141,7 +141,7 @@ impl Compiler<'_, '_> {
         let (mut intro, mut win) = (Vec::new(), None);
         for pattern in MINIGAME_TEXTS {
             let path = [&site.path, ".params."].concat();
-            let texts: Vec<Text> = match pattern.split_once("[]") {
+            let texts: Vec<TextId> = match pattern.split_once("[]") {
                 None => self
                     .optional_text(&params[pattern], &[&path, pattern])
                     .into_iter()

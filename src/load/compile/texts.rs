@@ -111,8 +111,8 @@ impl Compiler<'_, '_> {
         path: &str,
         written: Option<&Json>,
         inline: impl Fn(&Words) -> &'t str,
-    ) -> Text {
-        let mut id = Text::default();
+    ) -> TextId {
+        let mut id = TextId::default();
         for (index, locale) in self.notes.locales.iter().enumerate() {
             let lang = LangId::from_index(index);
             let text = self.remixed(
@@ -132,15 +132,15 @@ impl Compiler<'_, '_> {
         id
     }
 
-    pub(super) fn text(&mut self, json: &Json, path: &str) -> Text {
+    pub(super) fn text(&mut self, json: &Json, path: &str) -> TextId {
         self.text_or(json, path, "")
     }
 
-    pub(super) fn text_or(&mut self, json: &Json, path: &str, otherwise: &str) -> Text {
+    pub(super) fn text_or(&mut self, json: &Json, path: &str, otherwise: &str) -> TextId {
         self.add_text(path, json.present(), |_| json.str().unwrap_or(otherwise))
     }
 
-    pub(super) fn optional_text(&mut self, json: &Json, path: &[&str]) -> Option<Text> {
+    pub(super) fn optional_text(&mut self, json: &Json, path: &[&str]) -> Option<TextId> {
         json.str().map(|_| self.text(json, &path.concat()))
     }
 
@@ -152,7 +152,7 @@ impl Compiler<'_, '_> {
     }
 
     /// A text that each language has or lacks by itself: a locale can add it, and never falls back on the inline one.
-    fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<Text> {
+    fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<TextId> {
         let path = [path, key].concat();
         let is_anywhere = owner.has(key)
             || self
@@ -176,12 +176,12 @@ impl Compiler<'_, '_> {
     }
 
     /// A text that advterm supplies, in English then French. A locale may still replace it.
-    pub(super) fn supplied(&mut self, path: &str, texts: [&'static str; 2]) -> Text {
+    pub(super) fn supplied(&mut self, path: &str, texts: [&'static str; 2]) -> TextId {
         self.add_text(path, None, |words| texts[usize::from(words.is_french())])
     }
 
     /// A list of lines, or one string whose path has no index.
-    pub(super) fn lines(&mut self, json: &Json, path: &str) -> Vec<Text> {
+    pub(super) fn lines(&mut self, json: &Json, path: &str) -> Vec<TextId> {
         if json.str().is_some() {
             return vec![self.text(json, path)];
         }

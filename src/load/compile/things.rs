@@ -43,7 +43,7 @@ impl Compiler<'_, '_> {
         &mut self,
         json: &Json,
         site: &Site,
-        props: &mut FxHashMap<Name, Slot>,
+        props: &mut FxHashMap<Symbol, Slot>,
     ) -> Vec<Thing> {
         let mut things: Vec<Thing> = json["hotspots"]
             .members()
@@ -202,7 +202,7 @@ impl Compiler<'_, '_> {
         member: &Member,
         room: &str,
         site: &Site,
-        props: &mut FxHashMap<Name, Slot>,
+        props: &mut FxHashMap<Symbol, Slot>,
     ) -> Thing {
         let (json, id, key) = (
             &member.value,
@@ -215,7 +215,7 @@ impl Compiler<'_, '_> {
             ..self.declared("props", member, site)
         };
         let (slot, key) = (self.slot(SlotKind::Prop, &key), self.name(&key));
-        let states: Vec<Name> = json["states"]
+        let states: Vec<Symbol> = json["states"]
             .members()
             .iter()
             .map(|state| self.name(&state.key))
@@ -233,7 +233,7 @@ impl Compiler<'_, '_> {
             slot,
             initial
                 .or(states.first().copied())
-                .map_or(0, Name::as_slot_value),
+                .map_or(0, Symbol::as_slot_value),
         );
         self.ids.states.insert(key, states);
         props.insert(thing.id, slot);

@@ -106,17 +106,17 @@ pub fn state(world: World) -> SavedState {
     for &(flag, _) in &game.start.flags {
         saved.flags.entry(namer.id(game.flags[flag])).or_default();
     }
-    for (&(room, body), stance) in &state.stances {
-        let stance = SavedStance {
-            at: stance.at,
-            zone: stance.zone,
-            angle: stance.angle,
+    for (&(room, body), pose) in &state.poses {
+        let pose = SavedPose {
+            at: pose.at,
+            zone: pose.zone,
+            angle: pose.angle,
         };
         saved
             .positions
             .entry(namer.room(room))
             .or_default()
-            .insert(namer.id(body), stance);
+            .insert(namer.id(body), pose);
     }
     for (slot, kind, key) in game
         .slots
@@ -137,7 +137,7 @@ pub fn state(world: World) -> SavedState {
 struct Namer<'a>(&'a Game);
 
 impl Namer<'_> {
-    fn id(self, name: Name) -> String {
+    fn id(self, name: Symbol) -> String {
         self.0.name(name).to_owned()
     }
 
@@ -148,13 +148,13 @@ impl Namer<'_> {
     fn entry(self, entry: Entry) -> SavedEntry {
         SavedEntry {
             id: self.id(entry.item),
-            from: entry.gift.map(|gift| self.0.gifts[gift].key.clone()),
+            from: entry.grant.map(|grant| self.0.grants[grant].key.clone()),
         }
     }
 
     fn slot(self, saved: &mut SavedState, kind: SlotKind, key: String, value: u32) {
         match kind {
-            SlotKind::Prop => _ = saved.props.insert(key, self.id(Name(value - 1))),
+            SlotKind::Prop => _ = saved.props.insert(key, self.id(Symbol(value - 1))),
             SlotKind::Shown => _ = saved.shown.insert(key, value == SHOWN),
             SlotKind::Whereabouts => {
                 _ = saved.whereabouts.insert(key, self.room(RoomId(value - 1)))
@@ -175,7 +175,7 @@ impl Namer<'_> {
         }
     }
 
-    fn cursor(self, at: Cursor) -> SavedCursor {
+    fn cursor(self, at: CommandRef) -> SavedCommandRef {
         let list = &self.0.lists[at.list];
         let twin = self
             .0
@@ -184,7 +184,7 @@ impl Namer<'_> {
             .take(at.list.index())
             .filter(|other| other.key == list.key)
             .count();
-        SavedCursor {
+        SavedCommandRef {
             list: list.key.clone(),
             twin,
             fingerprint: list.fingerprint,

@@ -59,7 +59,7 @@ pub struct SavedState {
     /// The room and text of each spent `once` option that has no id.
     pub picked: Vec<(String, String)>,
     /// By room, then character or thing.
-    pub positions: ById<ById<SavedStance>>,
+    pub positions: ById<ById<SavedPose>>,
     pub fronts: ById<String>,
     pub dropped: Vec<SavedDropped>,
     pub deliveries: Vec<(String, String)>,
@@ -100,7 +100,7 @@ pub struct SavedDropped {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedStance {
+pub struct SavedPose {
     pub at: Point,
     pub zone: u16,
     pub angle: u16,
@@ -118,7 +118,7 @@ pub struct SavedScript {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedCursor {
+pub struct SavedCommandRef {
     pub list: String,
     /// Tells apart lists whose ids the author has used twice.
     pub twin: usize,
@@ -137,11 +137,11 @@ pub enum SavedAt {
 #[serde(rename_all = "lowercase")]
 pub enum SavedFrame {
     List {
-        at: SavedCursor,
+        at: SavedCommandRef,
         room: String,
     },
     Ask {
-        at: SavedCursor,
+        at: SavedCommandRef,
         room: String,
     },
     Talk {

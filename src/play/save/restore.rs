@@ -10,19 +10,19 @@ use crate::load::printable;
 
 /// The state and the ids that are gone; or the one id that the save cannot do without.
 pub fn state(game: &Game, saved: &SavedState, seed: u64) -> Result<(State, Vec<String>), String> {
-    let mut fitter = Fitter {
+    let mut restorer = Restorer {
         game,
         state: State::new(game, seed),
         gone: Vec::new(),
     };
-    fitter.players(saved)?;
-    fitter.flags_and_slots(saved);
-    fitter.scripts(saved);
-    fitter.rooms(saved);
-    fitter.paused(saved)?;
-    let Fitter {
+    restorer.players(saved)?;
+    restorer.flags_and_slots(saved);
+    restorer.scripts(saved);
+    restorer.rooms(saved);
+    restorer.paused(saved)?;
+    let Restorer {
         mut state, gone, ..
-    } = fitter;
+    } = restorer;
     for (stat, value) in Stat::ALL.iter().zip(&mut state.stats) {
         *value = saved.stats.get(stat.id()).copied().unwrap_or(*value);
     }
@@ -116,13 +116,13 @@ pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
     }
 }
 
-struct Fitter<'a> {
+struct Restorer<'a> {
     game: &'a Game,
     state: State,
     gone: Vec<String>,
 }
 
-impl Fitter<'_> {
+impl Restorer<'_> {
     /// Notes `id` as gone if nothing was found for it.
     fn expect<T>(&mut self, id: &str, found: Option<T>) -> Option<T> {
         if found.is_none() && self.gone.len() < 100 && !self.gone.iter().any(|gone| gone == id) {
@@ -140,15 +140,15 @@ impl Fitter<'_> {
                 .filter(|item| game.items.contains_key(item)),
         )?;
         let exact = |key: &String| {
-            game.gifts
-                .find(|gift| gift.item == item && gift.key == *key)
+            game.grants
+                .find(|grant| grant.item == item && grant.key == *key)
         };
         Some(Entry {
             item,
-            gift: saved
+            grant: saved
                 .from
                 .as_ref()
-                .and_then(|key| exact(key).or(game.gifts.find(|gift| gift.item == item))),
+                .and_then(|key| exact(key).or(game.grants.find(|grant| grant.item == item))),
         })
     }
 
@@ -223,7 +223,7 @@ impl Fitter<'_> {
             (
                 SlotKind::Prop,
                 key,
-                game.names.get(state).map(Name::as_slot_value),
+                game.names.get(state).map(Symbol::as_slot_value),
             )
         });
         let movers = saved.whereabouts.iter().map(|(key, room)| {
@@ -309,18 +309,18 @@ impl Fitter<'_> {
             .iter()
             .filter_map(|(room, who)| pair(room, who))
             .collect();
-        for (room, (body, stance)) in saved
+        for (room, (body, pose)) in saved
             .positions
             .iter()
             .flat_map(|(room, bodies)| bodies.iter().map(move |body| (room, body)))
         {
-            self.state.stances.extend(pair(room, body).map(|key| {
+            self.state.poses.extend(pair(room, body).map(|key| {
                 (
                     key,
-                    Stance {
-                        at: stance.at,
-                        zone: stance.zone,
-                        angle: stance.angle,
+                    Pose {
+                        at: pose.at,
+                        zone: pose.zone,
+                        angle: pose.angle,
                     },
                 )
             }));
@@ -416,14 +416,14 @@ impl Fitter<'_> {
         let game = self.game;
         let room_of = |id: &String| game.room_id(id).ok_or(id.clone());
         let name = |id: &String| game.names.get(id).ok_or(id.clone());
-        let cursor = |at: &SavedCursor| {
+        let cursor = |at: &SavedCommandRef| {
             let list = game
                 .lists
                 .iter()
                 .filter(|(_, list)| list.key == at.list)
                 .nth(at.twin)
                 .filter(|(_, list)| list.fingerprint == at.fingerprint);
-            list.map(|(list, _)| Cursor {
+            list.map(|(list, _)| CommandRef {
                 list,
                 index: at.index,
             })

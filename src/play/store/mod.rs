@@ -1,7 +1,7 @@
 //! One player's files for one game: `<data>/<game>/auto.json`, `saves/<name>.json`, and `<data>/settings.json`.
 
+mod autosaver;
 mod durable;
-mod writer;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+pub use autosaver::{Autosaver, LastError};
 pub use durable::{previous, write};
 use percent_encoding::percent_decode_str;
-pub use writer::{Trouble, Writer};
 
 /// No real save comes near this; it only bounds the memory that a damaged one can take.
 const LARGEST_FILE: u64 = 64 << 20;
@@ -38,7 +38,7 @@ pub fn file_name(name: &str) -> String {
 #[derive(Clone)]
 pub struct Store {
     pub root: PathBuf,
-    pub writer: Arc<Writer>,
+    pub autosaver: Arc<Autosaver>,
     /// Named saves that one game may have.
     pub most_saves: usize,
     /// Whether another copy of advterm may be using the same folder.

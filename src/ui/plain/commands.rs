@@ -1,12 +1,12 @@
 //! Line mode's own commands.
 
-use super::dialogue::{Answer, Deed, Dialogue, Question, chosen, number};
+use super::dialogue::{Answer, Dialogue, Question, Request, chosen, number};
 use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
 use super::parser::Noun;
 use super::vocabulary::{Command, PARTICLES, THE_GAME};
 use crate::game::Word;
-use crate::play::{Input, PlayError, Seat, TargetKind};
+use crate::play::{Input, PlayError, Session, TargetKind};
 use crate::ui::{Flow, phrases};
 
 impl Dialogue {
@@ -16,22 +16,22 @@ impl Dialogue {
         command: Command,
         line: &str,
         rest: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> Flow {
         let argument = line
             .split_once(char::is_whitespace)
             .map_or("", |split| split.1.trim());
         match command {
             Command::Quit => return Flow::Quit,
-            Command::Look => self.look(seat),
-            Command::Inventory => self.inventory(seat),
-            Command::Exits => self.exits(seat),
-            Command::Verbs => self.verbs(seat),
-            Command::Objectives => self.objectives(seat),
-            Command::Stats => self.stats(seat),
+            Command::Look => self.look(session),
+            Command::Inventory => self.inventory(session),
+            Command::Exits => self.exits(session),
+            Command::Verbs => self.verbs(session),
+            Command::Objectives => self.objectives(session),
+            Command::Stats => self.stats(session),
             Command::Help => self.tell(
-                seat,
-                if seat.play.sight().scene().is_some() {
+                session,
+                if session.play.sight().scene().is_some() {
                     Word::PlainHelp
                 } else {
                     Word::BookHelp
@@ -39,7 +39,8 @@ impl Dialogue {
                 &[],
             ),
             Command::Credits => {
-                let (title, credits) = (seat.play.sight().title(), seat.play.sight().credits());
+                let (title, credits) =
+                    (session.play.sight().title(), session.play.sight().credits());
                 self.reply.extend(
                     Some(title)
                         .filter(|title| !credits.contains(title))
@@ -48,62 +49,64 @@ impl Dialogue {
                 )
             }
             Command::Repeat => self.reply.clone_from(&self.last_reply),
-            Command::Where if rest.is_empty() => self.locate(None, seat),
-            Command::Where => self.name_for(Deed::Where, line, rest, seat),
-            Command::Approach => self.name_for(Deed::Approach, line, rest, seat),
-            Command::Drop => self.name_for(Deed::Drop, line, rest, seat),
-            Command::Go => self.go(line, rest, seat),
-            Command::Map => self.map(rest, seat),
-            Command::Switch => self.switch(rest, seat),
-            Command::Explore => self.explore(rest, seat),
-            Command::Hint if seat.play.sight().guide_line().is_some() => {
-                self.reply.extend(seat.play.sight().guide_line())
+            Command::Where if rest.is_empty() => self.locate(None, session),
+            Command::Where => self.name_for(Request::Where, line, rest, session),
+            Command::Approach => self.name_for(Request::Approach, line, rest, session),
+            Command::Drop => self.name_for(Request::Drop, line, rest, session),
+            Command::Go => self.go(line, rest, session),
+            Command::Map => self.map(rest, session),
+            Command::Switch => self.switch(rest, session),
+            Command::Explore => self.explore(rest, session),
+            Command::Hint if session.play.sight().guide_line().is_some() => {
+                self.reply.extend(session.play.sight().guide_line())
             }
-            Command::Hint if seat.play.sight().scene().is_none() => {
-                self.tell(seat, Word::NoHint, &[])
+            Command::Hint if session.play.sight().scene().is_none() => {
+                self.tell(session, Word::NoHint, &[])
             }
-            Command::Hint => self.play(Input::Hint, seat),
+            Command::Hint => self.play(Input::Hint, session),
             // The solver names the script that it waits for.
-            Command::Wait if seat.play.game().script_id(argument).is_some() => {
-                self.play(Input::Script(argument.into()), seat)
+            Command::Wait if session.play.game().script_id(argument).is_some() => {
+                self.play(Input::Script(argument.into()), session)
             }
-            Command::Wait => self.play(Input::Wait, seat),
-            Command::Menu if seat.play.sight().has_menu_scene() => self.play(Input::Menu, seat),
-            Command::Menu => return self.command(Command::Help, line, rest, seat),
-            Command::Back => self.back(seat),
+            Command::Wait => self.play(Input::Wait, session),
+            Command::Menu if session.play.sight().has_menu_scene() => {
+                self.play(Input::Menu, session)
+            }
+            Command::Menu => return self.command(Command::Help, line, rest, session),
+            Command::Back => self.back(session),
             Command::Again => match self.last_input.clone() {
-                Some(input) => self.play(input, seat),
-                None => self.tell(seat, Word::NothingToRepeat, &[]),
+                Some(input) => self.play(input, session),
+                None => self.tell(session, Word::NothingToRepeat, &[]),
             },
-            Command::Undo => self.undo(number(rest).unwrap_or(1), seat),
+            Command::Undo => self.undo(number(rest).unwrap_or(1), session),
             Command::Save => {
                 let is_unnamed = rest.is_empty() && argument.is_empty()
                     || THE_GAME.contains(&rest.join(" ").as_str());
                 let name = if is_unnamed {
-                    seat.play.words().get(Word::QuickName)
+                    session.play.words().get(Word::QuickName)
                 } else {
                     argument
                 }
                 .to_owned();
-                let saved = seat.save(&name);
-                self.report(saved, Word::Saved, &name, seat);
+                let saved = session.save(&name);
+                self.report(saved, Word::Saved, &name, session);
             }
             Command::Load if !argument.is_empty() => {
-                let loaded = seat.load(argument);
-                if self.report(loaded, Word::Loaded, argument, seat) {
-                    self.recap(seat);
+                let loaded = session.load(argument);
+                if self.report(loaded, Word::Loaded, argument, session) {
+                    self.recap(session);
                 }
             }
-            Command::Load | Command::Saves => self.saves(seat),
+            Command::Load | Command::Saves => self.saves(session),
             Command::Restart => {
-                self.tell(seat, Word::RestartQuestion, &[]);
+                self.tell(session, Word::RestartQuestion, &[]);
                 self.question = Some(Question::Restart);
             }
 
             Command::Create | Command::Seed => {
-                self.refuse(seat.play.words().get(Word::NotNow).into())
+                self.refuse(session.play.words().get(Word::NotNow).into())
             }
-            _ => return self.preference(command, argument, rest, seat),
+            _ => return self.preference(command, argument, rest, session),
         }
         Flow::Go
     }
@@ -114,38 +117,38 @@ impl Dialogue {
         outcome: Result<(), PlayError>,
         word: Word,
         blank: &str,
-        seat: &Seat,
+        session: &Session,
     ) -> bool {
         match &outcome {
-            Ok(()) => self.tell(seat, word, &[blank]),
+            Ok(()) => self.tell(session, word, &[blank]),
             Err(error) => self.refuse(error.message.clone()),
         }
         outcome.is_ok()
     }
 
-    fn name_for(&mut self, deed: Deed, line: &str, rest: &[String], seat: &mut Seat) {
-        let scope = self.scope(seat);
-        let is_likely = |noun: &Noun| match deed {
-            Deed::Drop => noun.is_held(),
-            Deed::Go => noun.kind == Some(TargetKind::Exit),
+    fn name_for(&mut self, request: Request, line: &str, rest: &[String], session: &mut Session) {
+        let scope = self.scope(session);
+        let is_likely = |noun: &Noun| match request {
+            Request::Drop => noun.is_held(),
+            Request::Go => noun.kind == Some(TargetKind::Exit),
             _ => !noun.is_held(),
         };
         match scope.term(rest, is_likely) {
-            _ if rest.is_empty() => self.carry_out(deed, Vec::new(), seat),
-            Some((_, term)) => self.carry_out(deed, vec![term], seat),
-            None => self.explain_miss(scope.miss(rest), line, seat),
+            _ if rest.is_empty() => self.carry_out(request, Vec::new(), session),
+            Some((_, term)) => self.carry_out(request, vec![term], session),
+            None => self.explain_miss(scope.miss(rest), line, session),
         }
     }
 
     /// An exit by its name or where it leads, else a place on the map, else any other thing.
-    fn go(&mut self, line: &str, rest: &[String], seat: &mut Seat) {
+    fn go(&mut self, line: &str, rest: &[String], session: &mut Session) {
         if rest.iter().all(|word| PARTICLES.contains(&word.as_str()))
-            && self.scope(seat).term(rest, |_| true).is_none()
+            && self.scope(session).term(rest, |_| true).is_none()
         {
-            self.question = Some(Question::What(Deed::Go));
-            return self.exits(seat);
+            self.question = Some(Question::What(Request::Go));
+            return self.exits(session);
         }
-        let mut scope = self.scope(seat);
+        let mut scope = self.scope(session);
         let any = scope.term(rest, |_| true).map(|found| found.0);
         scope
             .nouns
@@ -154,66 +157,66 @@ impl Dialogue {
             .term(rest, |_| true)
             .filter(|exit| exit.0 <= Fit::Alias && any >= Some(exit.0.min(Fit::Part)))
         {
-            return self.carry_out(Deed::Go, vec![exits], seat);
+            return self.carry_out(Request::Go, vec![exits], session);
         }
-        let places = seat.play.sight().places();
+        let places = session.play.sight().places();
         match names::best(
             places
                 .iter()
                 .map(|place| names::fit(rest, &words(&place.name))),
         ) {
             Some((fit, found)) if found.len() == 1 && any.is_none_or(|any| fit < any) => {
-                self.travel(found[0], seat)
+                self.travel(found[0], session)
             }
-            _ => self.name_for(Deed::Go, line, rest, seat),
+            _ => self.name_for(Request::Go, line, rest, session),
         }
     }
 
     /// Out of a close-up, or else by the exit that leads to the last room.
-    fn back(&mut self, seat: &mut Seat) {
-        let sight = seat.play.sight();
+    fn back(&mut self, session: &mut Session) {
+        let sight = session.play.sight();
         let way = sight.targets().into_iter().find(|target| {
             self.previous_room.is_some() && sight.destination(&target.id) == self.previous_room
         });
         match (sight.scene().is_none_or(|scene| scene.close_up), way) {
-            (true, _) => self.play(Input::Back, seat),
+            (true, _) => self.play(Input::Back, session),
             (_, Some(exit)) => self.play(
                 Input::Activate {
                     target: exit.id,
                     paced: false,
                 },
-                seat,
+                session,
             ),
-            (_, None) => self.go("", &[], seat),
+            (_, None) => self.go("", &[], session),
         }
     }
 
-    fn travel(&mut self, index: usize, seat: &mut Seat) {
-        match seat.play.sight().places().into_iter().nth(index) {
-            Some(place) if !place.here => self.play(Input::Travel(place.id), seat),
-            _ => self.tell(seat, Word::AlreadyThere, &[]),
+    fn travel(&mut self, index: usize, session: &mut Session) {
+        match session.play.sight().places().into_iter().nth(index) {
+            Some(place) if !place.here => self.play(Input::Travel(place.id), session),
+            _ => self.tell(session, Word::AlreadyThere, &[]),
         }
     }
 
-    fn map(&mut self, rest: &[String], seat: &mut Seat) {
-        let places = seat.play.sight().places();
+    fn map(&mut self, rest: &[String], session: &mut Session) {
+        let places = session.play.sight().places();
         match chosen(rest, places.iter().map(|place| place.name.as_str())) {
-            Some(index) => self.travel(index, seat),
-            None if places.is_empty() => self.tell(seat, Word::NoMap, &[]),
+            Some(index) => self.travel(index, session),
+            None if places.is_empty() => self.tell(session, Word::NoMap, &[]),
             None => {
                 let answers = (1..).zip(&places).map(|(number, place)| {
                     (
-                        phrases::place(seat.play.words(), place),
+                        phrases::place(session.play.words(), place),
                         Answer::Line(format!("map {number}")),
                     )
                 });
-                self.offer(Word::MapTitle, answers.collect(), seat);
+                self.offer(Word::MapTitle, answers.collect(), session);
             }
         }
     }
 
-    fn switch(&mut self, rest: &[String], seat: &mut Seat) {
-        let others: Vec<_> = seat
+    fn switch(&mut self, rest: &[String], session: &mut Session) {
+        let others: Vec<_> = session
             .play
             .sight()
             .players()
@@ -222,8 +225,8 @@ impl Dialogue {
             .collect();
         let only = (others.len() == 1 && rest.is_empty()).then_some(0);
         match chosen(rest, others.iter().map(|player| player.name.as_str())).or(only) {
-            Some(index) => self.play(Input::Switch(others[index].id.clone()), seat),
-            None if others.is_empty() => self.tell(seat, Word::NobodyElse, &[]),
+            Some(index) => self.play(Input::Switch(others[index].id.clone()), session),
+            None if others.is_empty() => self.tell(session, Word::NobodyElse, &[]),
             None => {
                 let answer = |player: crate::play::view::Player| {
                     (
@@ -234,15 +237,15 @@ impl Dialogue {
                 self.offer(
                     Word::SwitchTitle,
                     others.into_iter().map(answer).collect(),
-                    seat,
+                    session,
                 );
             }
         }
     }
 
     /// Reaches the triggers and hooks that have no name.
-    fn explore(&mut self, rest: &[String], seat: &mut Seat) {
-        let (sight, words) = (seat.play.sight(), seat.play.words());
+    fn explore(&mut self, rest: &[String], session: &mut Session) {
+        let (sight, words) = (session.play.sight(), session.play.words());
         let from = sight.hero().map(|hero| hero.position).unwrap_or_default();
         let spot = |spot: crate::play::view::Figure| {
             (
@@ -256,25 +259,25 @@ impl Dialogue {
         };
         let spots: Vec<(String, Answer)> = sight.unmarked_spots().into_iter().map(spot).collect();
         match number(rest).and_then(|number| spots.get(number.checked_sub(1)?)) {
-            Some((_, Answer::Input(input))) => self.play(input.clone(), seat),
-            _ if spots.is_empty() => self.tell(seat, Word::NothingToExplore, &[]),
-            _ => self.offer(Word::MapTitle, spots, seat),
+            Some((_, Answer::Input(input))) => self.play(input.clone(), session),
+            _ if spots.is_empty() => self.tell(session, Word::NothingToExplore, &[]),
+            _ => self.offer(Word::MapTitle, spots, session),
         }
     }
 
-    fn undo(&mut self, steps: usize, seat: &mut Seat) {
-        let undone = seat.apply(Input::Undo).map(drop);
-        if self.report(undone, Word::Undone, "", seat) {
+    fn undo(&mut self, steps: usize, session: &mut Session) {
+        let undone = session.apply(Input::Undo).map(drop);
+        if self.report(undone, Word::Undone, "", session) {
             (1..steps)
-                .take_while(|_| seat.apply(Input::Undo).is_ok())
+                .take_while(|_| session.apply(Input::Undo).is_ok())
                 .for_each(drop);
-            self.look(seat);
+            self.look(session);
         }
     }
 
-    fn saves(&mut self, seat: &Seat) {
-        let words = seat.play.words();
-        let answers: Vec<_> = seat
+    fn saves(&mut self, session: &Session) {
+        let words = session.play.words();
+        let answers: Vec<_> = session
             .saves()
             .into_iter()
             .map(|save| {
@@ -284,15 +287,15 @@ impl Dialogue {
                 )
             })
             .collect();
-        match (seat.keeps_saves(), answers.is_empty()) {
-            (false, _) => self.tell(seat, Word::NoSaving, &[]),
-            (_, true) => self.tell(seat, Word::NoSaves, &[]),
-            _ => self.offer(Word::SavesQuestion, answers, seat),
+        match (session.keeps_saves(), answers.is_empty()) {
+            (false, _) => self.tell(session, Word::NoSaving, &[]),
+            (_, true) => self.tell(session, Word::NoSaves, &[]),
+            _ => self.offer(Word::SavesQuestion, answers, session),
         }
     }
 
-    fn inventory(&mut self, seat: &Seat) {
-        let (bag, words) = (seat.play.sight().bag(), seat.play.words());
+    fn inventory(&mut self, session: &Session) {
+        let (bag, words) = (session.play.sight().bag(), session.play.words());
         let labels = bag.iter().map(|item| {
             phrases::noted(
                 &with_article(item.article.as_deref(), &item.name),
@@ -300,7 +303,7 @@ impl Dialogue {
             )
         });
         self.tell(
-            seat,
+            session,
             if bag.is_empty() {
                 Word::BagEmpty
             } else {
@@ -308,17 +311,17 @@ impl Dialogue {
             },
             &[&series(words, labels.collect())],
         );
-        if let Some(sheet) = seat.play.sight().sheet() {
+        if let Some(sheet) = session.play.sight().sheet() {
             self.tell(
-                seat,
+                session,
                 Word::BagHolds,
                 &[&bag.len().to_string(), &sheet.capacity.to_string()],
             );
         }
     }
 
-    fn exits(&mut self, seat: &Seat) {
-        let (sight, before) = (seat.play.sight(), self.reply.len());
+    fn exits(&mut self, session: &Session) {
+        let (sight, before) = (session.play.sight(), self.reply.len());
         self.list_targets(
             Word::ExitsAre,
             &sight
@@ -326,7 +329,7 @@ impl Dialogue {
                 .iter()
                 .filter(|target| target.kind == TargetKind::Exit)
                 .collect::<Vec<_>>(),
-            seat,
+            session,
         );
         let elsewhere: Vec<String> = sight
             .places()
@@ -335,35 +338,39 @@ impl Dialogue {
             .map(|place| place.name)
             .collect();
         if !elsewhere.is_empty() {
-            self.tell(seat, Word::OnTheMap, &[&series(sight.words(), elsewhere)]);
+            self.tell(
+                session,
+                Word::OnTheMap,
+                &[&series(sight.words(), elsewhere)],
+            );
         }
         if sight.scene().is_some_and(|scene| scene.close_up) {
-            self.tell(seat, Word::CloseUpTip, &[]);
+            self.tell(session, Word::CloseUpTip, &[]);
         } else if self.reply.len() == before {
-            self.tell(seat, Word::NoExits, &[]);
+            self.tell(session, Word::NoExits, &[]);
         }
     }
 
-    fn verbs(&mut self, seat: &Seat) {
-        let verbs = seat.play.sight().verbs();
+    fn verbs(&mut self, session: &Session) {
+        let verbs = session.play.sight().verbs();
         let labels = verbs
             .iter()
             .map(|verb| phrases::noted(&verb.label, [verb.key.map(String::from).as_deref()]));
         self.tell(
-            seat,
+            session,
             if verbs.is_empty() {
                 Word::BookHelp
             } else {
                 Word::VerbsAre
             },
-            &[&series(seat.play.words(), labels.collect())],
+            &[&series(session.play.words(), labels.collect())],
         );
     }
 
-    fn objectives(&mut self, seat: &Seat) {
-        let (objectives, words) = (seat.play.sight().objectives(), seat.play.words());
+    fn objectives(&mut self, session: &Session) {
+        let (objectives, words) = (session.play.sight().objectives(), session.play.words());
         if objectives.is_empty() {
-            self.tell(seat, Word::NoObjectives, &[]);
+            self.tell(session, Word::NoObjectives, &[]);
         }
         for objective in &objectives {
             let state = match (objective.done, objective.depth) {
@@ -371,20 +378,20 @@ impl Dialogue {
                 (false, 0) => Word::ToDo,
                 (false, _) => Word::StepToDo,
             };
-            self.tell(seat, state, &[&phrases::objective(words, objective)]);
+            self.tell(session, state, &[&phrases::objective(words, objective)]);
         }
     }
 
-    fn stats(&mut self, seat: &Seat) {
-        let (sight, words) = (seat.play.sight(), seat.play.words());
+    fn stats(&mut self, session: &Session) {
+        let (sight, words) = (session.play.sight(), session.play.words());
         let Some(sheet) = sight.sheet() else {
             let active = sight.players().into_iter().find(|player| player.active);
-            return active
-                .into_iter()
-                .for_each(|player| self.tell(seat, Word::NoSheet, &[&player.name, &player.room]));
+            return active.into_iter().for_each(|player| {
+                self.tell(session, Word::NoSheet, &[&player.name, &player.room])
+            });
         };
         self.tell(
-            seat,
+            session,
             Word::IsPlaced,
             &[
                 &sheet.name,
@@ -401,7 +408,7 @@ impl Dialogue {
         self.reply
             .extend(sheet.perks.iter().map(|perk| phrases::perk(words, perk)));
         self.tell(
-            seat,
+            session,
             Word::BagHolds,
             &[&sight.bag().len().to_string(), &sheet.capacity.to_string()],
         );

@@ -5,11 +5,11 @@ use super::narration::series;
 use super::parser::{self, Parsed};
 use super::vocabulary::Command;
 use crate::game::Word;
-use crate::play::{Input, NewCharacter, Prompt, Seat};
+use crate::play::{Input, NewCharacter, Prompt, Session};
 use crate::ui::phrases;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Draft {
+pub(super) struct CharacterDraft {
     character: NewCharacter,
     step: Step,
 }
@@ -24,7 +24,7 @@ enum Step {
 }
 
 impl Dialogue {
-    pub(super) fn introduce_creation(&mut self, prompt: &Prompt, seat: &Seat) {
+    pub(super) fn introduce_creation(&mut self, prompt: &Prompt, session: &Session) {
         let Prompt::Create {
             standard,
             picks,
@@ -34,7 +34,7 @@ impl Dialogue {
         else {
             return;
         };
-        let words = seat.play.words();
+        let words = session.play.words();
         let stats = [Word::Strength, Word::Dexterity, Word::Intelligence]
             .into_iter()
             .zip(standard);
@@ -42,7 +42,7 @@ impl Dialogue {
             .map(|(stat, points)| format!("{} {points}", words.get(stat)))
             .chain(perks.iter().take(*picks).map(|perk| perk.name.clone()));
         self.tell(
-            seat,
+            session,
             Word::CreationIntro,
             &[&series(words, parts.collect())],
         );
@@ -53,35 +53,35 @@ impl Dialogue {
         &mut self,
         line: &str,
         typed: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> bool {
         let command = parser::command(typed).map(|found| found.0);
-        let is_action = || matches!(self.scope(seat).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty());
+        let is_action = || matches!(self.scope(session).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty());
         match command {
-            Some(Command::Create) => self.ask_creation(Draft::default(), seat),
+            Some(Command::Create) => self.ask_creation(CharacterDraft::default(), session),
             Some(command) if !command.is_in_world() => return false,
             _ if typed.is_empty() || line == "1" => {
-                self.play(Input::Create(NewCharacter::default()), seat)
+                self.play(Input::Create(NewCharacter::default()), session)
             }
             _ if command.is_some() || is_action() => {
-                self.play(Input::Create(NewCharacter::default()), seat);
+                self.play(Input::Create(NewCharacter::default()), session);
                 if command != Some(Command::Look) {
-                    self.answer(line, seat);
+                    self.answer(line, session);
                 }
             }
-            _ => _ = self.continue_creation(Draft::default(), line, typed, seat),
+            _ => _ = self.continue_creation(CharacterDraft::default(), line, typed, session),
         }
         true
     }
 
-    fn ask_creation(&mut self, mut draft: Draft, seat: &mut Seat) {
+    fn ask_creation(&mut self, mut draft: CharacterDraft, session: &mut Session) {
         let Prompt::Create {
             name,
             points,
             picks,
             perks,
             standard,
-        } = seat.play.prompt()
+        } = session.play.prompt()
         else {
             return;
         };
@@ -89,9 +89,9 @@ impl Dialogue {
             draft.step = Step::Perks;
         }
         match draft.step {
-            Step::Name => self.tell(seat, Word::AskName, &[&name]),
+            Step::Name => self.tell(session, Word::AskName, &[&name]),
             Step::Points => self.tell(
-                seat,
+                session,
                 Word::AskPoints,
                 &[
                     &points.to_string(),
@@ -99,14 +99,14 @@ impl Dialogue {
                 ],
             ),
             Step::Perks if picks > 0 => {
-                self.tell(seat, Word::AskPerks, &[&picks.to_string()]);
+                self.tell(session, Word::AskPerks, &[&picks.to_string()]);
                 self.list(
                     perks
                         .iter()
-                        .map(|perk| phrases::perk(seat.play.words(), perk)),
+                        .map(|perk| phrases::perk(session.play.words(), perk)),
                 );
             }
-            _ => return self.play(Input::Create(draft.character), seat),
+            _ => return self.play(Input::Create(draft.character), session),
         }
         self.question = Some(Question::Character(draft));
     }
@@ -114,17 +114,17 @@ impl Dialogue {
     /// Absent if the line is a command that should work even now.
     pub(super) fn continue_creation(
         &mut self,
-        mut draft: Draft,
+        mut draft: CharacterDraft,
         line: &str,
         typed: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> Option<()> {
         let Prompt::Create {
             points,
             picks,
             perks,
             ..
-        } = seat.play.prompt()
+        } = session.play.prompt()
         else {
             return None;
         };
@@ -175,7 +175,7 @@ impl Dialogue {
                 }
             }
         }
-        self.ask_creation(draft, seat);
+        self.ask_creation(draft, session);
         Some(())
     }
 }

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 
-use super::creation::Draft;
+use super::creation::CharacterDraft;
 use super::names::{self, words};
 use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
 use super::vocabulary::{Command, EVERYTHING, FINISH, NO, PRONOUNS, SET_UP, SKIP, YES};
 use crate::game::Word;
-use crate::play::{Event, Input, Menu, Prompt, Seat, TargetKind};
+use crate::play::{Event, Input, Menu, Prompt, Session, TargetKind};
 use crate::ui::{Flow, phrases};
 
 /// How far the world's clock moves with each turn.
@@ -20,7 +20,7 @@ const MOST_WORDS: usize = 24;
 
 /// What the player wants done with the things they name.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Deed {
+pub(super) enum Request {
     Verb(String),
     Default,
     Go,
@@ -32,11 +32,11 @@ pub(super) enum Deed {
 /// A question that line mode itself has asked. None of them costs a turn, and any other command drops it.
 #[derive(Clone, Debug)]
 pub(super) enum Question {
-    What(Deed),
-    Which(Deed, Vec<Term>),
+    What(Request),
+    Which(Request, Vec<Term>),
     Pick(Vec<(String, Answer)>),
     Restart,
-    Character(Draft),
+    Character(CharacterDraft),
 }
 
 #[derive(Clone, Debug)]
@@ -74,8 +74,8 @@ impl Dialogue {
         }
     }
 
-    pub fn tell(&mut self, seat: &Seat, word: Word, blanks: &[&str]) {
-        self.reply.push(seat.play.words().with(word, blanks));
+    pub fn tell(&mut self, session: &Session, word: Word, blanks: &[&str]) {
+        self.reply.push(session.play.words().with(word, blanks));
     }
 
     pub(super) fn refuse(&mut self, message: String) {
@@ -83,8 +83,8 @@ impl Dialogue {
         self.reply.push(message);
     }
 
-    pub fn take_reply(&mut self, seat: &mut Seat) -> Vec<String> {
-        self.reply.append(&mut seat.notices);
+    pub fn take_reply(&mut self, session: &mut Session) -> Vec<String> {
+        self.reply.append(&mut session.notices);
         let reply = std::mem::take(&mut self.reply);
         self.record(reply.iter().map(String::as_str));
         if !reply.is_empty() {
@@ -105,26 +105,26 @@ impl Dialogue {
         }
     }
 
-    pub fn greet(&mut self, seat: &mut Seat) {
-        seat.play.keep_moments(false);
-        self.reply.push(seat.play.sight().title());
-        self.reply.append(&mut seat.notices);
-        self.tell(seat, Word::PlainGreeting, &[]);
-        if seat.play.is_started() {
-            let (word, blank) = seat.welcome_back();
-            self.tell(seat, word, &[&blank]);
-            self.recap(seat);
+    pub fn greet(&mut self, session: &mut Session) {
+        session.play.keep_moments(false);
+        self.reply.push(session.play.sight().title());
+        self.reply.append(&mut session.notices);
+        self.tell(session, Word::PlainGreeting, &[]);
+        if session.play.is_started() {
+            let (word, blank) = session.welcome_back();
+            self.tell(session, word, &[&blank]);
+            self.recap(session);
         } else {
-            self.play(Input::Start, seat);
+            self.play(Input::Start, session);
         }
     }
 
-    pub fn answer(&mut self, line: &str, seat: &mut Seat) -> Flow {
+    pub fn answer(&mut self, line: &str, session: &mut Session) -> Flow {
         let line = line.trim();
         if line.starts_with('#') {
             line.strip_prefix(SET_UP)
                 .into_iter()
-                .for_each(|command| self.set_up(command, seat));
+                .for_each(|command| self.set_up(command, session));
             return Flow::Go;
         }
         self.record([format!("> {line}").as_str()]);
@@ -137,12 +137,12 @@ impl Dialogue {
         if let Some(flow) = self
             .question
             .take()
-            .and_then(|question| self.answer_question(question, line, &typed, seat))
+            .and_then(|question| self.answer_question(question, line, &typed, session))
         {
             return flow;
         }
-        let prompt = seat.play.prompt();
-        if self.answer_prompt(&prompt, line, &typed, seat) || typed.is_empty() {
+        let prompt = session.play.prompt();
+        if self.answer_prompt(&prompt, line, &typed, session) || typed.is_empty() {
             return Flow::Go;
         }
         let is_free = matches!(
@@ -156,8 +156,8 @@ impl Dialogue {
         );
         let parsed = parser::bare_command(&typed).map_or_else(
             || {
-                self.scope(seat)
-                    .parse(&typed, seat.play.words().is_french())
+                self.scope(session)
+                    .parse(&typed, session.play.words().is_french())
             },
             |command| Parsed::Command(command, Vec::new()),
         );
@@ -175,30 +175,32 @@ impl Dialogue {
         ) = (&prompt, is_in_world)
         {
             // Doing something else is a way of leaving.
-            self.play(Input::Choose(options.len() - 1), seat);
-            return if seat.play.sight().is_idle() {
-                self.answer(line, seat)
+            self.play(Input::Choose(options.len() - 1), session);
+            return if session.play.sight().is_idle() {
+                self.answer(line, session)
             } else {
                 Flow::Go
             };
         }
         match parsed {
-            Parsed::Command(command, rest) => return self.command(command, line, &rest, seat),
-            Parsed::Action(verb, terms) if is_free => self.carry_out(Deed::Verb(verb), terms, seat),
-            Parsed::Thing(term) if is_free => self.carry_out(Deed::Default, vec![term], seat),
-            miss @ Parsed::Miss { .. } if matches!(prompt, Prompt::Action { .. }) => {
-                self.explain_miss(miss, line, seat)
+            Parsed::Command(command, rest) => return self.command(command, line, &rest, session),
+            Parsed::Action(verb, terms) if is_free => {
+                self.carry_out(Request::Verb(verb), terms, session)
             }
-            _ => self.insist(&prompt, seat),
+            Parsed::Thing(term) if is_free => self.carry_out(Request::Default, vec![term], session),
+            miss @ Parsed::Miss { .. } if matches!(prompt, Prompt::Action { .. }) => {
+                self.explain_miss(miss, line, session)
+            }
+            _ => self.insist(&prompt, session),
         }
         Flow::Go
     }
 
-    pub(super) fn scope(&self, seat: &Seat) -> Scope {
-        Scope::new(seat.play.sight(), self.last_thing.clone())
+    pub(super) fn scope(&self, session: &Session) -> Scope {
+        Scope::new(session.play.sight(), self.last_thing.clone())
     }
 
-    pub(super) fn explain_miss(&mut self, miss: Parsed, line: &str, seat: &Seat) {
+    pub(super) fn explain_miss(&mut self, miss: Parsed, line: &str, session: &Session) {
         let Parsed::Miss {
             word,
             is_verb,
@@ -212,7 +214,7 @@ impl Dialogue {
             .split(|letter: char| !letter.is_alphanumeric())
             .find(|typed| words(typed) == [word.as_str()])
             .unwrap_or(&word);
-        let words = seat.play.words();
+        let words = session.play.words();
         if PRONOUNS.contains(&word.as_str()) || EVERYTHING.contains(&word.as_str()) {
             return self.refuse(words.get(Word::NameOneThing).into());
         }
@@ -242,13 +244,13 @@ impl Dialogue {
     }
 
     /// The game has asked something, and the line was no answer to it.
-    fn insist(&mut self, prompt: &Prompt, seat: &Seat) {
+    fn insist(&mut self, prompt: &Prompt, session: &Session) {
         self.has_failed = true;
         match prompt {
             Prompt::Choice { options, .. } => {
-                self.tell(seat, Word::PickANumber, &[&options.len().to_string()])
+                self.tell(session, Word::PickANumber, &[&options.len().to_string()])
             }
-            _ => self.ask(seat, true),
+            _ => self.ask(session, true),
         }
     }
 
@@ -258,7 +260,7 @@ impl Dialogue {
         question: Question,
         line: &str,
         typed: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> Option<Flow> {
         let command = parser::command(typed).map(|found| found.0);
         if command == Some(Command::Repeat) {
@@ -266,32 +268,32 @@ impl Dialogue {
             return None;
         }
         match question {
-            Question::Character(draft) => self.continue_creation(draft, line, typed, seat)?,
-            Question::Restart if is_one_of(typed, &YES) => self.restart(seat),
+            Question::Character(draft) => self.continue_creation(draft, line, typed, session)?,
+            Question::Restart if is_one_of(typed, &YES) => self.restart(session),
             Question::Restart if typed.is_empty() || is_one_of(typed, &NO) => {
-                self.tell(seat, Word::CarryingOn, &[])
+                self.tell(session, Word::CarryingOn, &[])
             }
             Question::Restart => return None,
             _ if command.is_some() => return None,
-            Question::What(deed) => {
-                let scope = self.scope(seat);
+            Question::What(request) => {
+                let scope = self.scope(session);
                 let verb = scope
                     .verbs
                     .iter()
-                    .find(|verb| deed == Deed::Verb(verb.id.clone()));
+                    .find(|verb| request == Request::Verb(verb.id.clone()));
                 let terms = verb.map_or_else(
                     || Some(vec![scope.term(typed, |_| true)?.1]),
                     |verb| scope.terms(verb, typed),
                 )?;
-                self.carry_out(deed, terms, seat);
+                self.carry_out(request, terms, session);
             }
-            Question::Which(deed, mut terms) => {
+            Question::Which(request, mut terms) => {
                 let term = terms.iter_mut().find(|term| term.len() > 1)?;
                 *term = vec![
                     term.get(chosen(typed, term.iter().map(|noun| noun.name.as_str()))?)?
                         .clone(),
                 ];
-                self.carry_out(deed, terms, seat);
+                self.carry_out(request, terms, session);
             }
             Question::Pick(mut answers) => {
                 match answers
@@ -301,8 +303,8 @@ impl Dialogue {
                     )?)
                     .1
                 {
-                    Answer::Input(input) => self.play(input, seat),
-                    Answer::Line(line) => return Some(self.answer(&line, seat)),
+                    Answer::Input(input) => self.play(input, session),
+                    Answer::Line(line) => return Some(self.answer(&line, session)),
                 }
             }
         }
@@ -315,11 +317,11 @@ impl Dialogue {
         prompt: &Prompt,
         line: &str,
         typed: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> bool {
         let command = parser::bare_command(typed);
         let input = match prompt {
-            Prompt::Create { .. } => return self.answer_creation(line, typed, seat),
+            Prompt::Create { .. } => return self.answer_creation(line, typed, session),
             Prompt::Choice {
                 menu: Menu::Talk | Menu::Map,
                 options,
@@ -331,7 +333,7 @@ impl Dialogue {
                 let is_other = command.is_some()
                     || (*menu == Menu::Passage
                         && !typed.is_empty()
-                        && self.is_about_bag(typed, seat));
+                        && self.is_about_bag(typed, session));
                 texts()
                     .position(|text| !typed.is_empty() && words(text) == typed && command.is_none())
                     .filter(|_| number(typed).is_none())
@@ -353,11 +355,11 @@ impl Dialogue {
             }
             _ => None,
         };
-        input.map(|input| self.play(input, seat)).is_some()
+        input.map(|input| self.play(input, session)).is_some()
     }
 
-    fn is_about_bag(&self, typed: &[String], seat: &Seat) -> bool {
-        matches!(self.scope(seat).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty())
+    fn is_about_bag(&self, typed: &[String], session: &Session) -> bool {
+        matches!(self.scope(session).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty())
             || parser::command(typed).is_some_and(|found| found.0 != Command::Go)
     }
 
@@ -369,40 +371,40 @@ impl Dialogue {
         );
     }
 
-    pub(super) fn offer(&mut self, title: Word, answers: Vec<(String, Answer)>, seat: &Seat) {
-        self.tell(seat, title, &[]);
+    pub(super) fn offer(&mut self, title: Word, answers: Vec<(String, Answer)>, session: &Session) {
+        self.tell(session, title, &[]);
         self.list(answers.iter().map(|answer| answer.0.clone()));
         self.question = Some(Question::Pick(answers));
     }
 
-    pub(super) fn carry_out(&mut self, deed: Deed, terms: Vec<Term>, seat: &mut Seat) {
-        let words = seat.play.words();
+    pub(super) fn carry_out(&mut self, request: Request, terms: Vec<Term>, session: &mut Session) {
+        let words = session.play.words();
         if let Some(term) = terms.iter().find(|term| term.len() > 1) {
-            self.tell(seat, Word::WhichOne, &[]);
+            self.tell(session, Word::WhichOne, &[]);
             self.list(term.iter().map(|noun| {
                 phrases::noted(
                     &noun.name,
                     [noun.is_held().then(|| words.get(Word::InYourBag))],
                 )
             }));
-            self.question = Some(Question::Which(deed, terms));
+            self.question = Some(Question::Which(request, terms));
             return;
         }
         let nouns: Vec<&Noun> = terms.iter().flatten().collect();
         let Some(&a) = nouns.first() else {
-            self.tell(seat, Word::WhatThing, &[]);
-            self.question = Some(Question::What(deed));
+            self.tell(session, Word::WhatThing, &[]);
+            self.question = Some(Question::What(request));
             return;
         };
         self.last_thing = Some(a.id.clone());
-        let (target, paced, is_in_scene) = (a.id.clone(), false, seat.play.sight().is_idle());
-        let input = match deed {
-            Deed::Where => return self.locate(Some(&target), seat),
-            Deed::Drop => Input::Drop(target),
-            Deed::Default
+        let (target, paced, is_in_scene) = (a.id.clone(), false, session.play.sight().is_idle());
+        let input = match request {
+            Request::Where => return self.locate(Some(&target), session),
+            Request::Drop => Input::Drop(target),
+            Request::Default
                 if a.is_held()
                     && is_in_scene
-                    && seat
+                    && session
                         .play
                         .sight()
                         .verbs()
@@ -416,57 +418,58 @@ impl Dialogue {
                     paced,
                 }
             }
-            Deed::Default if a.is_held() => return self.inspect(&target, seat),
-            Deed::Verb(verb) if a.is_held() && !is_in_scene && verb == "look" => {
-                return self.inspect(&target, seat);
+            Request::Default if a.is_held() => return self.inspect(&target, session),
+            Request::Verb(verb) if a.is_held() && !is_in_scene && verb == "look" => {
+                return self.inspect(&target, session);
             }
-            Deed::Verb(verb) if !is_in_scene && verb == "use" && nouns.len() == 1 => {
+            Request::Verb(verb) if !is_in_scene && verb == "use" && nouns.len() == 1 => {
                 Input::Use(target)
             }
-            Deed::Verb(verb) => Input::Act {
+            Request::Verb(verb) => Input::Act {
                 verb,
                 a: target,
                 b: nouns.get(1).map(|b| b.id.clone()),
                 paced,
             },
-            Deed::Go if a.kind != Some(TargetKind::Exit) => Input::Click {
+            Request::Go if a.kind != Some(TargetKind::Exit) => Input::Click {
                 target,
                 at: None,
                 paced,
             },
-            Deed::Default | Deed::Go => Input::Activate { target, paced },
-            Deed::Approach => Input::WalkTo { target, paced },
+            Request::Default | Request::Go => Input::Activate { target, paced },
+            Request::Approach => Input::WalkTo { target, paced },
         };
-        self.play(input, seat);
+        self.play(input, session);
     }
 
     /// Takes a turn, and tells what came of it.
-    pub(super) fn play(&mut self, input: Input, seat: &mut Seat) {
+    pub(super) fn play(&mut self, input: Input, session: &mut Session) {
         let (room, prompt) = (
-            seat.play
+            session
+                .play
                 .sight()
                 .scene()
                 .filter(|scene| !scene.close_up)
                 .map(|scene| scene.name),
-            seat.play.prompt(),
+            session.play.prompt(),
         );
-        let mut events = match seat.apply(input.clone()) {
+        let mut events = match session.apply(input.clone()) {
             Ok(reply) => reply.events,
             Err(error) => return self.refuse(error.message),
         };
-        if seat.settings.clock && input != Input::Wait && seat.play.next_tick().is_some() {
-            match seat.apply(Input::Tick(TURN_MS)) {
+        if session.settings.clock && input != Input::Wait && session.play.next_tick().is_some() {
+            match session.apply(Input::Tick(TURN_MS)) {
                 Ok(reply) => events.extend(reply.events),
-                Err(error) => seat.notices.push(error.message),
+                Err(error) => session.notices.push(error.message),
             }
         }
-        if seat.play.sight().scene().is_some_and(|scene| {
+        if session.play.sight().scene().is_some_and(|scene| {
             !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.name)
         }) {
             self.previous_room = room;
         }
         // What was picked up may have another id in the bag than it had in the room.
-        let is_gone = |id: &String| !self.scope(seat).nouns.iter().any(|noun| noun.id == *id);
+        let is_gone = |id: &String| !self.scope(session).nouns.iter().any(|noun| noun.id == *id);
         if let Some(Event::Gained { item, .. }) = events
             .iter()
             .rfind(|event| matches!(event, Event::Gained { .. }))
@@ -475,7 +478,7 @@ impl Dialogue {
             self.last_thing = Some(item.clone());
         }
         let before = self.reply.len();
-        self.narrate(&events, seat);
+        self.narrate(&events, session);
         if self.reply.len() == before {
             let word = match input {
                 Input::Wait => Word::TimePasses,
@@ -492,7 +495,7 @@ impl Dialogue {
                 }
                 _ => Word::Done,
             };
-            self.tell(seat, word, &[]);
+            self.tell(session, word, &[]);
         }
         if !matches!(
             input,
@@ -506,9 +509,9 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn restart(&mut self, seat: &mut Seat) {
+    pub(super) fn restart(&mut self, session: &mut Session) {
         self.told.clear();
-        self.play(Input::Start, seat);
+        self.play(Input::Start, session);
     }
 }
 

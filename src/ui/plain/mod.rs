@@ -23,9 +23,9 @@ pub use phrasing::{lines_for, preamble};
 
 use super::keys::Keys;
 use super::lines::{Lines, TooLong};
-use super::{Flow, Front, Turn};
+use super::{Flow, Frontend, Io};
 use crate::game::Word;
-use crate::play::Seat;
+use crate::play::Session;
 
 const PROMPT: &str = "> ";
 
@@ -72,9 +72,14 @@ impl Plain {
         if self.options.edits { "\r\n" } else { "\n" }
     }
 
-    fn write(&mut self, seat: &mut Seat, out: &mut Vec<u8>, flow: Flow) -> Flow {
-        let paragraphs = self.dialogue.take_reply(seat);
-        page::write(&paragraphs, seat.settings.wrap.into(), self.line_end(), out);
+    fn write(&mut self, session: &mut Session, out: &mut Vec<u8>, flow: Flow) -> Flow {
+        let paragraphs = self.dialogue.take_reply(session);
+        page::write(
+            &paragraphs,
+            session.settings.wrap.into(),
+            self.line_end(),
+            out,
+        );
         if flow == Flow::Go {
             out.extend(PROMPT.as_bytes());
             out.extend(self.editor.line().as_bytes());
@@ -85,41 +90,41 @@ impl Plain {
     fn answer(
         &mut self,
         line: Result<String, TooLong>,
-        seat: &mut Seat,
+        session: &mut Session,
         out: &mut Vec<u8>,
     ) -> Flow {
         let Ok(line) = line else {
             self.dialogue.tell(
-                seat,
+                session,
                 Word::LineTooLong,
                 &[&self.options.longest_line.to_string()],
             );
-            return self.write(seat, out, Flow::Go);
+            return self.write(session, out, Flow::Go);
         };
         if self.options.echoes && !self.options.edits {
             out.extend([&speakable(&line), "\n"].concat().as_bytes());
         }
-        let flow = self.dialogue.answer(&line, seat);
-        self.write(seat, out, flow)
+        let flow = self.dialogue.answer(&line, session);
+        self.write(session, out, flow)
     }
 }
 
-impl Front for Plain {
-    fn open(&mut self, Turn { seat, out, .. }: Turn) {
+impl Frontend for Plain {
+    fn open(&mut self, Io { session, out, .. }: Io) {
         if !std::mem::replace(&mut self.is_open, true) {
-            self.dialogue.greet(seat);
+            self.dialogue.greet(session);
         }
-        self.write(seat, out, Flow::Go);
+        self.write(session, out, Flow::Go);
     }
 
-    fn feed(&mut self, bytes: &[u8], Turn { seat, now, out }: Turn) -> Flow {
+    fn feed(&mut self, bytes: &[u8], Io { session, now, out }: Io) -> Flow {
         let interrupts = |flow: &Flow| *flow != Flow::Go;
         if !self.options.edits {
             return self
                 .lines
                 .feed(bytes)
                 .into_iter()
-                .map(|line| self.answer(line, seat, out))
+                .map(|line| self.answer(line, session, out))
                 .find(interrupts)
                 .unwrap_or(Flow::Go);
         }
@@ -127,25 +132,25 @@ impl Front for Plain {
         let keys = self.keys.feed(bytes, now).into_iter();
         let mut flows = keys.map(|key| match self.editor.press(key, out) {
             Edit::Typing => Flow::Go,
-            Edit::Line(line) => self.answer(line, seat, out),
+            Edit::Line(line) => self.answer(line, session, out),
             Edit::Quit => Flow::Quit,
             Edit::Suspend => Flow::Suspend,
         });
         flows.find(interrupts).unwrap_or(Flow::Go)
     }
 
-    fn end_of_input(&mut self, Turn { seat, out, .. }: Turn) {
+    fn end_of_input(&mut self, Io { session, out, .. }: Io) {
         if self
             .lines
             .rest()
-            .is_none_or(|line| self.answer(line, seat, out) == Flow::Go)
+            .is_none_or(|line| self.answer(line, session, out) == Flow::Go)
         {
             out.extend(self.line_end().as_bytes());
         }
     }
 
-    fn refresh(&mut self, Turn { seat, out, .. }: Turn) {
+    fn refresh(&mut self, Io { session, out, .. }: Io) {
         out.extend(self.line_end().as_bytes());
-        self.write(seat, out, Flow::Go);
+        self.write(session, out, Flow::Go);
     }
 }

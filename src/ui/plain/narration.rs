@@ -4,7 +4,7 @@ use super::dialogue::Dialogue;
 use crate::game::{Span, Word, Words};
 use crate::geometry::Point;
 use crate::play::view::Figure;
-use crate::play::{Event, Menu, Prompt, Seat, TargetKind};
+use crate::play::{Event, Menu, Prompt, Session, TargetKind};
 use crate::ui::phrases;
 
 /// "a, b and c".
@@ -74,7 +74,7 @@ pub(super) fn whereabouts(words: &Words, from: Point, figure: &Figure) -> String
 }
 
 impl Dialogue {
-    pub(super) fn list_targets(&mut self, word: Word, targets: &[&Figure], seat: &Seat) {
+    pub(super) fn list_targets(&mut self, word: Word, targets: &[&Figure], session: &Session) {
         let label = |target: &&Figure| {
             format!(
                 "{} ({})",
@@ -84,26 +84,27 @@ impl Dialogue {
         };
         if !targets.is_empty() {
             self.tell(
-                seat,
+                session,
                 word,
                 &[&series(
-                    seat.play.words(),
+                    session.play.words(),
                     targets.iter().map(label).collect(),
                 )],
             );
         }
     }
 
-    pub(super) fn narrate(&mut self, events: &[Event], seat: &Seat) {
-        let (words, mut arrived) = (seat.play.words(), false);
+    pub(super) fn narrate(&mut self, events: &[Event], session: &Session) {
+        let (words, mut arrived) = (session.play.words(), false);
         for event in events {
             match event {
                 Event::Room { id, name, .. } => {
                     arrived = true;
-                    let is_new = seat.settings.verbose || !self.told.contains_key(id);
+                    let is_new = session.settings.verbose || !self.told.contains_key(id);
                     self.reply.push(sentence(name));
                     self.reply.extend(
-                        seat.play
+                        session
+                            .play
                             .sight()
                             .scene()
                             .filter(|scene| is_new && scene.id == *id)
@@ -112,20 +113,20 @@ impl Dialogue {
                 }
                 Event::Passage { spans, .. } => self.reply.extend(passage(words, spans)),
                 Event::Say { name, text, .. } if text == "♥" => {
-                    self.tell(seat, Word::Hugs, &[name])
+                    self.tell(session, Word::Hugs, &[name])
                 }
                 other => self.reply.extend(phrases::event(words, other)),
             }
         }
-        if !matches!(seat.play.prompt(), Prompt::Create { .. } | Prompt::End) {
-            self.survey(arrived, seat.settings.verbose, events, seat);
+        if !matches!(session.play.prompt(), Prompt::Create { .. } | Prompt::End) {
+            self.survey(arrived, session.settings.verbose, events, session);
         }
-        self.ask(seat, false);
+        self.ask(session, false);
     }
 
     /// On arrival, what is here. Otherwise only what has come or gone.
-    fn survey(&mut self, arrived: bool, in_full: bool, events: &[Event], seat: &Seat) {
-        let sight = seat.play.sight();
+    fn survey(&mut self, arrived: bool, in_full: bool, events: &[Event], session: &Session) {
+        let sight = session.play.sight();
         let Some(scene) = sight.scene() else { return };
         let targets = sight.targets();
         let known = self.told.insert(
@@ -151,7 +152,7 @@ impl Dialogue {
             self.list_targets(
                 Word::Appeared,
                 &those(&|target| target.kind != TargetKind::Item && !is_known(target)),
-                seat,
+                session,
             );
             // What went into the bag has just been announced.
             let was_taken = |name: &String| {
@@ -172,14 +173,14 @@ impl Dialogue {
                 .map(|told| told.1.clone())
                 .collect();
             if !gone.is_empty() {
-                self.tell(seat, Word::Vanished, &[&series(sight.words(), gone)]);
+                self.tell(session, Word::Vanished, &[&series(sight.words(), gone)]);
             }
-        } else if seat.settings.lists || events.is_empty() {
+        } else if session.settings.lists || events.is_empty() {
             let is_first = in_full || known.is_none();
             self.list_targets(
                 Word::PeopleHere,
                 &those(&|target| target.kind == TargetKind::Person),
-                seat,
+                session,
             );
             let things = those(&|target| {
                 target.kind == TargetKind::Thing && (is_first || !is_known(target))
@@ -191,17 +192,17 @@ impl Dialogue {
                     Word::Appeared
                 },
                 &things,
-                seat,
+                session,
             );
             self.list_targets(
                 Word::OnTheFloor,
                 &those(&|target| target.kind == TargetKind::Item),
-                seat,
+                session,
             );
             self.list_targets(
                 Word::ExitsAre,
                 &those(&|target| target.kind == TargetKind::Exit),
-                seat,
+                session,
             );
             let tips = [
                 (scene.close_up, Word::CloseUpTip),
@@ -212,41 +213,41 @@ impl Dialogue {
             ];
             tips.into_iter()
                 .filter(|tip| tip.0)
-                .for_each(|(_, tip)| self.tell(seat, tip, &[]));
+                .for_each(|(_, tip)| self.tell(session, tip, &[]));
         }
     }
 
-    pub(super) fn look(&mut self, seat: &Seat) {
-        let sight = seat.play.sight();
+    pub(super) fn look(&mut self, session: &Session) {
+        let sight = session.play.sight();
         match (sight.passage(), sight.scene()) {
-            _ if matches!(seat.play.prompt(), Prompt::Create { .. }) => {}
+            _ if matches!(session.play.prompt(), Prompt::Create { .. }) => {}
             (Some(spans), _) => self.reply.extend(passage(sight.words(), &spans)),
             (None, Some(scene)) => {
                 self.reply.push(sentence(&scene.name));
                 self.reply.extend(scene.description);
-                self.survey(true, true, &[], seat);
+                self.survey(true, true, &[], session);
             }
             (None, None) => {}
         }
         self.reply.extend(sight.guide_line());
-        self.ask(seat, true);
+        self.ask(session, true);
     }
 
     /// Where a loaded game stands.
-    pub(super) fn recap(&mut self, seat: &Seat) {
+    pub(super) fn recap(&mut self, session: &Session) {
         const LINES: usize = 3;
-        let recent = seat.play.recent_lines();
+        let recent = session.play.recent_lines();
         let skipped = recent.len().saturating_sub(LINES);
         self.reply.extend(recent.skip(skipped).map(Into::into));
         self.told.clear();
-        self.look(seat);
+        self.look(session);
     }
 
     /// Says what the game is waiting for. A talk menu that has not changed is not read out again unless `in_full`.
-    pub(super) fn ask(&mut self, seat: &Seat, in_full: bool) {
-        let words = seat.play.words();
+    pub(super) fn ask(&mut self, session: &Session, in_full: bool) {
+        let words = session.play.words();
         let last_options = std::mem::take(&mut self.last_options);
-        match seat.play.prompt() {
+        match session.play.prompt() {
             Prompt::Choice {
                 menu,
                 title,
@@ -254,10 +255,10 @@ impl Dialogue {
             } => {
                 self.last_options = options.iter().map(|option| option.text.clone()).collect();
                 if menu == Menu::Talk && !in_full && self.last_options == last_options {
-                    return self.tell(seat, Word::SameTopics, &[&options.len().to_string()]);
+                    return self.tell(session, Word::SameTopics, &[&options.len().to_string()]);
                 }
                 match menu {
-                    Menu::Talk => self.tell(seat, Word::TalkingTo, &[&title]),
+                    Menu::Talk => self.tell(session, Word::TalkingTo, &[&title]),
                     _ => self.reply.push(title),
                 }
                 self.list(options.iter().enumerate().map(|(index, option)| {
@@ -272,12 +273,12 @@ impl Dialogue {
                     phrases::noted(&option.text, notes)
                 }));
                 if options.is_empty() {
-                    self.tell(seat, Word::NoOptions, &[]);
+                    self.tell(session, Word::NoOptions, &[]);
                 } else if !std::mem::replace(&mut self.has_explained_menus, true) {
-                    self.tell(seat, Word::MenuTip, &[]);
+                    self.tell(session, Word::MenuTip, &[]);
                 }
             }
-            Prompt::Continue { label } => self.tell(seat, Word::PressEnterTo, &[&label]),
+            Prompt::Continue { label } => self.tell(session, Word::PressEnterTo, &[&label]),
             Prompt::Minigame { skippable } => {
                 let options = [Word::FinishMinigame, Word::SkipMinigame];
                 self.list(
@@ -287,17 +288,17 @@ impl Dialogue {
                         .map(|&word| words.get(word).to_owned()),
                 );
             }
-            prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, seat),
-            Prompt::End => self.tell(seat, Word::PlainEnding, &[]),
+            prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, session),
+            Prompt::End => self.tell(session, Word::PlainEnding, &[]),
             Prompt::Action { .. } => {}
         }
     }
 
     /// One target's place, or everyone's.
-    pub(super) fn locate(&mut self, id: Option<&str>, seat: &Seat) {
-        let sight = seat.play.sight();
+    pub(super) fn locate(&mut self, id: Option<&str>, session: &Session) {
+        let sight = session.play.sight();
         let (Some(scene), mut targets) = (sight.scene(), sight.targets()) else {
-            return self.look(seat);
+            return self.look(session);
         };
         let from = sight
             .hero()
@@ -315,15 +316,15 @@ impl Dialogue {
         }
         for target in &targets {
             self.tell(
-                seat,
+                session,
                 Word::IsPlaced,
                 &[&target.name, &whereabouts(sight.words(), from, target)],
             );
         }
     }
 
-    pub(super) fn inspect(&mut self, id: &str, seat: &Seat) {
-        let item = seat
+    pub(super) fn inspect(&mut self, id: &str, session: &Session) {
+        let item = session
             .play
             .sight()
             .bag()

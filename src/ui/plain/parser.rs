@@ -5,7 +5,7 @@ use super::vocabulary::{
     self, Command, JOINS, PARTICLES, PERSONAL_PRONOUNS, PRONOUNS, SYNONYMS, TOPIC_MARKS,
 };
 use crate::play::view::Verb;
-use crate::play::{Sight, TargetKind};
+use crate::play::{TargetKind, ViewBuilder};
 
 /// Something that the player can name.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +92,7 @@ fn is_conjugation(typed: &str, infinitive: &str) -> bool {
 }
 
 impl Scope {
-    pub fn new(sight: Sight, last: Option<String>) -> Scope {
+    pub fn new(sight: ViewBuilder, last: Option<String>) -> Scope {
         let noun = |id: String, name: String, kind, number| {
             let aliases = sight
                 .aliases(&id)

@@ -7,7 +7,7 @@ use super::dialogue::{Answer, Dialogue, chosen, number, switch_value};
 use super::parser;
 use super::vocabulary::Command;
 use crate::game::Word;
-use crate::play::{Input, Seat, Settings};
+use crate::play::{Input, Session, Settings};
 use crate::ui::{Flow, phrases};
 
 const NARROWEST: usize = 10;
@@ -18,13 +18,13 @@ impl Dialogue {
         command: Command,
         argument: &str,
         rest: &[String],
-        seat: &mut Seat,
+        session: &mut Session,
     ) -> Flow {
         let mut toggle = |field: fn(&mut Settings) -> &mut bool, alone: Option<bool>| {
             let value = switch_value(rest)
                 .or(alone)
-                .unwrap_or(!*field(&mut seat.settings));
-            seat.change(|settings| *field(settings) = value);
+                .unwrap_or(!*field(&mut session.settings));
+            session.change(|settings| *field(settings) = value);
         };
         match command {
             Command::Verbose => toggle(|settings| &mut settings.verbose, Some(true)),
@@ -42,81 +42,86 @@ impl Dialogue {
                 let width = width.or(switch_value(rest).map(|is_on| if is_on { 78 } else { 0 }));
                 width
                     .into_iter()
-                    .for_each(|width| seat.change(|settings| settings.wrap = width));
+                    .for_each(|width| session.change(|settings| settings.wrap = width));
             }
             Command::Screen if self.has_screen => {
-                seat.change(|settings| settings.line_mode = false);
+                session.change(|settings| settings.line_mode = false);
                 return Flow::SwitchMode;
             }
-            Command::Screen => self.tell(seat, Word::NoScreen, &[]),
-            Command::Language => self.language(argument, rest, seat),
-            Command::Transcript => self.toggle_transcript(argument, rest, seat),
-            _ => return self.settings(rest, seat),
+            Command::Screen => self.tell(session, Word::NoScreen, &[]),
+            Command::Language => self.language(argument, rest, session),
+            Command::Transcript => self.toggle_transcript(argument, rest, session),
+            _ => return self.settings(rest, session),
         }
-        self.describe_setting(command, seat);
+        self.describe_setting(command, session);
         Flow::Go
     }
 
-    pub(super) fn set_up(&mut self, line: &str, seat: &mut Seat) {
+    pub(super) fn set_up(&mut self, line: &str, session: &mut Session) {
         let (typed, value) = (
             super::names::words(line),
             line.split_whitespace().last().unwrap_or(""),
         );
         match parser::command(&typed) {
-            Some((Command::Language, _)) => seat
+            Some((Command::Language, _)) => session
                 .play
                 .set_language(value)
                 .unwrap_or_else(|error| self.refuse(error.message)),
             Some((Command::Clock, length)) => {
-                seat.settings.clock = switch_value(&typed[length..]).unwrap_or(true)
+                session.settings.clock = switch_value(&typed[length..]).unwrap_or(true)
             }
             Some((Command::Seed, _)) => value
                 .parse()
                 .into_iter()
-                .for_each(|seed| seat.play.reseed(seed)),
+                .for_each(|seed| session.play.reseed(seed)),
             _ => return,
         }
         // The game began before these lines were read, with another seed and a running clock.
         if !matches!(parser::command(&typed), Some((Command::Language, _))) {
-            let _ = seat.apply(Input::Start);
+            let _ = session.apply(Input::Start);
         }
     }
 
-    fn settings(&mut self, rest: &[String], seat: &mut Seat) -> Flow {
+    fn settings(&mut self, rest: &[String], session: &mut Session) -> Flow {
         use Command::*;
         match parser::command(rest) {
             Some((command @ (Verbose | Brief | Lists | Clock | Wrap | Language), length)) => {
-                return self.preference(command, &rest[length..].join(" "), &rest[length..], seat);
+                return self.preference(
+                    command,
+                    &rest[length..].join(" "),
+                    &rest[length..],
+                    session,
+                );
             }
             _ if rest
                 .first()
                 .is_some_and(|word| word == "plain" || word == "ligne") =>
             {
                 let is_on = switch_value(&rest[1..]).unwrap_or(true);
-                seat.change(|settings| settings.line_mode = is_on);
+                session.change(|settings| settings.line_mode = is_on);
             }
             _ if !rest.is_empty() => {
-                self.refuse(seat.play.words().get(Word::NoSuchSetting).into());
+                self.refuse(session.play.words().get(Word::NoSuchSetting).into());
                 return Flow::Go;
             }
             _ => [Verbose, Lists, Clock, Wrap]
                 .into_iter()
-                .for_each(|command| self.describe_setting(command, seat)),
+                .for_each(|command| self.describe_setting(command, session)),
         }
         self.tell(
-            seat,
+            session,
             Word::LineModeSetting,
             &[phrases::on_or_off(
-                seat.play.words(),
-                seat.settings.line_mode,
+                session.play.words(),
+                session.settings.line_mode,
             )],
         );
         Flow::Go
     }
 
-    fn describe_setting(&mut self, command: Command, seat: &Seat) {
-        let (settings, state) = (&seat.settings, |is_on| {
-            phrases::on_or_off(seat.play.words(), is_on).to_owned()
+    fn describe_setting(&mut self, command: Command, session: &Session) {
+        let (settings, state) = (&session.settings, |is_on| {
+            phrases::on_or_off(session.play.words(), is_on).to_owned()
         });
         let (word, value) = match command {
             Command::Verbose | Command::Brief => (Word::VerboseSetting, state(settings.verbose)),
@@ -132,11 +137,11 @@ impl Dialogue {
             ),
             _ => return,
         };
-        self.tell(seat, word, &[&value]);
+        self.tell(session, word, &[&value]);
     }
 
-    fn language(&mut self, argument: &str, rest: &[String], seat: &mut Seat) {
-        let codes: Vec<String> = seat.play.game().languages().map(Into::into).collect();
+    fn language(&mut self, argument: &str, rest: &[String], session: &mut Session) {
+        let codes: Vec<String> = session.play.game().languages().map(Into::into).collect();
         if rest.is_empty() {
             let answers = codes.iter().map(|code| {
                 (
@@ -144,39 +149,39 @@ impl Dialogue {
                     Answer::Line(format!("language {code}")),
                 )
             });
-            return self.offer(Word::Language, answers.collect(), seat);
+            return self.offer(Word::Language, answers.collect(), session);
         }
         let named = chosen(rest, codes.iter().map(|code| phrases::language(code)))
             .filter(|_| !codes.iter().any(|code| code == argument));
         let code = named.map_or(argument, |index| &codes[index]);
-        if code == seat.play.language() {
-            return self.tell(seat, Word::LanguageSet, &[phrases::language(code)]);
+        if code == session.play.language() {
+            return self.tell(session, Word::LanguageSet, &[phrases::language(code)]);
         }
-        let changed = seat.set_language(code);
+        let changed = session.set_language(code);
         if self.report(
             changed,
             Word::LanguageSet,
-            phrases::language(seat.play.language()),
-            seat,
+            phrases::language(session.play.language()),
+            session,
         ) {
-            self.look(seat);
+            self.look(session);
         }
     }
 
-    fn toggle_transcript(&mut self, argument: &str, rest: &[String], seat: &Seat) {
-        let words = seat.play.words();
+    fn toggle_transcript(&mut self, argument: &str, rest: &[String], session: &Session) {
+        let words = session.play.words();
         if !self.has_files {
             return self.refuse(words.get(Word::NoFiles).into());
         }
         let is_named = !rest.is_empty() && switch_value(rest).is_none();
         if !is_named && !switch_value(rest).unwrap_or(self.transcript.is_none()) {
             self.transcript = None;
-            return self.tell(seat, Word::TranscriptOff, &[]);
+            return self.tell(session, Word::TranscriptOff, &[]);
         }
         let path = match if is_named {
             Ok(PathBuf::from(argument))
         } else {
-            seat.transcript_path()
+            session.transcript_path()
         } {
             Ok(path) => path,
             Err(error) => return self.refuse(error.message),
@@ -184,7 +189,7 @@ impl Dialogue {
         match File::options().create(true).append(true).open(&path) {
             Ok(file) => {
                 self.transcript = Some(file);
-                self.tell(seat, Word::TranscriptOn, &[&path.to_string_lossy()]);
+                self.tell(session, Word::TranscriptOn, &[&path.to_string_lossy()]);
             }
             Err(error) => self.refuse(words.with(Word::SaveFailed, &[&error.to_string()])),
         }

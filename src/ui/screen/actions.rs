@@ -9,11 +9,11 @@ use super::sentence::Focus;
 use super::story::Voice;
 use super::{Form, Screen, form};
 use crate::game::Word;
-use crate::play::{Input, Seat};
+use crate::play::{Input, Session};
 use crate::ui::Flow;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum UiAction {
     Play(Input),
     Open(Overlay),
     Close,
@@ -30,12 +30,12 @@ pub enum Deed {
 
 impl Screen {
     /// Gives the game an input, and starts telling what came of it.
-    pub(super) fn send(&mut self, input: Input, seat: &mut Seat, now: Instant) {
+    pub(super) fn send(&mut self, input: Input, session: &mut Session, now: Instant) {
         let is_passive = matches!(
             input,
             Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
         );
-        let was_walking = seat.play.sight().is_walking() && matches!(input, Input::Tick(_));
+        let was_walking = session.play.sight().is_walking() && matches!(input, Input::Tick(_));
         let is_new_page = matches!(
             input,
             Input::Start | Input::Create(_) | Input::Choose(_) | Input::Undo
@@ -43,7 +43,7 @@ impl Screen {
         if input == Input::Start {
             self.form = Form::default();
         }
-        match seat.apply(input) {
+        match session.apply(input) {
             Ok(reply) => {
                 if !is_passive {
                     self.story.skip();
@@ -51,8 +51,8 @@ impl Screen {
                     self.question.take_if(|_| is_new_page);
                     self.page_scroll = 0;
                 }
-                let holds = !is_passive || was_walking || !seat.play.sight().is_idle();
-                self.story.tell(reply, holds, seat, now);
+                let holds = !is_passive || was_walking || !session.play.sight().is_idle();
+                self.story.tell(reply, holds, session, now);
             }
             Err(error) if !is_passive || error.code == "endless_loop" => {
                 self.story.fresh = 0;
@@ -62,41 +62,41 @@ impl Screen {
         }
     }
 
-    pub(super) fn focus_on(&mut self, focus: Option<Focus>, seat: &mut Seat, now: Instant) {
+    pub(super) fn focus_on(&mut self, focus: Option<Focus>, session: &mut Session, now: Instant) {
         if self.sentence.focus != focus {
             self.send(
                 Input::Focus(focus.as_ref().and_then(Focus::target)),
-                seat,
+                session,
                 now,
             );
             self.sentence.focus = focus;
         }
     }
 
-    pub(super) fn confirm(&mut self, seat: &mut Seat, now: Instant) {
+    pub(super) fn confirm(&mut self, session: &mut Session, now: Instant) {
         if let Some(input) = self
             .sentence
-            .confirm(seat.play.sight(), seat.settings.motion)
+            .confirm(session.play.sight(), session.settings.motion)
         {
-            self.send(input, seat, now);
+            self.send(input, session, now);
         }
     }
 
-    pub(super) fn show(&mut self, overlay: Overlay, seat: &Seat) {
-        let list = menus::list(&overlay, self, seat);
+    pub(super) fn show(&mut self, overlay: Overlay, session: &Session) {
+        let list = menus::list(&overlay, self, session);
         self.overlays.retain(|(open, _)| *open != overlay);
         self.overlays.push((overlay, list));
     }
 
     /// Rebuilds the open menus, after a change of language or of a setting.
-    pub(super) fn relist(&mut self, seat: &Seat) {
+    pub(super) fn relist(&mut self, session: &Session) {
         let lists: Vec<_> = self
             .overlays
             .iter()
             .map(|(overlay, old)| {
                 (
                     overlay.clone(),
-                    menus::list(overlay, self, seat).following(Some(old)),
+                    menus::list(overlay, self, session).following(Some(old)),
                 )
             })
             .collect();
@@ -108,65 +108,71 @@ impl Screen {
             .pop_if(|(overlay, _)| *overlay != Overlay::Title);
     }
 
-    pub(super) fn recap(&mut self, word: Word, blank: &str, seat: &Seat) {
-        self.story.recap(word, blank, seat);
+    pub(super) fn recap(&mut self, word: Word, blank: &str, session: &Session) {
+        self.story.recap(word, blank, session);
         (self.question, self.page_scroll) = (None, 0);
     }
 
-    pub(super) fn carry_out(&mut self, deed: Deed, seat: &mut Seat, now: Instant) -> Flow {
+    pub(super) fn carry_out(
+        &mut self,
+        deed: UiAction,
+        session: &mut Session,
+        now: Instant,
+    ) -> Flow {
         if matches!(
             deed,
-            Deed::Play(_) | Deed::Hold(..) | Deed::Save(_) | Deed::Load(_)
+            UiAction::Play(_) | UiAction::Hold(..) | UiAction::Save(_) | UiAction::Load(_)
         ) {
             self.overlays.clear();
             self.sentence.clear();
         }
         match deed {
-            Deed::Play(input) => self.send(input, seat, now),
-            Deed::Open(overlay) => self.show(overlay, seat),
-            Deed::Close => self.close_overlay(),
-            Deed::Aim(focus) => {
+            UiAction::Play(input) => self.send(input, session, now),
+            UiAction::Open(overlay) => self.show(overlay, session),
+            UiAction::Close => self.close_overlay(),
+            UiAction::Aim(focus) => {
                 self.overlays.clear();
                 self.sentence.focus = Some(focus);
-                self.confirm(seat, now);
+                self.confirm(session, now);
             }
-            Deed::Key(action) => return self.perform(action, seat, now),
-            Deed::Hold(verb, item) => {
+            UiAction::Key(action) => return self.perform(action, session, now),
+            UiAction::Hold(verb, item) => {
                 (self.sentence.verb, self.sentence.item, self.sentence.focus) =
                     (Some(verb), Some(item.clone()), Some(Focus::Item(item)))
             }
-            Deed::Change(Setting::LineMode) => {
-                seat.change(|settings| settings.line_mode = true);
+            UiAction::Change(Setting::LineMode) => {
+                session.change(|settings| settings.line_mode = true);
                 return Flow::SwitchMode;
             }
-            Deed::Change(setting) => {
-                setting.cycle(seat);
-                self.relist(seat);
+            UiAction::Change(setting) => {
+                setting.cycle(session);
+                self.relist(session);
             }
-            Deed::Save(name) => match seat.save(&name) {
-                Ok(()) => self
-                    .story
-                    .add(seat.play.words().with(Word::Saved, &[&name]), Voice::Note),
+            UiAction::Save(name) => match session.save(&name) {
+                Ok(()) => self.story.add(
+                    session.play.words().with(Word::Saved, &[&name]),
+                    Voice::Note,
+                ),
                 Err(error) => self.story.warn(error.message),
             },
-            Deed::Load(name) => match seat.load(&name) {
-                Ok(()) => self.recap(Word::Loaded, &name, seat),
+            UiAction::Load(name) => match session.load(&name) {
+                Ok(()) => self.recap(Word::Loaded, &name, session),
                 Err(error) => self.story.warn(error.message),
             },
-            Deed::Form(field) => self
+            UiAction::Form(field) => self
                 .form
-                .pick(field, &seat.play.prompt())
+                .pick(field, &session.play.prompt())
                 .into_iter()
-                .for_each(|input| self.send(input, seat, now)),
+                .for_each(|input| self.send(input, session, now)),
         }
-        if !seat.play.is_started() && self.overlays.is_empty() {
-            self.show(Overlay::Title, seat);
+        if !session.play.is_started() && self.overlays.is_empty() {
+            self.show(Overlay::Title, session);
         }
         Flow::Go
     }
 
     /// One of advterm's own keys, other than those that build a sentence.
-    pub(super) fn perform(&mut self, action: Action, seat: &mut Seat, now: Instant) -> Flow {
+    pub(super) fn perform(&mut self, action: Action, session: &mut Session, now: Instant) -> Flow {
         let deed = match action {
             Action::Quit => return Flow::Quit,
             Action::Suspend => return Flow::Suspend,
@@ -174,42 +180,42 @@ impl Screen {
                 self.painter = Painter::default();
                 return Flow::Go;
             }
-            _ if !menus::is_available(action, seat) => return Flow::Go,
+            _ if !menus::is_available(action, session) => return Flow::Go,
             Action::Undo => {
-                let is_undone = seat
+                let is_undone = session
                     .apply(Input::Undo)
                     .inspect_err(|error| self.story.warn(error.message.clone()))
                     .is_ok();
                 self.overlays.clear();
                 if is_undone {
-                    self.recap(Word::Undone, "", seat);
+                    self.recap(Word::Undone, "", session);
                 }
                 return Flow::Go;
             }
-            Action::Hint => Deed::Play(Input::Hint),
-            Action::MenuScene => Deed::Play(Input::Menu),
-            Action::QuickSave => Deed::Save(seat.play.words().get(Word::QuickName).into()),
-            Action::QuickLoad => Deed::Load(seat.play.words().get(Word::QuickName).into()),
-            Action::VerbMenu => Deed::Open(
+            Action::Hint => UiAction::Play(Input::Hint),
+            Action::MenuScene => UiAction::Play(Input::Menu),
+            Action::QuickSave => UiAction::Save(session.play.words().get(Word::QuickName).into()),
+            Action::QuickLoad => UiAction::Load(session.play.words().get(Word::QuickName).into()),
+            Action::VerbMenu => UiAction::Open(
                 self.sentence
                     .focus
                     .clone()
                     .map_or(Overlay::Look, Overlay::Verbs),
             ),
-            Action::LookMenu => Deed::Open(Overlay::Look),
-            Action::Bag => Deed::Open(Overlay::Bag),
-            Action::Help => Deed::Open(Overlay::Help),
-            Action::Map => Deed::Open(Overlay::Map),
-            Action::Objectives => Deed::Open(Overlay::Objectives),
-            Action::Switch => Deed::Open(Overlay::Players),
-            Action::Sheet => Deed::Open(Overlay::Sheet),
-            Action::Scrollback => Deed::Open(Overlay::Scrollback),
-            Action::Save => Deed::Open(Overlay::Save(String::new())),
-            Action::Load => Deed::Open(Overlay::Load),
-            _ => Deed::Open(Overlay::Pause),
+            Action::LookMenu => UiAction::Open(Overlay::Look),
+            Action::Bag => UiAction::Open(Overlay::Bag),
+            Action::Help => UiAction::Open(Overlay::Help),
+            Action::Map => UiAction::Open(Overlay::Map),
+            Action::Objectives => UiAction::Open(Overlay::Objectives),
+            Action::Switch => UiAction::Open(Overlay::Players),
+            Action::Sheet => UiAction::Open(Overlay::Sheet),
+            Action::Scrollback => UiAction::Open(Overlay::Scrollback),
+            Action::Save => UiAction::Open(Overlay::Save(String::new())),
+            Action::Load => UiAction::Open(Overlay::Load),
+            _ => UiAction::Open(Overlay::Pause),
         };
-        let is_open = matches!((&deed, self.overlays.last()), (Deed::Open(wanted), Some((top, _))) if wanted == top);
+        let is_open = matches!((&deed, self.overlays.last()), (UiAction::Open(wanted), Some((top, _))) if wanted == top);
         self.story.skip();
-        self.carry_out(if is_open { Deed::Close } else { deed }, seat, now)
+        self.carry_out(if is_open { UiAction::Close } else { deed }, session, now)
     }
 }

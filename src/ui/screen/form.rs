@@ -1,9 +1,9 @@
 //! Character creation. It opens on "Begin" with the standard character, so one key starts the game.
 
-use super::actions::Deed;
+use super::actions::UiAction;
 use super::list::{List, Row};
 use crate::game::Word;
-use crate::play::{Input, NewCharacter, Prompt, Seat};
+use crate::play::{Input, NewCharacter, Prompt, Session};
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn list(&self, prompt: &Prompt, seat: &Seat) -> Option<List> {
+    pub fn list(&self, prompt: &Prompt, session: &Session) -> Option<List> {
         let Prompt::Create {
             name,
             points,
@@ -34,10 +34,10 @@ impl Form {
         else {
             return None;
         };
-        let (words, spent) = (seat.play.words(), self.points.unwrap_or(*standard));
+        let (words, spent) = (session.play.words(), self.points.unwrap_or(*standard));
         let row = |label: String, field, tip: &str| Row {
             detail: Some(tip.into()),
-            ..Row::doing(label, Deed::Form(field))
+            ..Row::doing(label, UiAction::Form(field))
         };
         let typed = if self.name.is_empty() {
             name

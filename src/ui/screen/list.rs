@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::actions::Deed;
+use super::actions::UiAction;
 use crate::ui::keys::Key;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Row {
     pub number: usize,
     pub is_dim: bool,
     /// Absent for plain text.
-    pub deed: Option<Deed>,
+    pub deed: Option<UiAction>,
 }
 
 impl Row {
@@ -27,7 +27,7 @@ impl Row {
         }
     }
 
-    pub fn doing(label: impl Into<String>, deed: Deed) -> Row {
+    pub fn doing(label: impl Into<String>, deed: UiAction) -> Row {
         Row {
             deed: Some(deed),
             ..Row::text(label)
@@ -92,7 +92,7 @@ impl List {
         self.rows.iter().all(|row| row.deed.is_none())
     }
 
-    pub fn deed(&self) -> Option<Deed> {
+    pub fn deed(&self) -> Option<UiAction> {
         self.rows.get(self.cursor)?.deed.clone()
     }
 
@@ -112,7 +112,7 @@ impl List {
     }
 
     /// Moves the cursor, and gives the deed if the key picks a row.
-    pub fn press(&mut self, key: Key) -> Option<Deed> {
+    pub fn press(&mut self, key: Key) -> Option<UiAction> {
         const PAGE: isize = 8;
         const ALL: isize = 1 << 30;
         let typed = std::mem::take(&mut self.typed);

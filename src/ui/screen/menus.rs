@@ -1,14 +1,14 @@
 //! What each menu lists.
 
 use super::Screen;
-use super::actions::Deed;
+use super::actions::UiAction;
 use super::keymap::{Action, KEYMAP, key_name};
 use super::list::{List, Row};
 use super::sentence::Focus;
 pub use super::settings::Setting;
 use crate::game::Word;
 use crate::play::view::Stat;
-use crate::play::{Input, Prompt, Seat};
+use crate::play::{Input, Prompt, Session};
 use crate::ui::phrases;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,14 +34,14 @@ pub enum Overlay {
 }
 
 /// Whether this key has anything to do in this game, now.
-pub fn is_available(action: Action, seat: &Seat) -> bool {
-    let sight = seat.play.sight();
+pub fn is_available(action: Action, session: &Session) -> bool {
+    let sight = session.play.sight();
     let in_scene = sight.is_idle() && sight.scene().is_some();
     match action {
         Action::Help | Action::Quit | Action::Redraw | Action::Suspend => true,
-        Action::Load | Action::QuickLoad => seat.keeps_saves(),
-        _ if !seat.play.is_started() => false,
-        Action::Save | Action::QuickSave => seat.keeps_saves(),
+        Action::Load | Action::QuickLoad => session.keeps_saves(),
+        _ if !session.play.is_started() => false,
+        Action::Save | Action::QuickSave => session.keeps_saves(),
         Action::VerbMenu | Action::LookMenu | Action::Hint => in_scene,
         Action::Bag => sight.bag_is_open(),
         Action::Map => in_scene && !sight.places().is_empty(),
@@ -72,9 +72,9 @@ pub fn gauge(stat: &Stat) -> String {
 }
 
 /// The game's own question, other than character creation.
-pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
-    let words = seat.play.words();
-    let playing = |word: Word, input| Row::doing(words.get(word), Deed::Play(input));
+pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
+    let words = session.play.words();
+    let playing = |word: Word, input| Row::doing(words.get(word), UiAction::Play(input));
     let list = match prompt {
         Prompt::Choice { title, options, .. } if options.is_empty() => {
             List::new(title, [Row::text(words.get(Word::NoOptions))])
@@ -82,12 +82,12 @@ pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
         Prompt::Choice { title, options, .. } => {
             let rows = options.iter().enumerate().map(|(index, option)| Row {
                 is_dim: option.seen,
-                ..Row::doing(&option.text, Deed::Play(Input::Choose(index)))
+                ..Row::doing(&option.text, UiAction::Play(Input::Choose(index)))
             });
             List::new(title, rows)
         }
         Prompt::Continue { label } => {
-            List::new("", [Row::doing(label, Deed::Play(Input::Continue))])
+            List::new("", [Row::doing(label, UiAction::Play(Input::Continue))])
         }
         Prompt::Minigame { skippable } => {
             let skip =
@@ -102,10 +102,10 @@ pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
         Prompt::End => List::new(
             words.get(Word::TheEnd),
             [
-                opening(Word::Credits, Overlay::Credits, seat),
-                Row::doing(words.get(Word::Undo), Deed::Key(Action::Undo)),
-                opening(Word::PlayAgain, Overlay::ConfirmRestart, seat),
-                Row::doing(words.get(Word::Quit), Deed::Key(Action::Quit)),
+                opening(Word::Credits, Overlay::Credits, session),
+                Row::doing(words.get(Word::Undo), UiAction::Key(Action::Undo)),
+                opening(Word::PlayAgain, Overlay::ConfirmRestart, session),
+                Row::doing(words.get(Word::Quit), UiAction::Key(Action::Quit)),
             ],
         ),
         _ => return None,
@@ -113,16 +113,16 @@ pub fn question(prompt: &Prompt, seat: &Seat) -> Option<List> {
     Some(list.numbered())
 }
 
-fn opening(word: Word, overlay: Overlay, seat: &Seat) -> Row {
-    Row::doing(seat.play.words().get(word), Deed::Open(overlay))
+fn opening(word: Word, overlay: Overlay, session: &Session) -> Row {
+    Row::doing(session.play.words().get(word), UiAction::Open(overlay))
 }
 
-pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
-    let (sight, words) = (seat.play.sight(), seat.play.words());
+pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
+    let (sight, words) = (session.play.sight(), session.play.words());
     let titled = |word: Word, rows: Vec<Row>| List::new(words.get(word), rows);
     let keyed = |action: Action| {
-        is_available(action, seat).then(|| {
-            Row::doing(action.label(words), Deed::Key(action)).aside(action.key_name(words))
+        is_available(action, session).then(|| {
+            Row::doing(action.label(words), UiAction::Key(action)).aside(action.key_name(words))
         })
     };
     let or_else = |rows: Vec<Row>, word: Word| {
@@ -138,8 +138,8 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
             [
                 Row::text(title),
                 Row::default(),
-                Row::doing(words.get(Word::No), Deed::Close),
-                Row::doing(words.get(Word::Yes), Deed::Play(input)),
+                Row::doing(words.get(Word::No), UiAction::Close),
+                Row::doing(words.get(Word::Yes), UiAction::Play(input)),
             ],
         )
     };
@@ -149,15 +149,15 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
             let rows = [
                 Some(Row::doing(
                     words.get(Word::NewGame),
-                    Deed::Play(Input::Start),
+                    UiAction::Play(Input::Start),
                 )),
-                plain(Action::Load).filter(|_| !seat.saves().is_empty()),
-                Some(opening(Word::Settings, Overlay::Settings, seat)),
+                plain(Action::Load).filter(|_| !session.saves().is_empty()),
+                Some(opening(Word::Settings, Overlay::Settings, session)),
                 Some(Row::doing(
                     words.get(Word::LineMode),
-                    Deed::Change(Setting::LineMode),
+                    UiAction::Change(Setting::LineMode),
                 )),
-                Some(opening(Word::Credits, Overlay::Credits, seat)),
+                Some(opening(Word::Credits, Overlay::Credits, session)),
                 plain(Action::Quit),
             ];
             List::new("", rows.into_iter().flatten())
@@ -174,34 +174,37 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 (Word::Credits, Overlay::Credits),
                 (Word::Restart, Overlay::ConfirmRestart),
             ];
-            let rows = [Row::doing(words.get(Word::Resume), Deed::Close)]
+            let rows = [Row::doing(words.get(Word::Resume), UiAction::Close)]
                 .into_iter()
                 .chain(keys)
-                .chain(rest.map(|(word, overlay)| opening(word, overlay, seat)));
+                .chain(rest.map(|(word, overlay)| opening(word, overlay, session)));
             titled(
                 Word::Menu,
                 rows.chain([Help, Quit].into_iter().filter_map(keyed))
                     .collect(),
             )
         }
-        Overlay::Verbs(focus) => verbs(focus, seat),
-        Overlay::Look => look(seat),
+        Overlay::Verbs(focus) => verbs(focus, session),
+        Overlay::Look => look(session),
         Overlay::Bag => {
             let deed = |item| {
                 if screen.sentence.is_begun() {
-                    Deed::Aim(item)
+                    UiAction::Aim(item)
                 } else {
-                    Deed::Open(Overlay::Verbs(item))
+                    UiAction::Open(Overlay::Verbs(item))
                 }
             };
             let row = |item: crate::play::view::Item| Row {
                 // Terminals disagree on an emoji's width, so the icon stays out of the list's columns.
                 detail: Some(
-                    [item.icon.filter(|_| !seat.settings.ascii), item.description]
-                        .into_iter()
-                        .flatten()
-                        .collect::<Vec<_>>()
-                        .join(" "),
+                    [
+                        item.icon.filter(|_| !session.settings.ascii),
+                        item.description,
+                    ]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" "),
                 ),
                 is_dim: item.used,
                 ..Row::doing(item.name, deed(Focus::Item(item.id)))
@@ -222,7 +225,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 is_dim: place.here,
                 ..Row::doing(
                     phrases::place(words, place),
-                    Deed::Play(Input::Travel(place.id.clone())),
+                    UiAction::Play(Input::Travel(place.id.clone())),
                 )
             };
             titled(Word::MapTitle, sight.places().iter().map(row).collect()).numbered()
@@ -245,35 +248,36 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
                 sight.objectives().iter().map(row).collect(),
             )
         }
-        Overlay::Sheet => sheet(seat),
+        Overlay::Sheet => sheet(session),
         Overlay::Players => {
             let mut players = sight.players();
             players.sort_by_key(|player| player.active);
             let rows = players.into_iter().map(|player| Row {
                 is_dim: player.active,
-                ..Row::doing(player.name, Deed::Play(Input::Switch(player.id))).aside(player.room)
+                ..Row::doing(player.name, UiAction::Play(Input::Switch(player.id)))
+                    .aside(player.room)
             });
             titled(Word::SwitchTitle, rows.collect()).numbered()
         }
-        Overlay::Help => help(seat),
+        Overlay::Help => help(session),
         Overlay::Settings => titled(
             Word::Settings,
             Setting::ALL
                 .iter()
-                .filter_map(|setting| setting.row(seat))
+                .filter_map(|setting| setting.row(session))
                 .collect(),
         ),
         Overlay::Save(name) => {
             let typed = Row::doing(
                 words.with(Word::SaveAs, &[name]),
-                Deed::Save(if name.trim().is_empty() {
+                UiAction::Save(if name.trim().is_empty() {
                     words.get(Word::QuickName).into()
                 } else {
                     name.clone()
                 }),
             );
-            let others = seat.saves().into_iter().map(|save| {
-                Row::doing(&save.name, Deed::Save(save.name.clone())).aside(save.summary)
+            let others = session.saves().into_iter().map(|save| {
+                Row::doing(&save.name, UiAction::Save(save.name.clone())).aside(save.summary)
             });
             titled(
                 Word::Save,
@@ -287,8 +291,8 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
             )
         }
         Overlay::Load => {
-            let rows = seat.saves().into_iter().map(|save| {
-                Row::doing(&save.name, Deed::Load(save.name.clone())).aside(save.summary)
+            let rows = session.saves().into_iter().map(|save| {
+                Row::doing(&save.name, UiAction::Load(save.name.clone())).aside(save.summary)
             });
             titled(Word::Load, or_else(rows.collect(), Word::NoSaves)).numbered()
         }
@@ -318,8 +322,12 @@ pub fn list(overlay: &Overlay, screen: &Screen, seat: &Seat) -> List {
 }
 
 /// Every verb, for one thing.
-fn verbs(focus: &Focus, seat: &Seat) -> List {
-    let (sight, words, id) = (seat.play.sight(), seat.play.words(), focus.id().to_owned());
+fn verbs(focus: &Focus, session: &Session) -> List {
+    let (sight, words, id) = (
+        session.play.sight(),
+        session.play.words(),
+        focus.id().to_owned(),
+    );
     let item = sight
         .bag()
         .into_iter()
@@ -331,11 +339,11 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
         .flat_map(|text| [Row::text(text), Row::default()])
         .collect();
     for verb in sight.verbs().into_iter().filter(|_| sight.is_idle()) {
-        let alone = Deed::Play(Input::Act {
+        let alone = UiAction::Play(Input::Act {
             verb: verb.id.clone(),
             a: id.clone(),
             b: None,
-            paced: seat.settings.motion,
+            paced: session.settings.motion,
         });
         if verb.id != "give" {
             rows.push(Row::doing(&verb.label, alone));
@@ -343,23 +351,25 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
         if item.is_some() && sight.wants_second_term(&verb.id, &id) {
             rows.push(Row::doing(
                 format!("{} {}…", verb.label, verb.join.unwrap_or_default()),
-                Deed::Hold(verb.id, id.clone()),
+                UiAction::Hold(verb.id, id.clone()),
             ));
         }
     }
     if let Some(item) = &item {
         let is_offered = rows
             .iter()
-            .any(|row| matches!(&row.deed, Some(Deed::Hold(verb, _)) if verb == "use"));
-        rows.extend(
-            (item.usable && !is_offered)
-                .then(|| Row::doing(words.get(Word::UseItem), Deed::Play(Input::Use(id.clone())))),
-        );
+            .any(|row| matches!(&row.deed, Some(UiAction::Hold(verb, _)) if verb == "use"));
+        rows.extend((item.usable && !is_offered).then(|| {
+            Row::doing(
+                words.get(Word::UseItem),
+                UiAction::Play(Input::Use(id.clone())),
+            )
+        }));
         // What is dropped in a room can be picked up again, so only a book asks first.
         let drop = if sight.scene().is_some() {
-            Deed::Play(Input::Drop(id))
+            UiAction::Play(Input::Drop(id))
         } else {
-            Deed::Open(Overlay::ConfirmDrop(id))
+            UiAction::Open(Overlay::ConfirmDrop(id))
         };
         rows.extend(
             item.droppable
@@ -385,23 +395,27 @@ fn verbs(focus: &Focus, seat: &Seat) -> List {
         .find(|target| target.id == focus.id())
         .and_then(|target| target.default_verb)
         .unwrap_or("look".into());
-    let is_usual = |row: &Row| matches!(&row.deed, Some(Deed::Play(Input::Act { verb, .. })) if *verb == usual);
+    let is_usual = |row: &Row| matches!(&row.deed, Some(UiAction::Play(Input::Act { verb, .. })) if *verb == usual);
     list.cursor = list.rows.iter().position(is_usual).unwrap_or(list.cursor);
     list
 }
 
 /// All there is to see, under the numbers that the scene shows.
-fn look(seat: &Seat) -> List {
-    let (sight, words, paced) = (seat.play.sight(), seat.play.words(), seat.settings.motion);
+fn look(session: &Session) -> List {
+    let (sight, words, paced) = (
+        session.play.sight(),
+        session.play.words(),
+        session.settings.motion,
+    );
     let can_look = sight.verbs().iter().any(|verb| verb.id == "look");
     let deed = |focus: Focus| match can_look {
-        true => Deed::Play(Input::Act {
+        true => UiAction::Play(Input::Act {
             verb: "look".into(),
             a: focus.id().into(),
             b: None,
             paced,
         }),
-        false => Deed::Open(Overlay::Verbs(focus)),
+        false => UiAction::Open(Overlay::Verbs(focus)),
     };
     let description = sight
         .scene()
@@ -418,7 +432,7 @@ fn look(seat: &Seat) -> List {
     let spots = sight.unmarked_spots().into_iter().map(|spot| {
         Row::doing(
             words.get(Word::ExploreSpot),
-            Deed::Play(Input::Click {
+            UiAction::Play(Input::Click {
                 target: spot.id,
                 at: None,
                 paced,
@@ -431,8 +445,8 @@ fn look(seat: &Seat) -> List {
     )
 }
 
-pub fn sheet(seat: &Seat) -> List {
-    let (sight, words) = (seat.play.sight(), seat.play.words());
+pub fn sheet(session: &Session) -> List {
+    let (sight, words) = (session.play.sight(), session.play.words());
     let Some(sheet) = sight.sheet() else {
         return List::default();
     };
@@ -453,8 +467,8 @@ pub fn sheet(seat: &Seat) -> List {
     )
 }
 
-fn help(seat: &Seat) -> List {
-    let (words, has_scene) = (seat.play.words(), seat.play.sight().scene().is_some());
+fn help(session: &Session) -> List {
+    let (words, has_scene) = (session.play.words(), session.play.sight().scene().is_some());
     let basics = [
         (Word::KeyVerbs, Word::KeyVerbsName),
         (Word::KeyNumbers, Word::KeyNumbersName),

@@ -27,15 +27,15 @@ use crossterm::{cursor, queue};
 pub use keymap::is_own_key;
 
 use super::keys::{Key, Keys};
-use super::{Flow, Front, Turn};
-use crate::play::{Colors, Input, Prompt, Seat};
+use super::{Flow, Frontend, Io};
+use crate::play::{Colors, Input, Prompt, Session};
 use draw::Layout;
 use form::Form;
 use list::List;
 use menus::Overlay;
 use painter::Painter;
 use sentence::Sentence;
-use story::Story;
+use story::MessageLog;
 
 /// The shortest time between two frames of a walk.
 const FRAME: Duration = Duration::from_millis(40);
@@ -56,7 +56,7 @@ pub struct Screen {
     painter: Painter,
     /// What the last frame put where.
     layout: Layout,
-    story: Story,
+    story: MessageLog,
     sentence: Sentence,
     /// The menus over the scene, the top one last.
     overlays: Vec<(Overlay, List)>,
@@ -88,13 +88,13 @@ pub fn restore(out: &mut Vec<u8>) {
 }
 
 impl Screen {
-    pub fn new(options: Options, seat: &mut Seat, now: Instant) -> Screen {
+    pub fn new(options: Options, session: &mut Session, now: Instant) -> Screen {
         let mut screen = Screen {
             keys: Keys::new(options.esc_patience),
             options,
             painter: Painter::default(),
             layout: Layout::default(),
-            story: Story::default(),
+            story: MessageLog::default(),
             sentence: Sentence::default(),
             overlays: Vec::new(),
             question: None,
@@ -107,14 +107,14 @@ impl Screen {
             has_mouse: false,
             is_dirty: true,
         };
-        seat.play.keep_moments(true);
-        if seat.play.is_started() {
-            let (word, blank) = seat.welcome_back();
-            screen.recap(word, &blank, seat);
+        session.play.keep_moments(true);
+        if session.play.is_started() {
+            let (word, blank) = session.welcome_back();
+            screen.recap(word, &blank, session);
         } else {
-            screen.show(Overlay::Title, seat);
+            screen.show(Overlay::Title, session);
         }
-        screen.settle(seat);
+        screen.settle(session);
         screen
     }
 
@@ -123,31 +123,31 @@ impl Screen {
         self.overlays.is_empty() && !self.story.is_telling()
     }
 
-    fn catch_up(&mut self, seat: &mut Seat, now: Instant) {
+    fn catch_up(&mut self, session: &mut Session, now: Instant) {
         let until = now.min(self.last_key + DOZE_AFTER).max(self.clock);
         let elapsed = (until - self.clock).as_millis() as u32;
-        let was_running = self.is_running() && seat.play.next_tick().is_some();
+        let was_running = self.is_running() && session.play.next_tick().is_some();
         self.clock = if was_running && until == now {
             self.clock + Duration::from_millis(elapsed.into())
         } else {
             now
         };
         if was_running {
-            self.send(Input::Tick(elapsed), seat, now);
+            self.send(Input::Tick(elapsed), session, now);
         }
     }
 
     fn press_all(
         &mut self,
         keys: impl IntoIterator<Item = Key>,
-        seat: &mut Seat,
+        session: &mut Session,
         now: Instant,
     ) -> Flow {
         for key in keys {
-            self.catch_up(seat, now);
+            self.catch_up(session, now);
             (self.last_key, self.is_dirty) = (now, true);
-            let flow = self.press(key, seat, now);
-            self.settle(seat);
+            let flow = self.press(key, session, now);
+            self.settle(session);
             if flow != Flow::Go {
                 return flow;
             }
@@ -156,43 +156,44 @@ impl Screen {
     }
 
     /// Brings the interface into line with the game, after anything has happened.
-    fn settle(&mut self, seat: &mut Seat) {
-        seat.notices
+    fn settle(&mut self, session: &mut Session) {
+        session
+            .notices
             .drain(..)
             .for_each(|notice| self.story.warn(notice));
-        let prompt = if seat.play.is_started() {
-            seat.play.prompt()
+        let prompt = if session.play.is_started() {
+            session.play.prompt()
         } else {
             Prompt::Action { guide: None }
         };
         let question = if matches!(prompt, Prompt::Create { .. }) {
-            self.form.list(&prompt, seat)
+            self.form.list(&prompt, session)
         } else {
-            menus::question(&prompt, seat)
+            menus::question(&prompt, session)
         };
         self.question = question.map(|list| list.following(self.question.as_ref()));
         if self.question.is_some() {
             self.story.release_last_line();
         }
-        self.sentence.forget_what_is_gone(seat.play.sight());
+        self.sentence.forget_what_is_gone(session.play.sight());
     }
 }
 
-impl Front for Screen {
-    fn open(&mut self, Turn { out, now, .. }: Turn) {
+impl Frontend for Screen {
+    fn open(&mut self, Io { out, now, .. }: Io) {
         let _ = queue!(out, EnterAlternateScreen, DisableLineWrap);
         (self.painter, self.has_mouse, self.is_dirty, self.clock) =
             (Painter::default(), false, true, now);
     }
 
-    fn feed(&mut self, bytes: &[u8], Turn { seat, now, .. }: Turn) -> Flow {
+    fn feed(&mut self, bytes: &[u8], Io { session, now, .. }: Io) -> Flow {
         let keys = self.keys.feed(bytes, now);
-        self.press_all(keys, seat, now)
+        self.press_all(keys, session, now)
     }
 
-    fn refresh(&mut self, Turn { seat, .. }: Turn) {
+    fn refresh(&mut self, Io { session, .. }: Io) {
         self.story.skip();
-        self.settle(seat);
+        self.settle(session);
         self.is_dirty = true;
     }
 
@@ -201,8 +202,8 @@ impl Front for Screen {
             ((columns, rows), Painter::default(), true);
     }
 
-    fn deadline(&self, seat: &Seat) -> Option<Instant> {
-        let tick = seat
+    fn deadline(&self, session: &Session) -> Option<Instant> {
+        let tick = session
             .play
             .next_tick()
             .filter(|_| self.is_running())
@@ -217,31 +218,31 @@ impl Front for Screen {
             .min()
     }
 
-    fn wake(&mut self, Turn { seat, now, .. }: Turn) -> Flow {
+    fn wake(&mut self, Io { session, now, .. }: Io) -> Flow {
         self.is_dirty = true;
-        self.catch_up(seat, now);
+        self.catch_up(session, now);
         if self.overlays.is_empty() {
-            self.story.pass_time(&seat.settings, now);
+            self.story.pass_time(&session.settings, now);
         }
-        self.settle(seat);
+        self.settle(session);
         let escape = self.keys.expire(now);
-        self.press_all(escape, seat, now)
+        self.press_all(escape, session, now)
     }
 
-    fn paint(&mut self, Turn { seat, now, out }: Turn) {
+    fn paint(&mut self, Io { session, now, out }: Io) {
         if !std::mem::take(&mut self.is_dirty) {
             return;
         }
-        if std::mem::replace(&mut self.has_mouse, seat.settings.mouse) != self.has_mouse {
+        if std::mem::replace(&mut self.has_mouse, session.settings.mouse) != self.has_mouse {
             let _ = if self.has_mouse {
                 queue!(out, EnableMouseCapture)
             } else {
                 queue!(out, DisableMouseCapture)
             };
         }
-        let frame = draw::frame(self, seat, now);
+        let frame = draw::frame(self, session, now);
         self.painter
-            .paint(&frame.buffer, frame.cursor, seat.settings.ascii, out);
+            .paint(&frame.buffer, frame.cursor, session.settings.ascii, out);
         self.layout = frame.layout;
     }
 

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::Screen;
-use super::actions::Deed;
+use super::actions::UiAction;
 use super::draw::Hit;
 use super::keymap::Action;
 use super::sentence::Focus;
 use crate::geometry::Point;
-use crate::play::{Input, Seat};
+use crate::play::{Input, Session};
 use crate::ui::Flow;
 use crate::ui::keys::{Key, Mouse};
 
@@ -20,7 +20,7 @@ impl Screen {
         mouse: Mouse,
         column: u16,
         row: u16,
-        seat: &mut Seat,
+        session: &mut Session,
         now: Instant,
     ) -> Flow {
         let hit = self.layout.hit(column, row).cloned();
@@ -33,7 +33,7 @@ impl Screen {
             .or(self.question.as_mut())
             .filter(|_| is_asked);
         match (mouse, hit, list) {
-            _ if !seat.settings.mouse => {}
+            _ if !session.settings.mouse => {}
             (Mouse::WheelUp | Mouse::WheelDown, _, Some(list)) => {
                 let step = if mouse == Mouse::WheelUp { -1 } else { 1 };
                 match self.layout.page_overflow {
@@ -43,22 +43,24 @@ impl Screen {
                     }
                 }
             }
-            (Mouse::WheelUp, ..) => return self.perform(Action::Scrollback, seat, now),
-            (Mouse::Up, Some(Hit::Key(key)), _) => return self.press(key, seat, now),
+            (Mouse::WheelUp, ..) => return self.perform(Action::Scrollback, session, now),
+            (Mouse::Up, Some(Hit::Key(key)), _) => return self.press(key, session, now),
             (Mouse::Move | Mouse::Up, Some(Hit::Row(index)), Some(list)) => {
                 list.cursor = index;
                 return list
                     .deed()
                     .filter(|_| mouse == Mouse::Up)
-                    .map_or(Flow::Go, |deed| self.carry_out(deed, seat, now));
+                    .map_or(Flow::Go, |deed| self.carry_out(deed, session, now));
             }
-            (Mouse::Up, Some(Hit::Deed(deed)), Some(_)) => return self.carry_out(deed, seat, now),
+            (Mouse::Up, Some(Hit::UiAction(deed)), Some(_)) => {
+                return self.carry_out(deed, session, now);
+            }
             (Mouse::Up | Mouse::RightDown, hit, Some(_)) if hit != Some(Hit::Nothing) => {
-                return self.carry_out(Deed::Close, seat, now);
+                return self.carry_out(UiAction::Close, session, now);
             }
             (_, _, Some(_)) => {}
             (Mouse::Up, ..) if self.story.has_more() => {
-                return self.press(Key::Char(' '), seat, now);
+                return self.press(Key::Char(' '), session, now);
             }
             _ if self.story.has_more() => {}
             (_, hit, None) => {
@@ -66,7 +68,7 @@ impl Screen {
                     mouse,
                     hit,
                     self.layout.scene_point(column, row),
-                    seat,
+                    session,
                     now,
                 );
             }
@@ -79,11 +81,11 @@ impl Screen {
         mouse: Mouse,
         hit: Option<Hit>,
         point: Option<Point>,
-        seat: &mut Seat,
+        session: &mut Session,
         now: Instant,
     ) -> Flow {
         // A label lies over everything. Under the labels the engine decides, and a frame counts if it finds nothing.
-        let under = point.and_then(|point| seat.play.sight().hit(point));
+        let under = point.and_then(|point| session.play.sight().hit(point));
         let focus = match &hit {
             Some(Hit::Focus(focus)) => Some(focus.clone()),
             Some(Hit::Frame(id)) => Some(Focus::Target(under.clone().unwrap_or(id.clone()))),
@@ -94,22 +96,23 @@ impl Screen {
             self.story.release_last_line();
         }
         // Even with no change of focus: the pointer may have left scenery, which has hooks but takes no focus.
-        self.send(Input::Focus(over.clone()), seat, now);
+        self.send(Input::Focus(over.clone()), session, now);
         self.sentence.focus = focus;
         match (mouse, hit) {
-            (Mouse::Down, _) => self.send(Input::Press(over), seat, now),
+            (Mouse::Down, _) => self.send(Input::Press(over), session, now),
             (Mouse::RightDown, _) if self.sentence.focus.is_some() => {
-                return self.perform(Action::VerbMenu, seat, now);
+                return self.perform(Action::VerbMenu, session, now);
             }
             (Mouse::RightDown, _) => self.sentence.clear(),
             (Mouse::Up, hit) => {
-                let room = seat.play.sight().scene();
-                self.send(Input::Release(over.clone()), seat, now);
+                let room = session.play.sight().scene();
+                self.send(Input::Release(over.clone()), session, now);
                 match hit {
-                    _ if !seat.play.sight().is_idle() || seat.play.sight().scene() != room => {}
+                    _ if !session.play.sight().is_idle()
+                        || session.play.sight().scene() != room => {}
                     Some(Hit::Verb(verb)) => self.sentence.toggle_verb(verb),
-                    Some(Hit::Deed(deed)) => return self.carry_out(deed, seat, now),
-                    _ => self.tap(point.filter(|_| under == over), seat, now),
+                    Some(Hit::UiAction(deed)) => return self.carry_out(deed, session, now),
+                    _ => self.tap(point.filter(|_| under == over), session, now),
                 }
             }
             _ => {}
@@ -117,15 +120,15 @@ impl Screen {
         Flow::Go
     }
 
-    fn tap(&mut self, at: Option<Point>, seat: &mut Seat, now: Instant) {
-        let (last, paced) = (self.last_tap.take(), seat.settings.motion);
+    fn tap(&mut self, at: Option<Point>, session: &mut Session, now: Instant) {
+        let (last, paced) = (self.last_tap.take(), session.settings.motion);
         let is_target = self
             .sentence
             .focus
             .as_ref()
-            .is_some_and(|focus| focus.describe(seat.play.sight()).is_some());
+            .is_some_and(|focus| focus.describe(session.play.sight()).is_some());
         match self.sentence.focus.clone() {
-            Some(Focus::Item(_)) => self.confirm(seat, now),
+            Some(Focus::Item(_)) => self.confirm(session, now),
             Some(Focus::Target(id))
                 if is_target
                     && (self.sentence.is_begun()
@@ -133,17 +136,17 @@ impl Screen {
                             last == id && now - when <= DOUBLE_TAP
                         })) =>
             {
-                self.confirm(seat, now);
+                self.confirm(session, now);
             }
             Some(Focus::Target(target)) => {
                 self.last_tap =
-                    (!seat.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
-                self.send(Input::Click { target, at, paced }, seat, now);
+                    (!session.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
+                self.send(Input::Click { target, at, paced }, session, now);
             }
             None => {
                 if let Some(to) = at {
                     self.sentence.clear();
-                    self.send(Input::Walk { to, paced }, seat, now);
+                    self.send(Input::Walk { to, paced }, session, now);
                 }
             }
         }

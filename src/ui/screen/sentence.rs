@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::Word;
-use crate::play::{Input, Sight};
+use crate::play::{Input, ViewBuilder};
 
 /// A second digit this soon after the first makes one number with it.
 const DIGIT_GAP: Duration = Duration::from_millis(900);
@@ -29,7 +29,7 @@ impl Focus {
     }
 
     /// Its name, and its description if it has one for the status line.
-    pub fn describe(&self, sight: Sight) -> Option<(String, Option<String>)> {
+    pub fn describe(&self, sight: ViewBuilder) -> Option<(String, Option<String>)> {
         match self {
             Focus::Target(id) => sight
                 .targets()
@@ -69,7 +69,7 @@ impl Sentence {
         self.item = None;
     }
 
-    pub fn forget_what_is_gone(&mut self, sight: Sight) {
+    pub fn forget_what_is_gone(&mut self, sight: ViewBuilder) {
         let room = sight.scene().map(|scene| scene.id).unwrap_or_default();
         if self.room != room {
             *self = Sentence {
@@ -83,7 +83,7 @@ impl Sentence {
     }
 
     /// The next or the previous of the targets, then the bag.
-    pub fn neighbour(&self, step: isize, sight: Sight) -> Option<Focus> {
+    pub fn neighbour(&self, step: isize, sight: ViewBuilder) -> Option<Focus> {
         let targets = sight
             .targets()
             .into_iter()
@@ -100,7 +100,7 @@ impl Sentence {
             .cloned()
     }
 
-    pub fn numbered(&mut self, digit: usize, sight: Sight, now: Instant) -> Option<Focus> {
+    pub fn numbered(&mut self, digit: usize, sight: ViewBuilder, now: Instant) -> Option<Focus> {
         let (longer, targets) = (
             self.digits
                 .take()
@@ -118,7 +118,7 @@ impl Sentence {
     }
 
     /// The verb that Enter would use on the focus.
-    fn verb_in_force(&self, sight: Sight) -> Option<String> {
+    fn verb_in_force(&self, sight: ViewBuilder) -> Option<String> {
         self.verb
             .clone()
             .or_else(|| match (&self.item, &self.focus) {
@@ -135,7 +135,7 @@ impl Sentence {
     }
 
     /// Adds the focus to the sentence, and gives the input if that finishes it.
-    pub fn confirm(&mut self, sight: Sight, paced: bool) -> Option<Input> {
+    pub fn confirm(&mut self, sight: ViewBuilder, paced: bool) -> Option<Input> {
         let (focus, verb) = (self.focus.clone()?, self.verb_in_force(sight));
         let id = focus.id().to_owned();
         let input = match (self.item.clone(), verb, &focus) {
@@ -165,7 +165,7 @@ impl Sentence {
     }
 
     /// What Enter would do, such as "Use rope with barrel".
-    pub fn reading(&self, sight: Sight) -> String {
+    pub fn reading(&self, sight: ViewBuilder) -> String {
         let verb = self
             .verb_in_force(sight)
             .and_then(|id| sight.verbs().into_iter().find(|verb| verb.id == id));

@@ -1,9 +1,9 @@
 //! The rows of the settings menu.
 
-use super::actions::Deed;
+use super::actions::UiAction;
 use super::list::Row;
 use crate::game::Word;
-use crate::play::{Colors, Seat, Settings, TextSpeed};
+use crate::play::{Colors, Session, Settings, TextSpeed};
 use crate::ui::phrases;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,17 +49,18 @@ impl Setting {
     };
 
     /// Absent where this game gives nothing to choose.
-    pub fn row(self, seat: &Seat) -> Option<Row> {
-        let (words, settings) = (seat.play.words(), &seat.settings);
+    pub fn row(self, session: &Session) -> Option<Row> {
+        let (words, settings) = (session.play.words(), &session.settings);
         let state = |is_on| phrases::on_or_off(words, is_on);
         let (label, value) = match self {
             Setting::Language => (
                 Word::Language,
-                seat.play
+                session
+                    .play
                     .game()
                     .languages()
                     .nth(1)
-                    .map(|_| phrases::language(seat.play.language()))?,
+                    .map(|_| phrases::language(session.play.language()))?,
             ),
             Setting::TextSpeed => (
                 Word::TextSpeed,
@@ -67,7 +68,8 @@ impl Setting {
             ),
             Setting::VerbKeys => (
                 Word::VerbKeys,
-                seat.play
+                session
+                    .play
                     .sight()
                     .verbs()
                     .iter()
@@ -83,23 +85,23 @@ impl Setting {
             ),
             Setting::LineMode => (Word::LineMode, ""),
         };
-        Some(Row::doing(words.get(label), Deed::Change(self)).aside(value))
+        Some(Row::doing(words.get(label), UiAction::Change(self)).aside(value))
     }
 
     /// Moves on to the next value.
-    pub fn cycle(self, seat: &mut Seat) {
-        let now = seat.settings.clone();
+    pub fn cycle(self, session: &mut Session) {
+        let now = session.settings.clone();
         if self == Setting::Language {
-            let codes = || seat.play.game().languages();
+            let codes = || session.play.game().languages();
             let next = codes()
-                .skip_while(|&code| code != seat.play.language())
+                .skip_while(|&code| code != session.play.language())
                 .nth(1)
                 .or(codes().next())
                 .unwrap_or("")
                 .to_owned();
-            let _ = seat.set_language(&next);
+            let _ = session.set_language(&next);
         }
-        seat.change(|settings: &mut Settings| match self {
+        session.change(|settings: &mut Settings| match self {
             Setting::TextSpeed => {
                 settings.text_speed =
                     SPEEDS[(place_of(&SPEEDS, &now.text_speed) + 1) % SPEEDS.len()].0

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::Word;
 use crate::geometry::Point;
-use crate::play::{Event, Moment, Reply, Seat, Settings, TextSpeed};
+use crate::play::{Event, Moment, Reply, Session, Settings, TextSpeed};
 use crate::ui::phrases;
 
 const SCROLLBACK: usize = 200;
@@ -43,7 +43,7 @@ struct Beat {
 }
 
 #[derive(Default)]
-pub struct Story {
+pub struct MessageLog {
     pub log: VecDeque<Line>,
     /// How many of the last lines answer the player's latest input.
     pub fresh: usize,
@@ -54,8 +54,8 @@ pub struct Story {
     current: Option<(Beat, Instant, Option<Instant>)>,
 }
 
-fn line_of(event: &Event, seat: &Seat) -> Option<(Line, bool)> {
-    let (words, is_book) = (seat.play.words(), seat.play.game().is_gamebook);
+fn line_of(event: &Event, session: &Session) -> Option<(Line, bool)> {
+    let (words, is_book) = (session.play.words(), session.play.game().is_gamebook);
     let (text, voice, holds) = match event {
         Event::Say { who, name, .. } => (
             phrases::event(words, event)?,
@@ -66,7 +66,8 @@ fn line_of(event: &Event, seat: &Seat) -> Option<(Line, bool)> {
         Event::Room {
             id, first: true, ..
         } => (
-            seat.play
+            session
+                .play
                 .sight()
                 .scene()
                 .filter(|scene| scene.id == *id)?
@@ -96,31 +97,31 @@ fn line_of(event: &Event, seat: &Seat) -> Option<(Line, bool)> {
     ))
 }
 
-impl Story {
+impl MessageLog {
     /// With `holds`, each line waits to be read. Without, as for a world script, they just appear.
-    pub fn tell(&mut self, reply: Reply, holds: bool, seat: &Seat, now: Instant) {
-        let holds = holds && seat.settings.text_speed != TextSpeed::Instant;
+    pub fn tell(&mut self, reply: Reply, holds: bool, session: &Session, now: Instant) {
+        let holds = holds && session.settings.text_speed != TextSpeed::Instant;
         let mut moments = reply.moments.into_iter();
-        let hero = seat.play.sight().hero().and_then(|hero| hero.character);
+        let hero = session.play.sight().hero().and_then(|hero| hero.character);
         for (index, event) in reply.events.into_iter().enumerate() {
             let moment = moments.next().map(Box::new);
             let show = match event {
                 // The hero's own walk, which comes first, has been on show all along.
                 Event::Walk { who, path } if index > 0 || Some(&who) != hero.as_ref() => {
-                    Some(Show::Walk(who, path)).filter(|_| holds && seat.settings.motion)
+                    Some(Show::Walk(who, path)).filter(|_| holds && session.settings.motion)
                 }
                 Event::Pause { ms } => Some(Show::Pause(
                     LONGEST_PAUSE.min(Duration::from_millis(ms.into())),
                 ))
-                .filter(|_| holds && seat.settings.motion),
+                .filter(|_| holds && session.settings.motion),
                 event => {
-                    line_of(&event, seat).map(|(line, waits)| Show::Line(line, waits && holds))
+                    line_of(&event, session).map(|(line, waits)| Show::Line(line, waits && holds))
                 }
             };
             self.queue.extend(show.map(|show| Beat { show, moment }));
         }
         if self.current.is_none() {
-            self.advance(&seat.settings, now);
+            self.advance(&session.settings, now);
         }
     }
 
@@ -141,14 +142,15 @@ impl Story {
     }
 
     /// Where a loaded game stands.
-    pub fn recap(&mut self, word: Word, blank: &str, seat: &Seat) {
+    pub fn recap(&mut self, word: Word, blank: &str, session: &Session) {
         self.skip();
         self.fresh = 0;
-        seat.play
+        session
+            .play
             .recent_lines()
             .for_each(|line| self.add(line, Voice::Narrator));
         self.fresh = 0;
-        self.add(seat.play.words().with(word, &[blank]), Voice::Note);
+        self.add(session.play.words().with(word, &[blank]), Voice::Note);
     }
 
     pub fn advance(&mut self, settings: &Settings, now: Instant) {

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::super::moves::Mover;
+use super::super::moves::MoveGenerator;
 use super::super::search::Search;
 use super::super::stepper::Stepper;
 use super::fold::{Folder, Survey};
 use super::pool::{Players, members};
-use super::{Folding, Misfit};
+use super::{FoldError, Folding};
 use crate::engine::{Entry, Move, Refusal, State, World};
 use crate::game::*;
 
@@ -34,7 +34,7 @@ pub struct Expander<'a> {
     moves: Vec<Move>,
 }
 
-pub(super) fn terms(chosen: &Move) -> impl Iterator<Item = Name> {
+pub(super) fn terms(chosen: &Move) -> impl Iterator<Item = Symbol> {
     match *chosen {
         Move::Act { intent, .. } => [Some(intent.a), intent.b],
         Move::Use(item) => [Some(item), None],
@@ -68,7 +68,7 @@ impl<'a> Expander<'a> {
         }
     }
 
-    pub fn start(&mut self, mut visit: impl FnMut(&Turn, &[u8])) -> Result<(), Misfit> {
+    pub fn start(&mut self, mut visit: impl FnMut(&Turn, &[u8])) -> Result<(), FoldError> {
         let holders = vec![0; self.folder.holders.len()];
         self.variant.copy_from(&self.folder.search.packer.base);
         self.play(&Move::Start, &holders, None, &mut visit)
@@ -79,7 +79,7 @@ impl<'a> Expander<'a> {
         &mut self,
         key: &[u8],
         mut visit: impl FnMut(&Turn, &[u8]),
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), FoldError> {
         let search = self.folder.search;
         let (packed, holders, is_folded) = self.folder.folding.parts(key);
         search.packer.unpack(packed, &mut self.source);
@@ -93,7 +93,7 @@ impl<'a> Expander<'a> {
                 })
                 .bag_is_open()
             {
-                return Err(Misfit::Game);
+                return Err(FoldError::Game);
             }
             self.variant.copy_from(&self.source);
             self.list_moves(holders, None)?;
@@ -117,7 +117,11 @@ impl<'a> Expander<'a> {
     }
 
     /// With a survey, leaves out the moves that stay within the folded state.
-    fn list_moves(&mut self, holders: &[Players], survey: Option<&Survey>) -> Result<(), Misfit> {
+    fn list_moves(
+        &mut self,
+        holders: &[Players],
+        survey: Option<&Survey>,
+    ) -> Result<(), FoldError> {
         let (search, pool, player) = (
             self.folder.search,
             &self.folder.folding.pool,
@@ -139,7 +143,7 @@ impl<'a> Expander<'a> {
         };
         let room = world.room_id();
         // A sentence means something else when a held item has the id of a thing in sight.
-        let is_pooled = |id: &Name| pool.place(*id).is_some_and(|place| holders[place] != 0);
+        let is_pooled = |id: &Symbol| pool.place(*id).is_some_and(|place| holders[place] != 0);
         let mut namesakes = world
             .room()
             .things
@@ -147,24 +151,24 @@ impl<'a> Expander<'a> {
             .map(|thing| thing.id)
             .filter(is_pooled);
         if let Some(item) = namesakes.find(|&id| world.target(id).is_some()) {
-            return Err(Misfit::Item(item));
+            return Err(FoldError::Item(item));
         }
         if world.is_idle() && search.newly_broken(&self.variant).next().is_some() {
-            return Err(Misfit::Game);
+            return Err(FoldError::Game);
         }
         self.rooms
             .extend(Some(room).filter(|&room| !search.rooms_seen[room]));
         let partners = survey.map_or(0, |survey| survey.partners[player]);
-        let mover = Mover {
+        let generator = MoveGenerator {
             wanted: if survey.is_some() {
                 &self.wanted_but_doors
             } else {
                 self.wanted
             },
             skips_gift: &|item, taker| partners >> taker & 1 == 1 && pool.place(item).is_some(),
-            ..search.mover(self.wanted)
+            ..search.generator(self.wanted)
         };
-        mover.list(world, &mut self.moves);
+        generator.list(world, &mut self.moves);
         if let Some(survey) = survey {
             let region = &survey.regions[player];
             self.moves.retain(
@@ -187,7 +191,7 @@ impl<'a> Expander<'a> {
         holders: &[Players],
         before: Option<&Survey>,
         visit: &mut impl FnMut(&Turn, &[u8]),
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), FoldError> {
         let moves = std::mem::take(&mut self.moves);
         let outcome = moves
             .iter()
@@ -203,7 +207,7 @@ impl<'a> Expander<'a> {
         holders: &[Players],
         before: Option<&Survey>,
         visit: &mut impl FnMut(&Turn, &[u8]),
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), FoldError> {
         let Expander {
             folder,
             stepper,
@@ -244,18 +248,18 @@ impl<'a> Expander<'a> {
                         .is_some_and(|place| folder.holders[place] != 0);
                     let is_switch = before.is_some() && search.game.player_index(id).is_some();
                     is_switch
-                        .then_some(Misfit::Game)
-                        .or(is_elsewhere.then_some(Misfit::Item(id)))
+                        .then_some(FoldError::Game)
+                        .or(is_elsewhere.then_some(FoldError::Item(id)))
                 });
             let broken = (outcome.done && search.newly_broken(outcome).next().is_some())
-                .then_some(Misfit::Game);
+                .then_some(FoldError::Game);
             let folded = folder.fold(outcome, before).map(|key| visit(&turn, key));
             turn.outcome += 1;
             misfit = misfit.or(unknown).or(broken).or(folded.err());
         });
         variant.player_mut().bag.truncate(own_length);
         match played {
-            Ok(false) | Err(Refusal::Runaway(_)) => Err(Misfit::Game),
+            Ok(false) | Err(Refusal::Runaway(_)) => Err(FoldError::Game),
             _ => misfit.map_or(Ok(()), Err),
         }
     }

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::super::search::Search;
 use super::pool::{Players, members};
-use super::regions::{Atlas, Region};
-use super::{Folding, Misfit};
+use super::regions::{Region, RegionCache};
+use super::{FoldError, Folding};
 use crate::engine::State;
 
 /// What the players of a state can get to.
@@ -23,7 +23,7 @@ pub struct Survey {
 pub struct Folder<'a> {
     pub search: &'a Search<'a>,
     pub folding: &'a Folding<'a>,
-    atlas: Atlas<'a>,
+    region_cache: RegionCache<'a>,
     /// For each pooled item that is in no bag, who may hold it.
     pub holders: Vec<Players>,
     key: Vec<u8>,
@@ -35,7 +35,7 @@ impl<'a> Folder<'a> {
         Folder {
             search,
             folding,
-            atlas: Atlas::new(&folding.doors),
+            region_cache: RegionCache::new(&folding.doors),
             holders,
             key: Vec::new(),
         }
@@ -45,7 +45,7 @@ impl<'a> Folder<'a> {
         let Folding { doors, pool } = self.folding;
         let mut survey = Survey::default();
         for player in 0..state.players.len() {
-            let region = self.atlas.region(state, player);
+            let region = self.region_cache.region(state, player);
             survey.partners[player] = 1 << player;
             if player == state.active || !doors.awaits_a_visit(state.players[player].room, state) {
                 for other in members(survey.awake) {
@@ -66,7 +66,7 @@ impl<'a> Folder<'a> {
     }
 
     /// `before` is absent until the first idle state: an opening is searched as it is, tutorial steps and all.
-    pub fn fold(&mut self, state: &mut State, before: Option<&Survey>) -> Result<&[u8], Misfit> {
+    pub fn fold(&mut self, state: &mut State, before: Option<&Survey>) -> Result<&[u8], FoldError> {
         let is_idle = state.stack.is_empty();
         let is_folded = !state.done && (is_idle || before.is_some());
         if is_folded {
@@ -81,7 +81,7 @@ impl<'a> Folder<'a> {
             if !state.sleepers.is_empty()
                 || olds.zip(&survey.regions).enumerate().any(has_lost_ground)
             {
-                return Err(Misfit::Game);
+                return Err(FoldError::Game);
             }
             for (player, region) in survey.regions.iter().enumerate() {
                 if is_idle || player != state.active {

@@ -25,16 +25,16 @@ pub struct Folding<'a> {
 
 /// Why a folded search stopped.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misfit {
+pub enum FoldError {
     /// It matters who holds this item, so it must stay out of the pool.
-    Item(Name),
+    Item(Symbol),
     /// It matters where somebody stands, or the game may have a fault.
     Game,
 }
 
 impl<'a> Folding<'a> {
     /// Absent for a game with one player, a limited bag or walk hooks.
-    pub fn of(game: &'a Game, live: &Liveness, unpooled: &[Name]) -> Option<Folding<'a>> {
+    pub fn of(game: &'a Game, live: &Liveness, unpooled: &[Symbol]) -> Option<Folding<'a>> {
         let fits = (2..=Players::BITS as usize).contains(&game.players.len())
             && game.sheet.is_none()
             && !live.has_hooks();

@@ -1,7 +1,7 @@
 //! The items that players who meet can hand back and forth with no effect.
 
 use super::super::liveness::Liveness;
-use super::Misfit;
+use super::FoldError;
 use crate::engine::{self, Context, Entry, Intent, Move, State};
 use crate::game::*;
 
@@ -14,14 +14,14 @@ pub fn members(players: Players) -> impl Iterator<Item = usize> {
 
 pub struct Pool {
     /// In order.
-    pub items: Vec<Name>,
+    pub items: Vec<Symbol>,
     /// The rooms where another player is a guest, and not an actor with rules of their own.
     pub meeting_rooms: Table<RoomId, bool>,
 }
 
 impl Pool {
-    pub fn of(game: &Game, live: &Liveness, unpooled: &[Name]) -> Pool {
-        let is_player = |id: &Name| game.player_index(*id).is_some();
+    pub fn of(game: &Game, live: &Liveness, unpooled: &[Symbol]) -> Pool {
+        let is_player = |id: &Symbol| game.player_index(*id).is_some();
         let stands_for_a_player = |thing: &Thing| {
             is_player(&thing.id)
                 || thing
@@ -33,7 +33,7 @@ impl Pool {
             .values()
             .map(|room| !room.things.iter().any(stands_for_a_player))
             .collect();
-        let is_pooled = |item: &Name| {
+        let is_pooled = |item: &Symbol| {
             !unpooled.contains(item)
                 && !live.tested_items.contains(item)
                 && !game
@@ -43,7 +43,7 @@ impl Pool {
                     .find(|&is_one| is_one)
                     .is_some_and(|room| changes_hands(game, *item, room))
         };
-        let mut items: Vec<Name> = live.items.iter().copied().filter(is_pooled).collect();
+        let mut items: Vec<Symbol> = live.items.iter().copied().filter(is_pooled).collect();
         items.sort_unstable();
         Pool {
             items,
@@ -51,23 +51,24 @@ impl Pool {
         }
     }
 
-    pub fn place(&self, item: Name) -> Option<usize> {
+    pub fn place(&self, item: Symbol) -> Option<usize> {
         self.items.binary_search(&item).ok()
     }
 
     /// Takes the pooled items out of the bags, and notes who had them.
-    pub fn absorb(&self, state: &mut State, holders: &mut [Players]) -> Result<(), Misfit> {
+    pub fn absorb(&self, state: &mut State, holders: &mut [Players]) -> Result<(), FoldError> {
         for (index, player) in state.players.iter_mut().enumerate() {
             if let Some(&item) = player.used.iter().find(|&&item| self.place(item).is_some()) {
-                return Err(Misfit::Item(item));
+                return Err(FoldError::Item(item));
             }
             for (place, entry) in player
                 .bag
                 .iter()
                 .filter_map(|entry| Some((self.place(entry.item)?, entry)))
             {
-                if std::mem::replace(&mut holders[place], 1 << index) != 0 || entry.gift.is_some() {
-                    return Err(Misfit::Item(entry.item));
+                if std::mem::replace(&mut holders[place], 1 << index) != 0 || entry.grant.is_some()
+                {
+                    return Err(FoldError::Item(entry.item));
                 }
             }
             player.bag.retain(|entry| self.place(entry.item).is_none());
@@ -77,7 +78,7 @@ impl Pool {
 }
 
 /// Whether the engine lets each player give this item to each other.
-fn changes_hands(game: &Game, item: Name, room: RoomId) -> bool {
+fn changes_hands(game: &Game, item: Symbol, room: RoomId) -> bool {
     let count = game.players.len();
     let mut pairs = (0..count).flat_map(|giver| (0..count).map(move |taker| (giver, taker)));
     pairs.all(|(giver, taker)| {

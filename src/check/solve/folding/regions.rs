@@ -165,7 +165,7 @@ fn destination(game: &Game, live: &Liveness, from: RoomId, rule: &Rule) -> Optio
         game.rooms[to].init,
         game.rooms[to].on_enter,
     ];
-    let is_scenery = |term: &Name| {
+    let is_scenery = |term: &Symbol| {
         !game.items.contains_key(term)
             && game.player_index(*term).is_none()
             && game.rooms[from].thing(*term).is_some()
@@ -183,15 +183,15 @@ fn reads_room(cond: &Cond) -> bool {
 }
 
 /// Remembers regions, since few moves open or close a door.
-pub struct Atlas<'a> {
+pub struct RegionCache<'a> {
     doors: &'a Doors<'a>,
     known: FxHashMap<Vec<u32>, Rc<Region>>,
     key: Vec<u32>,
 }
 
-impl<'a> Atlas<'a> {
-    pub fn new(doors: &'a Doors<'a>) -> Atlas<'a> {
-        Atlas {
+impl<'a> RegionCache<'a> {
+    pub fn new(doors: &'a Doors<'a>) -> RegionCache<'a> {
+        RegionCache {
             doors,
             known: FxHashMap::default(),
             key: Vec::new(),

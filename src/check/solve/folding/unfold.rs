@@ -125,7 +125,7 @@ impl Trail<'_> {
     }
 
     /// Brings what a sentence names within reach: another player to the room, or a pooled item into the bag.
-    fn fetch(&mut self, term: Name, player: usize, room: RoomId) -> Option<()> {
+    fn fetch(&mut self, term: Symbol, player: usize, room: RoomId) -> Option<()> {
         let (game, pool) = (self.folder.search.game, &self.folder.folding.pool);
         let regions = self.folder.survey(&mut self.state).regions;
         if let Some(other) = game.player_index(term) {

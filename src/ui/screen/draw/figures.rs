@@ -45,7 +45,7 @@ impl Drawing<'_> {
     /// The frame due now. All art shares one clock, so turning round keeps the frame number.
     pub(super) fn frame_of<'a>(&mut self, art: &'a Art) -> &'a [String] {
         let mut index = 0;
-        if art.frames.len() > 1 && self.seat.settings.motion {
+        if art.frames.len() > 1 && self.session.settings.motion {
             let ms = u64::from(art.ms.max(FASTEST_FRAME_MS));
             let shown = (self.now - self.screen.opened).as_millis() as u64 / ms;
             self.wake_at(self.screen.opened + Duration::from_millis((shown + 1) * ms));

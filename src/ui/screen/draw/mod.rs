@@ -14,13 +14,13 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 use super::Screen;
-use super::actions::Deed;
+use super::actions::UiAction;
 use super::menus::Overlay;
 use super::sentence::Focus;
 use super::theme::{BOLD, Theme};
 use crate::game::{Word, Words};
 use crate::geometry::Point;
-use crate::play::{Colors, Menu, Prompt, Seat, Sight};
+use crate::play::{Colors, Menu, Prompt, Session, ViewBuilder};
 use crate::ui::keys::Key;
 pub use canvas::is_wide;
 use canvas::{Area, Canvas, wrap};
@@ -41,7 +41,7 @@ pub enum Hit {
     /// A row of the top list.
     Row(usize),
     Key(Key),
-    Deed(Deed),
+    UiAction(UiAction),
     /// The rest of a menu.
     Nothing,
 }
@@ -82,9 +82,9 @@ pub struct Frame {
 /// A frame being drawn, and all that it is drawn from.
 struct Drawing<'a> {
     screen: &'a Screen,
-    seat: &'a Seat,
+    session: &'a Session,
     /// The world as the story has told it so far.
-    sight: Sight<'a>,
+    sight: ViewBuilder<'a>,
     words: &'a Words,
     theme: Theme,
     now: Instant,
@@ -97,23 +97,23 @@ pub fn is_too_small((columns, rows): (u16, u16)) -> bool {
     columns < SMALLEST.0 || rows < SMALLEST.1
 }
 
-pub fn frame(screen: &Screen, seat: &Seat, now: Instant) -> Frame {
-    let colors = if seat.settings.colors == Colors::Auto {
+pub fn frame(screen: &Screen, session: &Session, now: Instant) -> Frame {
+    let colors = if session.settings.colors == Colors::Auto {
         screen.options.colors
     } else {
-        seat.settings.colors
+        session.settings.colors
     };
     let mut drawing = Drawing {
         screen,
-        seat,
+        session,
         sight: screen
             .story
             .moment()
-            .map_or(seat.play.sight(), |moment| seat.play.sight_at(moment)),
-        words: seat.play.words(),
+            .map_or(session.play.sight(), |moment| session.play.sight_at(moment)),
+        words: session.play.words(),
         theme: Theme {
             colors,
-            ascii: seat.settings.ascii,
+            ascii: session.settings.ascii,
         },
         now,
         canvas: Canvas::new(screen.options.size),
@@ -158,7 +158,7 @@ impl Drawing<'_> {
         let is_page = self.sight.scene().is_none()
             || (question.is_some()
                 && matches!(
-                    self.seat.play.prompt(),
+                    self.session.play.prompt(),
                     Prompt::Choice {
                         menu: Menu::Passage,
                         ..
@@ -166,7 +166,7 @@ impl Drawing<'_> {
                 ));
         match (screen.overlays.first(), question) {
             (Some((Overlay::Title, list)), _) => self.title(body, list),
-            (_, Some(form)) if matches!(self.seat.play.prompt(), Prompt::Create { .. }) => {
+            (_, Some(form)) if matches!(self.session.play.prompt(), Prompt::Create { .. }) => {
                 self.canvas
                     .centred_text(body, body.y, &self.sight.title(), BOLD);
                 self.popup(body.split_top(1).1, form);

@@ -132,7 +132,7 @@ impl Drawing<'_> {
     }
 
     fn side_sheet(&mut self, area: Area) {
-        let mut sheet = menus::sheet(self.seat);
+        let mut sheet = menus::sheet(self.session);
         let carried = self
             .sight
             .bag()

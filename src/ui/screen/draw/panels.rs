@@ -7,7 +7,7 @@ use super::{Drawing, Hit, stage};
 use crate::game::Word;
 use crate::play::view::{Item, Verb};
 use crate::play::{Menu, Prompt};
-use crate::ui::screen::actions::Deed;
+use crate::ui::screen::actions::UiAction;
 use crate::ui::screen::keymap::{Action, KEYMAP};
 use crate::ui::screen::list::List;
 use crate::ui::screen::menus::{self, Overlay};
@@ -80,7 +80,7 @@ impl Drawing<'_> {
         for (text, overlay) in parts {
             self.mark(
                 Area::row(x, area.y, width(&text)),
-                Hit::Deed(Deed::Open(overlay)),
+                Hit::UiAction(UiAction::Open(overlay)),
             );
             x = self.canvas.text(x, area.y, &text, Style::new()) + 3;
         }
@@ -210,7 +210,7 @@ impl Drawing<'_> {
         let style = self.theme.tint(verb.color).patch(mood);
         let end = self.canvas.text(x, y, &verb.label, style);
         let is_key = |&(_, letter): &(usize, char)| {
-            self.seat.settings.verb_keys
+            self.session.settings.verb_keys
                 && verb.key.is_some_and(|key| letter.to_lowercase().eq([key]))
         };
         if let Some((index, letter)) = verb.label.char_indices().find(is_key) {
@@ -234,7 +234,7 @@ impl Drawing<'_> {
                 .with(Word::Says, &[self.words.get(Word::Bag), ""]),
             DIM,
         );
-        let open_bag = Hit::Deed(Deed::Key(Action::Bag));
+        let open_bag = Hit::UiAction(UiAction::Key(Action::Bag));
         self.mark(Area::row(area.x, area.y, start - area.x), open_bag.clone());
         // A bag too long for its row shows the part that has the focus.
         let places = flow(
@@ -360,7 +360,7 @@ impl Drawing<'_> {
     /// The few keys that matter just now.
     pub(super) fn hints(&mut self, area: Area) {
         use Action::*;
-        let (screen, prompt) = (self.screen, self.seat.play.prompt());
+        let (screen, prompt) = (self.screen, self.session.play.prompt());
         let is_close_up = self.sight.scene().is_some_and(|scene| scene.close_up);
         let hints: &[(Action, Word)] = match (screen.overlays.last(), &prompt) {
             (Some((Overlay::Title, _)), _) => &[(Confirm, Word::ToChoose), (Help, Word::ToHelp)],
@@ -413,7 +413,7 @@ impl Drawing<'_> {
             x = self.canvas.text(x, area.y, "↑↓", BOLD) + 2;
         }
         for &(action, word) in hints.iter().filter(|(action, _)| {
-            matches!(action, Confirm | Cancel) || menus::is_available(*action, self.seat)
+            matches!(action, Confirm | Cancel) || menus::is_available(*action, self.session)
         }) {
             let (key, what) = (action.key_name(self.words), self.words.get(word));
             if x + width(&key) + 1 + width(what) <= area.right() {

@@ -1,38 +1,38 @@
 //! Builds the view, whole or a part at a time.
 
 use super::view::*;
-use crate::engine::{Placed, State, Target, TargetKind, Teller, World};
-use crate::game::{self, Game, LangId, Name, Span, Text, Thing, Words};
+use crate::engine::{Localizer, Placed, State, Target, TargetKind, World};
+use crate::game::{self, Game, LangId, Span, Symbol, TextId, Thing, Words};
 use crate::geometry::{Cell, Point, Shape, Spot};
 
 /// One state of a game, seen in one language.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
-    pub(super) teller: Teller<'a>,
+pub struct ViewBuilder<'a> {
+    pub(super) localizer: Localizer<'a>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> ViewBuilder<'a> {
     pub(super) fn new(game: &'a Game, state: &'a State, lang: LangId) -> Self {
-        Sight {
-            teller: World { game, state }.teller(lang),
+        ViewBuilder {
+            localizer: World { game, state }.localizer(lang),
         }
     }
 
     pub(super) fn world(self) -> World<'a> {
-        self.teller.world
+        self.localizer.world
     }
 
     pub(super) fn game(self) -> &'a Game {
-        self.teller.world.game
+        self.localizer.world.game
     }
 
-    pub(super) fn optional(self, text: Option<Text>) -> Option<String> {
-        text.map(|text| self.teller.show(text))
+    pub(super) fn optional(self, text: Option<TextId>) -> Option<String> {
+        text.map(|text| self.localizer.show(text))
             .filter(|text| !text.is_empty())
     }
 
     pub fn words(self) -> &'a Words {
-        &self.teller.language.words
+        &self.localizer.language.words
     }
 
     pub fn view(self) -> View {
@@ -58,8 +58,8 @@ impl<'a> Sight<'a> {
     pub fn scene(self) -> Option<Scene> {
         let room = Some(self.world().room()).filter(|_| !self.game().is_gamebook)?;
         Some(Scene {
-            id: self.teller.id(room.id),
-            name: self.teller.show(room.name),
+            id: self.localizer.id(room.id),
+            name: self.localizer.show(room.name),
             description: self.optional(room.description),
             size: room.scene.size,
             offset: room.scene.offset,
@@ -85,23 +85,25 @@ impl<'a> Sight<'a> {
 
     fn figure(
         self,
-        id: Name,
+        id: Symbol,
         thing: Option<&Thing>,
-        character: Option<Name>,
+        character: Option<Symbol>,
         placed: Option<Placed>,
     ) -> Figure {
         let (world, actor) = (self.world(), thing.and_then(Thing::actor));
-        let stance =
-            character.map(|who| world.stance_of(actor.map_or(who, |actor| actor.body), thing));
-        let facing = |images: &[game::Art]| actor?.facing(images, stance?.angle).cloned();
+        let pose = character.map(|who| world.pose_of(actor.map_or(who, |actor| actor.body), thing));
+        let facing = |images: &[game::Art]| actor?.facing(images, pose?.angle).cloned();
         let image = actor.map_or(thing.and_then(|thing| thing.image.clone()), |actor| {
             facing(&actor.standing)
         });
         let is_shaped =
             |placed: &&Placed| image.is_none() && !matches!(*placed.form, Shape::Rect(_));
         Figure {
-            id: self.teller.id(id),
-            name: thing.map_or_else(|| self.teller.name(id), |thing| self.teller.thing(thing)),
+            id: self.localizer.id(id),
+            name: thing.map_or_else(
+                || self.localizer.name(id),
+                |thing| self.localizer.thing(thing),
+            ),
             article: self.optional(thing.and_then(|thing| thing.wording.article)),
             description: self.optional(thing.and_then(|thing| thing.description)),
             kind: if character.is_some() {
@@ -109,7 +111,7 @@ impl<'a> Sight<'a> {
             } else {
                 TargetKind::Thing
             },
-            character: character.map(|who| self.teller.id(who)),
+            character: character.map(|who| self.localizer.id(who)),
             number: 0,
             default_verb: None,
             bounds: placed.as_ref().map(|placed| placed.form.bounds()),
@@ -122,8 +124,8 @@ impl<'a> Sight<'a> {
                 .as_ref()
                 .map_or(Point::default(), |placed| placed.anchor),
             depth: placed.as_ref().map_or(0.0, |placed| placed.depth),
-            scale: stance.map_or(1.0, |stance| world.scale_at(stance)),
-            angle: stance.map_or(0, |stance| stance.angle),
+            scale: pose.map_or(1.0, |pose| world.scale_at(pose)),
+            angle: pose.map_or(0, |pose| pose.angle),
             path: Vec::new(),
             walking_image: actor.and_then(|actor| facing(&actor.walking)),
             image,
@@ -157,7 +159,7 @@ impl<'a> Sight<'a> {
             let default_verb = world
                 .default_intent(target)
                 .verb
-                .map(|verb| self.teller.id(self.game().verbs[verb].id));
+                .map(|verb| self.localizer.id(self.game().verbs[verb].id));
             Figure {
                 kind: target.kind(),
                 number: world.number_of(target),
@@ -202,7 +204,7 @@ impl<'a> Sight<'a> {
         let world = Some(self.world())
             .filter(|world| world.room().scene.shows_hero && !world.game.is_gamebook)?;
         let (who, own) = (world.walking_character(), world.avatar());
-        let placed = world.figure(who, own.and_then(Thing::actor), world.stance());
+        let placed = world.figure(who, own.and_then(Thing::actor), world.pose());
         let ahead = world
             .state
             .walk
@@ -213,7 +215,7 @@ impl<'a> Sight<'a> {
             .collect();
         Some(Figure {
             path,
-            name: self.teller.character(who),
+            name: self.localizer.character(who),
             ..self.figure(own.map_or(who, |own| own.id), own, Some(who), Some(placed))
         })
     }
@@ -222,14 +224,14 @@ impl<'a> Sight<'a> {
         self.world()
             .state
             .node
-            .map(|node| self.teller.spans(&self.game().nodes[node]))
+            .map(|node| self.localizer.spans(&self.game().nodes[node]))
     }
 
     fn item(self, entry: crate::engine::Entry) -> Item {
         let (world, item) = (self.world(), self.game().items.get(&entry.item));
         Item {
-            id: self.teller.id(entry.item),
-            name: self.teller.entry(entry),
+            id: self.localizer.id(entry.item),
+            name: self.localizer.entry(entry),
             article: self.optional(item.and_then(|item| item.wording.article)),
             description: self.optional(item.and_then(|item| item.look.as_ref()?.first().copied())),
             icon: item
@@ -253,11 +255,11 @@ impl<'a> Sight<'a> {
         let verb = |verb: &game::Verb| {
             let key = verb
                 .key
-                .map(|key| self.teller.raw(key).to_lowercase())
+                .map(|key| self.localizer.raw(key).to_lowercase())
                 .and_then(|key| key.parse::<char>().ok());
             Verb {
-                id: self.teller.id(verb.id),
-                label: self.teller.show(verb.label),
+                id: self.localizer.id(verb.id),
+                label: self.localizer.show(verb.label),
                 join: self.optional(verb.join),
                 key: key.filter(|key| !key.is_whitespace()),
                 color: verb.color,
@@ -268,8 +270,8 @@ impl<'a> Sight<'a> {
 
     pub(super) fn perk(self, perk: &game::Perk) -> Perk {
         Perk {
-            id: self.teller.id(perk.id),
-            name: self.teller.show(perk.name),
+            id: self.localizer.id(perk.id),
+            name: self.localizer.show(perk.name),
             description: self.optional(perk.description),
         }
     }
@@ -278,13 +280,13 @@ impl<'a> Sight<'a> {
         let (world, sheet) = (self.world(), self.game().sheet.as_ref()?);
         let stat = |stat: game::Stat| Stat {
             id: stat.id().into(),
-            name: self.teller.word(stat.word()).into(),
+            name: self.localizer.word(stat.word()).into(),
             value: world.state.stats[stat as usize].into(),
             max: matches!(stat, game::Stat::Health | game::Stat::Sanity)
                 .then(|| world.most(stat).into()),
         };
         Some(Sheet {
-            name: self.teller.character(self.game().hero),
+            name: self.localizer.character(self.game().hero),
             stats: game::Stat::ALL.map(stat).into(),
             perks: sheet
                 .perks
@@ -302,8 +304,8 @@ impl<'a> Sight<'a> {
             let place: &game::Place = &self.game().places[id];
             let news = place.news.as_ref().is_some_and(|news| world.holds(news));
             Place {
-                id: self.teller.id(place.id),
-                name: self.teller.show(place.name),
+                id: self.localizer.id(place.id),
+                name: self.localizer.show(place.name),
                 region: self.optional(place.region),
                 here: world.is_here(id),
                 news,
@@ -331,8 +333,8 @@ impl<'a> Sight<'a> {
                              complete,
                              ..
                          }: &game::Objective| Objective {
-            id: self.teller.id(*id),
-            title: self.teller.show(*title),
+            id: self.localizer.id(*id),
+            title: self.localizer.show(*title),
             depth: *depth,
             done: self.world().state.slots[*complete] > 0,
             optional: *optional,
@@ -346,9 +348,11 @@ impl<'a> Sight<'a> {
     pub fn players(self) -> Vec<Player> {
         let World { game, state } = self.world();
         let player = |(index, start): (usize, &game::PlayerStart)| Player {
-            id: self.teller.id(start.id),
-            name: self.teller.character(start.id),
-            room: self.teller.show(game.rooms[state.players[index].room].name),
+            id: self.localizer.id(start.id),
+            name: self.localizer.character(start.id),
+            room: self
+                .localizer
+                .show(game.rooms[state.players[index].room].name),
             active: index == state.active,
         };
         game.players.iter().enumerate().map(player).collect()

@@ -9,9 +9,9 @@ use super::durable;
 use crate::play::save::Snapshot;
 
 /// Why a player's last autosave failed, if it did.
-pub type Trouble = Arc<Mutex<Option<std::io::Error>>>;
+pub type LastError = Arc<Mutex<Option<std::io::Error>>>;
 
-pub struct Writer {
+pub struct Autosaver {
     queue: Mutex<Queue>,
     changed: Condvar,
     /// The least time between two rounds of writing, unless someone is waiting for theirs.
@@ -20,15 +20,15 @@ pub struct Writer {
 
 #[derive(Default)]
 struct Queue {
-    waiting: HashMap<PathBuf, (Snapshot, Trouble)>,
+    waiting: HashMap<PathBuf, (Snapshot, LastError)>,
     writing: Vec<PathBuf>,
     is_running: bool,
     is_urgent: bool,
 }
 
-impl Writer {
-    pub fn new(rest: Duration) -> Arc<Writer> {
-        Arc::new(Writer {
+impl Autosaver {
+    pub fn new(rest: Duration) -> Arc<Autosaver> {
+        Arc::new(Autosaver {
             queue: Mutex::default(),
             changed: Condvar::new(),
             rest,
@@ -43,17 +43,17 @@ impl Writer {
         self: &Arc<Self>,
         path: &Path,
         snapshot: Snapshot,
-        trouble: &Trouble,
+        last_error: &LastError,
     ) {
         let mut queue = self.queue();
         queue
             .waiting
-            .insert(path.to_owned(), (snapshot, trouble.clone()));
+            .insert(path.to_owned(), (snapshot, last_error.clone()));
         if !queue.is_running {
-            let writer = self.clone();
+            let autosaver = self.clone();
             queue.is_running = std::thread::Builder::new()
                 .name("autosave".into())
-                .spawn(move || writer.run())
+                .spawn(move || autosaver.run())
                 .is_ok();
         }
     }
@@ -79,7 +79,7 @@ impl Writer {
     fn run(&self) {
         let mut queue = self.queue();
         while !queue.waiting.is_empty() {
-            let jobs: Vec<(PathBuf, (Snapshot, Trouble))> = queue.waiting.drain().collect();
+            let jobs: Vec<(PathBuf, (Snapshot, LastError))> = queue.waiting.drain().collect();
             queue.writing = jobs.iter().map(|job| job.0.clone()).collect();
             queue.is_urgent = false;
             drop(queue);
@@ -87,8 +87,9 @@ impl Writer {
                 .iter()
                 .map(|(path, (snapshot, _))| (path.as_path(), snapshot.to_json()))
                 .collect();
-            for (result, (_, (_, trouble))) in durable::write_all(&files).into_iter().zip(&jobs) {
-                *trouble.lock().unwrap_or_else(PoisonError::into_inner) = result.err();
+            for (result, (_, (_, last_error))) in durable::write_all(&files).into_iter().zip(&jobs)
+            {
+                *last_error.lock().unwrap_or_else(PoisonError::into_inner) = result.err();
             }
             drop(files);
             drop(jobs);

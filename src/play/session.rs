@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::save::Header;
-use super::store::{self, Claim, Store, Trouble};
+use super::store::{self, Claim, LastError, Store};
 use super::{Event, Input, Play, PlayError, Reply, Settings, printable, settings};
 use crate::game::{Game, Word};
 
@@ -16,7 +16,7 @@ const SET_ASIDE: &str = "before";
 const OWN_NAMES: [(&str, Word); 2] = [("quick", Word::QuickName), (SET_ASIDE, Word::BeforeName)];
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Opening {
+pub enum StartAt {
     #[default]
     Resume,
     New,
@@ -26,13 +26,13 @@ pub enum Opening {
 
 /// How to seat a player.
 #[derive(Clone, Default)]
-pub struct Seating {
+pub struct SessionOptions {
     /// Absent when nothing is kept.
     pub store: Option<Store>,
     /// Without it, the store serves for settings alone.
     pub keeps_saves: bool,
     pub autosaves: bool,
-    pub opening: Opening,
+    pub start_at: StartAt,
     pub seed: u64,
     /// Asked for by name, so it must exist.
     pub language: Option<String>,
@@ -40,7 +40,7 @@ pub struct Seating {
     pub usual_language: Option<String>,
 }
 
-pub struct Seat {
+pub struct Session {
     pub play: Play,
     /// In force now, flags included. Change them with `change`.
     pub settings: Settings,
@@ -49,7 +49,7 @@ pub struct Seat {
     store: Option<Store>,
     keeps_saves: bool,
     claim: Option<Claim>,
-    trouble: Trouble,
+    last_error: LastError,
     has_warned: bool,
     is_unsaved: bool,
     checkpoint: Option<String>,
@@ -74,21 +74,21 @@ fn stored_settings(store: &Store) -> Option<Settings> {
     }
 }
 
-impl Seat {
-    pub fn open(game: Arc<Game>, seating: Seating) -> Result<Seat, PlayError> {
-        let stored = seating.store.as_ref().map(stored_settings);
+impl Session {
+    pub fn open(game: Arc<Game>, session_options: SessionOptions) -> Result<Session, PlayError> {
+        let stored = session_options.store.as_ref().map(stored_settings);
         let (mut play, settings) = (
-            Play::new(game, seating.seed),
+            Play::new(game, session_options.seed),
             stored.clone().flatten().unwrap_or_default(),
         );
-        for code in seating
+        for code in session_options
             .usual_language
             .iter()
             .chain(settings.languages.get(&play.game.id))
         {
             let _ = play.set_language(code);
         }
-        seating
+        session_options
             .language
             .iter()
             .try_for_each(|code| play.set_language(code))?;
@@ -97,38 +97,38 @@ impl Seat {
             .then(|| play.words().get(Word::SettingsDamaged).into())
             .into_iter()
             .collect();
-        let mut seat = Seat {
+        let mut session = Session {
             play,
             settings,
             notices,
-            keeps_saves: seating.keeps_saves && seating.store.is_some(),
-            store: seating.store,
+            keeps_saves: session_options.keeps_saves && session_options.store.is_some(),
+            store: session_options.store,
             claim: None,
-            trouble: Trouble::default(),
+            last_error: LastError::default(),
             has_warned: false,
             is_unsaved: false,
             checkpoint: None,
         };
-        if seating.autosaves {
-            seat.resume_autosave();
+        if session_options.autosaves {
+            session.resume_autosave();
         }
-        match &seating.opening {
-            Opening::Resume => {}
-            Opening::New => {
-                seat.set_aside();
-                seat.play = Play {
-                    lang: seat.play.lang,
-                    ..Play::new(seat.play.game.clone(), seating.seed)
+        match &session_options.start_at {
+            StartAt::Resume => {}
+            StartAt::New => {
+                session.set_aside();
+                session.play = Play {
+                    lang: session.play.lang,
+                    ..Play::new(session.play.game.clone(), session_options.seed)
                 };
             }
-            Opening::Load(name) => seat.load(name)?,
-            Opening::Checkpoint(id) => {
-                seat.set_aside();
-                seat.play.start_at(id)?;
-                (seat.is_unsaved, seat.checkpoint) = (true, Some(id.clone()));
+            StartAt::Load(name) => session.load(name)?,
+            StartAt::Checkpoint(id) => {
+                session.set_aside();
+                session.play.start_at(id)?;
+                (session.is_unsaved, session.checkpoint) = (true, Some(id.clone()));
             }
         }
-        Ok(seat)
+        Ok(session)
     }
 
     /// Loads the newest autosave that opens. One that does not, or that another copy is playing, is never written to.
@@ -219,19 +219,17 @@ impl Seat {
             return;
         };
         store
-            .writer
-            .submit(&claim.path, self.play.snapshot(), &self.trouble);
+            .autosaver
+            .submit(&claim.path, self.play.snapshot(), &self.last_error);
         self.is_unsaved = false;
         self.report_trouble();
     }
 
     /// Warns once for each spell of failures.
     fn report_trouble(&mut self) {
-        let warning = self
-            .trouble
-            .lock()
-            .ok()
-            .and_then(|trouble| Some(self.disk_error(Word::AutosaveFailed, trouble.as_ref()?)));
+        let warning = self.last_error.lock().ok().and_then(|last_error| {
+            Some(self.disk_error(Word::AutosaveFailed, last_error.as_ref()?))
+        });
         if !std::mem::replace(&mut self.has_warned, warning.is_some()) {
             self.notices.extend(warning.map(|warning| warning.message));
         }
@@ -245,7 +243,7 @@ impl Seat {
         let (Some(store), Some(claim)) = (&self.store, &self.claim) else {
             return false;
         };
-        store.writer.flush(&claim.path);
+        store.autosaver.flush(&claim.path);
         self.report_trouble();
         self.play.started && !self.has_warned
     }

@@ -5,26 +5,26 @@ use crate::game::*;
 
 /// A world, told in one language.
 #[derive(Clone, Copy)]
-pub struct Teller<'a> {
+pub struct Localizer<'a> {
     pub world: World<'a>,
     pub language: &'a Language,
 }
 
 impl<'a> World<'a> {
-    pub fn teller(self, lang: LangId) -> Teller<'a> {
-        Teller {
+    pub fn localizer(self, lang: LangId) -> Localizer<'a> {
+        Localizer {
             world: self,
             language: &self.game.languages[lang],
         }
     }
 }
 
-impl<'a> Teller<'a> {
-    pub fn id(self, name: Name) -> String {
+impl<'a> Localizer<'a> {
+    pub fn id(self, name: Symbol) -> String {
         self.world.game.name(name).to_owned()
     }
 
-    pub fn raw(self, text: Text) -> &'a str {
+    pub fn raw(self, text: TextId) -> &'a str {
         &self.language.texts[text]
     }
 
@@ -32,7 +32,7 @@ impl<'a> Teller<'a> {
         self.language.words.get(word)
     }
 
-    pub fn show(self, text: Text) -> String {
+    pub fn show(self, text: TextId) -> String {
         self.fill(self.raw(text))
     }
 
@@ -56,7 +56,7 @@ impl<'a> Teller<'a> {
     }
 
     /// A kind, refusal, hand-over or fallback line, about the terms of an action.
-    pub(super) fn about(self, text: Text, a: Name, b: Option<Name>) -> String {
+    pub(super) fn about(self, text: TextId, a: Symbol, b: Option<Symbol>) -> String {
         self.fill(&fill_braces(self.raw(text), |inside| match inside {
             "item" | "objet" => Some(self.name(a)),
             "target" | "cible" => Some(b.map(|b| self.name(b)).unwrap_or_default()),
@@ -65,7 +65,7 @@ impl<'a> Teller<'a> {
         }))
     }
 
-    pub fn character(self, who: Name) -> String {
+    pub fn character(self, who: Symbol) -> String {
         let World { game, state } = self.world;
         if let Some(chosen) = state.hero_name.as_deref().filter(|_| who == game.hero) {
             return chosen.to_owned();
@@ -89,7 +89,7 @@ impl<'a> Teller<'a> {
 
     pub fn entry(self, entry: Entry) -> String {
         let game = self.world.game;
-        let given = entry.gift.and_then(|gift| game.gifts[gift].name);
+        let given = entry.grant.and_then(|grant| game.grants[grant].name);
         given
             .or(game.items.get(&entry.item).map(|item| item.name))
             .map_or_else(|| self.id(entry.item), |name| self.show(name))
@@ -105,7 +105,7 @@ impl<'a> Teller<'a> {
         }
     }
 
-    pub fn name(self, id: Name) -> String {
+    pub fn name(self, id: Symbol) -> String {
         let world = self.world;
         let held = world.bag().iter().find(|entry| entry.item == id).copied();
         let named = |thing: &&Thing| thing.id == id && (thing.is_target || thing.actor().is_some());
@@ -120,12 +120,12 @@ impl<'a> Teller<'a> {
         }
     }
 
-    pub(super) fn speech(self, who: Name, text: String, shout: bool) -> Event {
+    pub(super) fn speech(self, who: Symbol, text: String, shout: bool) -> Event {
         self.speech_of(self.world.character(who), text, shout)
     }
 
     /// A line by this very character, even if they are the game's hero and someone else is played.
-    pub(super) fn speech_of(self, who: Name, text: String, shout: bool) -> Event {
+    pub(super) fn speech_of(self, who: Symbol, text: String, shout: bool) -> Event {
         let actor = self
             .world
             .room()
@@ -141,7 +141,7 @@ impl<'a> Teller<'a> {
         }
     }
 
-    pub(super) fn ringing(self, callers: &[Name]) -> String {
+    pub(super) fn ringing(self, callers: &[Symbol]) -> String {
         let names: Vec<String> = callers.iter().map(|&who| self.character(who)).collect();
         format!("{} {}", names.join(", "), self.word(Word::Calling))
     }

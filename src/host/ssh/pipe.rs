@@ -10,13 +10,13 @@ use tokio::sync::Notify;
 
 use super::server::Server;
 use crate::game::Word;
-use crate::host::drive::{Incoming, Port};
+use crate::host::drive::{Incoming, Transport};
 
 /// Input is played in small pieces, so that the output limit is looked at between them.
 const PIECE: usize = 64;
 
 #[derive(Default)]
-pub struct Line {
+pub struct Pipe {
     queues: Mutex<Queues>,
     for_player: Condvar,
     for_client: Notify,
@@ -39,7 +39,7 @@ struct Queues {
     exit_status: Option<u32>,
 }
 
-impl Line {
+impl Pipe {
     fn queues(&self) -> MutexGuard<'_, Queues> {
         self.queues.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -131,7 +131,7 @@ impl Line {
 
 /// The player's end of a line.
 pub struct Remote {
-    pub line: Arc<Line>,
+    pub line: Arc<Pipe>,
     server: Arc<Server>,
     last_input: Instant,
     behind_since: Option<Instant>,
@@ -142,7 +142,7 @@ pub struct Remote {
 }
 
 impl Remote {
-    pub fn new(line: Arc<Line>, server: Arc<Server>) -> Remote {
+    pub fn new(line: Arc<Pipe>, server: Arc<Server>) -> Remote {
         Remote {
             line,
             server,
@@ -202,7 +202,7 @@ impl Remote {
     }
 }
 
-impl Port for Remote {
+impl Transport for Remote {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
         self.receive_up_to(PIECE, deadline)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::folding::{Expander, Folding, Misfit};
+use super::folding::{Expander, FoldError, Folding};
 use super::graph::Graph;
 use super::search::Search;
 use super::stepper::Stepper;
@@ -16,7 +16,7 @@ pub enum Successor {
 }
 
 #[derive(Default)]
-pub struct Harvest {
+pub struct Expansion {
     pub keys: Vec<u8>,
     pub successors: Vec<Successor>,
     /// Where each expanded state's successors end.
@@ -26,11 +26,11 @@ pub struct Harvest {
     pub broken: Vec<(usize, (u32, Option<Move>))>,
     pub runaway: Option<(Option<u32>, Move)>,
     pub is_too_wide: bool,
-    pub misfit: Option<Misfit>,
+    pub misfit: Option<FoldError>,
     pub doubtful: Vec<u32>,
 }
 
-impl Harvest {
+impl Expansion {
     fn add(&mut self, key: &[u8], is_edge: bool, graph: &Graph) {
         match graph.find(key) {
             Some(state) => self
@@ -49,11 +49,11 @@ impl Harvest {
 
 impl Search<'_> {
     /// Without states, it starts the game.
-    pub(super) fn harvest(
+    pub(super) fn expansion(
         &self,
         states: Option<Range<u32>>,
         wanted: &Table<ListId, bool>,
-    ) -> Harvest {
+    ) -> Expansion {
         match &self.folding {
             Some(folding) => self.harvest_folded(folding, states, wanted),
             None => self.harvest_plainly(states, wanted),
@@ -65,38 +65,42 @@ impl Search<'_> {
         folding: &Folding,
         states: Option<Range<u32>>,
         wanted: &Table<ListId, bool>,
-    ) -> Harvest {
-        let (mut harvest, mut expander) =
-            (Harvest::default(), Expander::new(self, folding, wanted));
+    ) -> Expansion {
+        let (mut expansion, mut expander) =
+            (Expansion::default(), Expander::new(self, folding, wanted));
         if states.is_none() {
-            harvest.misfit = expander
-                .start(|_, key| harvest.add(key, true, &self.graph))
+            expansion.misfit = expander
+                .start(|_, key| expansion.add(key, true, &self.graph))
                 .err();
-            harvest.ends.push(harvest.successors.len());
+            expansion.ends.push(expansion.successors.len());
         }
         for id in states.into_iter().flatten() {
             let mut is_sure = true;
             let misfit = expander.expand(self.graph.key(id), |turn, key| {
                 is_sure &= turn.is_sure;
-                harvest.add(key, turn.is_sure, &self.graph);
+                expansion.add(key, turn.is_sure, &self.graph);
             });
-            harvest.doubtful.extend((!is_sure).then_some(id));
-            harvest.misfit = harvest.misfit.or(misfit.err());
-            harvest.ends.push(harvest.successors.len());
+            expansion.doubtful.extend((!is_sure).then_some(id));
+            expansion.misfit = expansion.misfit.or(misfit.err());
+            expansion.ends.push(expansion.successors.len());
         }
-        Harvest {
+        Expansion {
             lists_run: expander.stepper.context.lists_run.unwrap_or_default(),
             rooms: expander.rooms,
-            ..harvest
+            ..expansion
         }
     }
 
-    fn harvest_plainly(&self, states: Option<Range<u32>>, wanted: &Table<ListId, bool>) -> Harvest {
-        let (mut harvest, mut stepper, mover) =
-            (Harvest::default(), self.stepper(), self.mover(wanted));
+    fn harvest_plainly(
+        &self,
+        states: Option<Range<u32>>,
+        wanted: &Table<ListId, bool>,
+    ) -> Expansion {
+        let (mut expansion, mut stepper, generator) =
+            (Expansion::default(), self.stepper(), self.generator(wanted));
         let (mut state, mut moves) = (self.packer.base.clone(), Vec::new());
         if states.is_none() {
-            self.try_moves(&state, None, &[Move::Start], &mut stepper, &mut harvest);
+            self.try_moves(&state, None, &[Move::Start], &mut stepper, &mut expansion);
         }
         for id in states.into_iter().flatten() {
             self.packer.unpack(self.graph.key(id), &mut state);
@@ -105,19 +109,19 @@ impl Search<'_> {
                 state: &state,
             };
             if world.is_idle() {
-                harvest
+                expansion
                     .broken
                     .extend(self.newly_broken(&state).map(|index| (index, (id, None))));
             }
-            harvest
+            expansion
                 .rooms
                 .extend(Some(world.room_id()).filter(|&room| !self.rooms_seen[room]));
-            mover.list(world, &mut moves);
-            self.try_moves(&state, Some(id), &moves, &mut stepper, &mut harvest);
+            generator.list(world, &mut moves);
+            self.try_moves(&state, Some(id), &moves, &mut stepper, &mut expansion);
         }
-        Harvest {
+        Expansion {
             lists_run: stepper.context.lists_run.unwrap_or_default(),
-            ..harvest
+            ..expansion
         }
     }
 
@@ -137,25 +141,27 @@ impl Search<'_> {
         id: Option<u32>,
         moves: &[Move],
         stepper: &mut Stepper,
-        harvest: &mut Harvest,
+        expansion: &mut Expansion,
     ) {
         for chosen in moves {
             let outcome = stepper.outcomes(state, chosen, |outcome, key| {
                 // Endings all have one key, so they are judged before they are packed.
                 if let Some(id) = id.filter(|_| outcome.done) {
-                    harvest.broken.extend(
+                    expansion.broken.extend(
                         self.newly_broken(outcome)
                             .map(|index| (index, (id, Some(chosen.clone())))),
                     );
                 }
-                harvest.add(key, true, &self.graph);
+                expansion.add(key, true, &self.graph);
             });
             match outcome {
-                Ok(is_whole) => harvest.is_too_wide |= !is_whole,
-                Err(Refusal::Runaway(_)) => _ = harvest.runaway.get_or_insert((id, chosen.clone())),
+                Ok(is_whole) => expansion.is_too_wide |= !is_whole,
+                Err(Refusal::Runaway(_)) => {
+                    _ = expansion.runaway.get_or_insert((id, chosen.clone()))
+                }
                 Err(_) => {}
             }
         }
-        harvest.ends.push(harvest.successors.len());
+        expansion.ends.push(expansion.successors.len());
     }
 }

@@ -7,7 +7,7 @@ use crate::geometry::Point;
 
 impl<'a> World<'a> {
     /// Anything the cursor can be over: a target, or scenery with hooks.
-    fn is_pointable(self, id: Name) -> bool {
+    fn is_pointable(self, id: Symbol) -> bool {
         self.target(id).is_some()
             || self
                 .room()
@@ -26,7 +26,7 @@ impl<'a> World<'a> {
     }
 
     /// What a click at this point lands on: the frontmost region, or in a layout the smallest box.
-    pub fn hit(self, at: Point) -> Option<Name> {
+    pub fn hit(self, at: Point) -> Option<Symbol> {
         let hoverable = self
             .unmarked_spots()
             .filter(|thing| thing.hooks.of_cursor().next().is_some())
@@ -75,7 +75,7 @@ impl Machine<'_> {
     /// Moves the pointer, then sets the button if `pressed` says how.
     pub(super) fn point_at(
         &mut self,
-        over: Option<Name>,
+        over: Option<Symbol>,
         pressed: Option<bool>,
     ) -> Result<(), Refusal> {
         if let Some(id) = over.filter(|&id| !self.world().is_pointable(id)) {
@@ -96,7 +96,7 @@ impl Machine<'_> {
     }
 
     /// Naming a thing stands for cursor in, press and release, so no puzzle needs a mouse.
-    pub(super) fn tap(&mut self, id: Name) -> Result<(), Refusal> {
+    pub(super) fn tap(&mut self, id: Symbol) -> Result<(), Refusal> {
         let pointer = self.state.pointer;
         if !(pointer.released && pointer.over == Some(id)) {
             self.point_at(Some(id), Some(true))?;
@@ -114,7 +114,7 @@ impl Machine<'_> {
 
     pub(super) fn click(
         &mut self,
-        id: Name,
+        id: Symbol,
         at: Option<Point>,
         paced: bool,
     ) -> Result<(), Refusal> {

@@ -23,11 +23,11 @@ pub struct Write {
 }
 
 #[derive(Default)]
-pub struct Census<'a> {
+pub struct Usage<'a> {
     pub gated: Vec<Gated<'a>>,
     pub conds: Vec<(&'a Cond, Origin)>,
     pub writes: FxHashMap<FlagId, Vec<Write>>,
-    pub gained: FxHashSet<Name>,
+    pub gained: FxHashSet<Symbol>,
     pub unlocked: FxHashSet<PlaceId>,
 }
 
@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// The things that a command shows or hides.
-    pub(super) fn toggled(&self) -> impl Iterator<Item = Name> {
+    pub(super) fn toggled(&self) -> impl Iterator<Item = Symbol> {
         self.steps().filter_map(|(_, step)| {
             if let Command::Show(thing, _) = step.command {
                 Some(thing)
@@ -94,24 +94,24 @@ impl Game {
     }
 }
 
-impl<'a> Census<'a> {
-    pub fn of(game: &'a Game) -> Census<'a> {
-        let mut census = Census::default();
+impl<'a> Usage<'a> {
+    pub fn of(game: &'a Game) -> Usage<'a> {
+        let mut usage = Usage::default();
         let offered = |what| {
-            move |offer: &'a Offer| Gated {
+            move |offer: &'a MenuOption| Gated {
                 what,
                 cond: &offer.cond,
                 list: offer.list,
                 origin: offer.origin,
             }
         };
-        census.gated.extend(game.all_rules().map(|rule| Gated {
+        usage.gated.extend(game.all_rules().map(|rule| Gated {
             what: if rule.from_exit { "exit" } else { "rule" },
             cond: &rule.cond,
             list: rule.list,
             origin: rule.origin,
         }));
-        census
+        usage
             .gated
             .extend(game.all_listeners().map(|listener| Gated {
                 what: "listener",
@@ -119,14 +119,14 @@ impl<'a> Census<'a> {
                 list: listener.list,
                 origin: listener.origin,
             }));
-        census.gated.extend(
+        usage.gated.extend(
             game.rooms
                 .values()
                 .flat_map(|room| &room.topics)
                 .flat_map(|topics| &topics.1)
                 .map(offered("topic")),
         );
-        census.gated.extend(
+        usage.gated.extend(
             game.nodes
                 .values()
                 .flat_map(|node| &node.offers)
@@ -134,19 +134,17 @@ impl<'a> Census<'a> {
         );
         for (list, step) in game.steps() {
             match &step.command {
-                Command::Choice(offers) => {
-                    census.gated.extend(offers.iter().map(offered("option")))
-                }
+                Command::Choice(offers) => usage.gated.extend(offers.iter().map(offered("option"))),
                 Command::If(cond, ..) | Command::WaitUntil(cond) => {
-                    census.conds.push((cond, step.origin))
+                    usage.conds.push((cond, step.origin))
                 }
                 Command::Set(flag, value) => {
-                    census.write(*flag, Some(*value), Some(list), step.origin)
+                    usage.write(*flag, Some(*value), Some(list), step.origin)
                 }
-                Command::Add(flag, _) => census.write(*flag, None, Some(list), step.origin),
+                Command::Add(flag, _) => usage.write(*flag, None, Some(list), step.origin),
                 Command::Minigame(minigame) => {
                     for result in [minigame.won].into_iter().chain(minigame.skipped) {
-                        census.write(
+                        usage.write(
                             minigame.result,
                             Some(Value::Text(result)),
                             Some(list),
@@ -154,22 +152,22 @@ impl<'a> Census<'a> {
                         );
                     }
                 }
-                Command::Gain(item) => _ = census.gained.insert(*item),
-                Command::Give(gift) => _ = census.gained.insert(game.gifts[*gift].item),
-                Command::Unlock(place) => _ = census.unlocked.insert(*place),
+                Command::Gain(item) => _ = usage.gained.insert(*item),
+                Command::Give(grant) => _ = usage.gained.insert(game.grants[*grant].item),
+                Command::Unlock(place) => _ = usage.unlocked.insert(*place),
                 _ => {}
             }
         }
         game.start
             .flags
             .iter()
-            .for_each(|&(flag, value)| census.write(flag, Some(value), None, Origin(0)));
-        census
+            .for_each(|&(flag, value)| usage.write(flag, Some(value), None, Origin(0)));
+        usage
             .gained
             .extend(game.players.iter().flat_map(|player| &player.bag));
-        census.unlocked.extend(&game.start.unlocked);
-        census.other_conds(game);
-        census
+        usage.unlocked.extend(&game.start.unlocked);
+        usage.other_conds(game);
+        usage
     }
 
     fn write(&mut self, flag: FlagId, value: Option<Value>, list: Option<ListId>, origin: Origin) {
