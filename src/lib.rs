@@ -21,13 +21,21 @@
 // Each module uses only those above it.
 mod geometry;
 
+mod i18n;
+
 mod game;
 
 mod load;
 
 mod engine;
 
+#[cfg(feature = "terminal")]
+mod solve;
+
 mod play;
+
+#[cfg(feature = "terminal")]
+mod session;
 
 #[cfg(feature = "terminal")]
 mod check;

@@ -1,12 +1,11 @@
 //! Tools for authors: the validator's passes, the solver and translation files. Knows nothing of terminals.
 
 mod passes;
-pub mod solve;
 pub mod translation;
 mod usage;
 
 use crate::load::{Diagnostic, Loaded, Problem, Severity};
-use usage::Usage;
+pub(crate) use usage::Usage;
 
 /// What every pass reads, and where it reports.
 struct Checker<'a> {

@@ -32,20 +32,20 @@ pub struct Usage<'a> {
 }
 
 impl Game {
-    pub(super) fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
+    pub fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
         self.lists
             .iter()
             .flat_map(|(id, list)| list.steps.iter().map(move |step| (id, step)))
     }
 
-    pub(super) fn all_rules(&self) -> impl Iterator<Item = &Rule> {
+    pub fn all_rules(&self) -> impl Iterator<Item = &Rule> {
         self.rooms
             .values()
             .flat_map(|room| &room.rules.all)
             .chain(&self.rules.all)
     }
 
-    pub(super) fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
+    pub fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
         self.rooms
             .values()
             .flat_map(|room| &room.listeners)
@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// The things that a command shows or hides.
-    pub(super) fn toggled(&self) -> impl Iterator<Item = Symbol> {
+    pub fn toggled(&self) -> impl Iterator<Item = Symbol> {
         self.steps().filter_map(|(_, step)| {
             if let Command::Show(thing, _) = step.command {
                 Some(thing)
@@ -64,7 +64,7 @@ impl Game {
     }
 
     /// A list and every list written inside it.
-    pub(super) fn nested(&self, root: ListId) -> Vec<ListId> {
+    pub fn nested(&self, root: ListId) -> Vec<ListId> {
         pathfinding::prelude::dfs_reach(root, |&list| {
             self.lists[list]
                 .steps
@@ -75,7 +75,7 @@ impl Game {
         .collect()
     }
 
-    pub(super) fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
+    pub fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
         self.nested(root)
             .into_iter()
             .flat_map(|list| &self.lists[list].steps)
@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// Names a finding after a list, for `lint.ignore`: by `<room>/<path>`, and by the id that ends its path.
-    pub(super) fn about_list(&self, problem: Problem, list: ListId) -> Problem {
+    pub fn about_list(&self, problem: Problem, list: ListId) -> Problem {
         let key = &self.lists[list].key;
         let path = key
             .strip_prefix("room:")

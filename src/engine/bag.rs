@@ -5,6 +5,7 @@
 use super::machine::Machine;
 use super::*;
 use crate::game::*;
+use crate::i18n::Word;
 
 /// A bag holds this many items, plus the hero's Strength.
 const BASE_CAPACITY: i16 = 5;

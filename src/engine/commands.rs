@@ -3,6 +3,7 @@
 use super::machine::Machine;
 use super::*;
 use crate::game::*;
+use crate::i18n::Word;
 
 impl Machine<'_> {
     pub(super) fn execute(&mut self, at: CommandRef, context: RoomId) {

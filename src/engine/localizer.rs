@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::*;
+use crate::i18n::Word;
 
 /// A world, told in one language.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use super::machine::Machine;
 use super::*;
 use crate::game::*;
 use crate::geometry::Point;
+use crate::i18n::Word;
 
 impl<'a> World<'a> {
     /// Whether the player could put this sentence together now.

@@ -5,17 +5,16 @@ mod room;
 mod script;
 mod slots;
 mod text;
-mod words;
 
 use std::collections::BTreeMap;
 
+use crate::i18n::Word;
 pub use ids::*;
 pub use room::*;
 use rustc_hash::FxHashMap;
 pub use script::*;
 pub use slots::*;
 pub use text::*;
-pub use words::{Word, Words};
 
 /// A loaded game, ready to play. Share it between players behind an `Arc`.
 #[derive(Debug, Default)]

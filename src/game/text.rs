@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Table, TextId, Words};
+use super::{Table, TextId};
+use crate::i18n::Words;
 
 #[derive(Debug)]
 pub struct Language {

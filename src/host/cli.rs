@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::play::{Colors, Settings, StartAt};
+use crate::session::{Colors, Settings, StartAt};
 
 /// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or as JSON.
 #[derive(Parser)]

@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use super::cli::PlayerOptions;
 use super::environment::Environment;
-use crate::game::{Game, Word};
-use crate::play::{Colors, Session};
+use crate::game::Game;
+use crate::i18n::Word;
+use crate::session::{Colors, Session};
 use crate::ui::json::Protocol;
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::play::Colors;
+use crate::session::Colors;
 
 #[derive(Clone, Debug, Default)]
 pub struct Environment(Vec<(&'static str, String)>);

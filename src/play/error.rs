@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Play, printable};
 use crate::engine::Refusal;
-use crate::game::Word;
+use crate::i18n::Word;
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]

@@ -5,13 +5,7 @@ mod history;
 mod input;
 mod prompt;
 mod questions;
-mod save;
-#[cfg(feature = "terminal")]
-mod session;
-#[cfg(feature = "terminal")]
-mod settings;
-#[cfg(feature = "terminal")]
-mod store;
+pub(crate) mod save;
 pub mod view;
 mod view_builder;
 
@@ -21,17 +15,12 @@ use std::sync::Arc;
 pub use error::PlayError;
 pub use input::{Input, NewCharacter};
 pub use prompt::{Choice, Guide, Menu, Prompt};
-#[cfg(feature = "terminal")]
-pub use session::{LONGEST_SAVE_NAME, Session, SessionOptions, StartAt};
-#[cfg(feature = "terminal")]
-pub use settings::{Colors, Settings, TextSpeed};
-#[cfg(feature = "terminal")]
-pub use store::{Autosaver, Store};
 pub use view_builder::ViewBuilder;
 
 use crate::engine::{self, Context, Move, Refusal, State, World};
 pub use crate::engine::{Event, Loss, Source, TargetKind};
-use crate::game::{Game, LangId, Word, Words};
+use crate::game::{Game, LangId};
+use crate::i18n::{Word, Words};
 pub use crate::load::printable;
 use history::History;
 use view::View;
@@ -42,16 +31,16 @@ const RECAP_LINES: usize = 8;
 /// One play-through of a game.
 #[derive(Debug)]
 pub struct Play {
-    game: Arc<Game>,
+    pub(crate) game: Arc<Game>,
     state: State,
-    lang: LangId,
-    seed: u64,
-    started: bool,
+    pub(crate) lang: LangId,
+    pub(crate) seed: u64,
+    pub(crate) started: bool,
     history: History,
     /// The latest state with no list paused. A save falls back on it if an edit of the game changes that list.
     last_idle: Option<Arc<State>>,
     recent: VecDeque<Arc<str>>,
-    context: Context,
+    pub(crate) context: Context,
 }
 
 /// What came of an input.
@@ -157,6 +146,14 @@ impl Play {
 
     pub(crate) fn words(&self) -> &Words {
         &self.game.languages[self.lang].words
+    }
+
+    /// The same game, language and seed, before its start.
+    pub(crate) fn unstarted(&self) -> Play {
+        Play {
+            lang: self.lang,
+            ..Play::new(self.game.clone(), self.seed)
+        }
     }
 
     pub(crate) fn is_started(&self) -> bool {

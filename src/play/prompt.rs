@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::ViewBuilder;
 use super::view::Perk;
 use crate::engine::{Build, Pick, Waiting};
-use crate::game::Word;
+use crate::i18n::Word;
 
 /// What the game is waiting for. `docs/protocol.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,8 +3,9 @@
 use serde_json::{Value as Json, json};
 
 use super::ViewBuilder;
-use crate::game::{self, SlotKind, Symbol, TextId, Word};
+use crate::game::{self, SlotKind, Symbol, TextId};
 use crate::geometry::Point;
+use crate::i18n::Word;
 
 impl<'a> ViewBuilder<'a> {
     pub fn title(self) -> String {

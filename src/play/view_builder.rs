@@ -2,8 +2,9 @@
 
 use super::view::*;
 use crate::engine::{Localizer, Placed, State, Target, TargetKind, World};
-use crate::game::{self, Game, LangId, Span, Symbol, TextId, Thing, Words};
+use crate::game::{self, Game, LangId, Span, Symbol, TextId, Thing};
 use crate::geometry::{Cell, Point, Shape, Spot};
+use crate::i18n::Words;
 
 /// One state of a game, seen in one language.
 #[derive(Clone, Copy)]

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::random_games::Dice;
 use super::rig::game_of;
-use crate::check::solve::{Fault, Limits, Path, Report, Solver};
 use crate::engine::{self, Context, Intent, Move, State};
 use crate::game::Game;
+use crate::solve::{Fault, Limits, Path, Report, Solver};
 
 const ROOMS: [&str; 4] = ["hall", "yard", "loft", "well"];
 const PLAYERS: [&str; 3] = ["hero", "mate", "cat"];

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::Game;
 use crate::load::Files;
-use crate::play::{Colors, Session, SessionOptions};
+use crate::session::{Colors, Session, SessionOptions};
 use crate::ui::json::Protocol;
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};

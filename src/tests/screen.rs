@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 
 use super::rig::{Rig, game_of, session, shipped};
-use crate::play::{Input, Session};
+use crate::play::Input;
+use crate::session::Session;
 use crate::ui::keys::{Key, Keys, Mouse};
 
 pub const KEYS: [&str; 34] = [

@@ -10,7 +10,8 @@ use super::rig::{Rig, in_project};
 use crate::game::Game;
 use crate::host::author;
 use crate::load::Files;
-use crate::play::{Autosaver, Input, Prompt, Session, SessionOptions, StartAt, Store};
+use crate::play::{Input, Prompt};
+use crate::session::{Autosaver, Session, SessionOptions, StartAt, Store};
 
 struct Case {
     files: Files,

@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use super::lines::{Lines, TooLong};
 use super::{Flow, Frontend, Io};
 use crate::geometry::Point;
-use crate::play::{Input, PlayError, Reply, Session};
+use crate::play::{Input, PlayError, Reply};
+use crate::session::Session;
 
 const VERSION: u32 = 1;
 const LONGEST_LINE: usize = 1 << 20;

@@ -9,7 +9,7 @@ pub mod screen;
 
 use std::time::Instant;
 
-use crate::play::Session;
+use crate::session::Session;
 
 /// What a front end wants of its host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

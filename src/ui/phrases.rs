@@ -1,6 +1,6 @@
 //! Wording that the full screen and line mode share.
 
-use crate::game::{Word, Words};
+use crate::i18n::{Word, Words};
 use crate::play::view::{Objective, Perk, Place, Stat};
 use crate::play::{Event, Loss};
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::print;
-use crate::check::solve::{Cutoff, Fault, Limits, Path, Report, Solver};
 use crate::engine::Move;
 use crate::game::{Game, Origin};
 use crate::host::cli::SolveOptions;
 use crate::host::{Failure, Status};
 use crate::load::{self, Files, Loaded, Problem, Purpose};
 use crate::play::{Input, Play, PlayError, Prompt};
+use crate::solve::{Cutoff, Fault, Limits, Path, Report, Solver};
 use crate::ui::plain::{lines_for, preamble};
 
 pub fn run(options: &SolveOptions) -> Result<Status, Failure> {

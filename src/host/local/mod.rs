@@ -10,7 +10,8 @@ use super::cli::{PlayOptions, RemoteCommand};
 use super::drive::{Client, Mode, Transport, farewell};
 use super::environment::{Environment, data_folder};
 use super::{Failure, Status, files_of, load};
-use crate::play::{Autosaver, Prompt, Session, SessionOptions, StartAt, Store};
+use crate::play::Prompt;
+use crate::session::{Autosaver, Session, SessionOptions, StartAt, Store};
 use terminal::Terminal;
 use watch::Watcher;
 

@@ -12,7 +12,7 @@ use russh::{Channel, ChannelId, Error, Pty};
 use super::pipe::Pipe;
 use super::player::{self, ClientInfo};
 use super::server::{Server, log};
-use crate::game::Word;
+use crate::i18n::Word;
 
 const LONGEST_COMMAND: usize = 512;
 /// With this user name, a client that cannot answer prompts gets in without a key.

@@ -157,12 +157,12 @@ fn announce(address: SocketAddr, config: &Config) {
     } else {
         address.ip().to_string()
     };
-    let (transport, fingerprint) = (
+    let (port, fingerprint) = (
         address.port(),
         config.keys[0].fingerprint(Default::default()),
     );
     let text = format!(
-        "Listening on {address}\nHost key: {fingerprint}\nTo play:   ssh -p {transport} {host}\nLine mode: ssh -p {transport} plain@{host}\n"
+        "Listening on {address}\nHost key: {fingerprint}\nTo play:   ssh -p {port} {host}\nLine mode: ssh -p {port} plain@{host}\n"
     );
     let _ = std::io::stdout().write_all(text.as_bytes());
 }

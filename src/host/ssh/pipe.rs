@@ -9,8 +9,8 @@ use russh::server::Handle;
 use tokio::sync::Notify;
 
 use super::server::Server;
-use crate::game::Word;
 use crate::host::drive::{Incoming, Transport};
+use crate::i18n::Word;
 
 /// Input is played in small pieces, so that the output limit is looked at between them.
 const PIECE: usize = 64;

@@ -9,12 +9,14 @@ use russh::keys::ssh_key::Fingerprint;
 
 use super::pipe::{Pipe, Remote};
 use super::server::{Server, log};
-use crate::game::{Game, Word, Words};
+use crate::game::Game;
 use crate::host::Status;
 use crate::host::cli::RemoteCommand;
 use crate::host::drive::{Client, Incoming, Transport, farewell};
 use crate::host::environment::Environment;
-use crate::play::{Play, Session, SessionOptions};
+use crate::i18n::{Word, Words};
+use crate::play::Play;
+use crate::session::{Session, SessionOptions};
 use crate::ui::keys::Keys;
 use crate::ui::plain::{Edit, Editor, speakable};
 

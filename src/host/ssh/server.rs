@@ -11,10 +11,11 @@ use russh::{MethodKind, MethodSet};
 
 use super::pacer::Pacer;
 use super::pipe::Pipe;
-use crate::game::{Game, Word};
+use crate::game::Game;
 use crate::host::cli::ServeOptions;
 use crate::host::warn;
-use crate::play::{Autosaver, Store};
+use crate::i18n::Word;
+use crate::session::{Autosaver, Store};
 
 /// Autosaves are written together this often, and at once for a player who leaves.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);

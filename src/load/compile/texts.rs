@@ -1,5 +1,6 @@
 //! Texts: each is written once inline, and looked up by its path in every locale.
 
+use crate::i18n::{Word, Words};
 use rustc_hash::FxHashMap;
 
 use super::*;

@@ -14,7 +14,8 @@ use format::{FORMAT, SaveFile, SavedState};
 
 use super::{History, Play, PlayError};
 use crate::engine::{Move, State, World};
-use crate::game::{Game, LangId, Word};
+use crate::game::{Game, LangId};
+use crate::i18n::Word;
 
 const INTRO: &str = "start/intro";
 
@@ -125,7 +126,7 @@ impl Play {
         Ok(notices)
     }
 
-    pub(super) fn parse_save(&self, save: &str) -> Result<SaveFile, PlayError> {
+    pub(crate) fn parse_save(&self, save: &str) -> Result<SaveFile, PlayError> {
         let damaged = |error: serde_json::Error| {
             self.error(
                 "save_damaged",

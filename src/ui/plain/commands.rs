@@ -5,8 +5,9 @@ use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
 use super::parser::Noun;
 use super::vocabulary::{Command, PARTICLES, THE_GAME};
-use crate::game::Word;
-use crate::play::{Input, PlayError, Session, TargetKind};
+use crate::i18n::Word;
+use crate::play::{Input, PlayError, TargetKind};
+use crate::session::Session;
 use crate::ui::{Flow, phrases};
 
 impl Dialogue {

@@ -4,8 +4,9 @@ use super::dialogue::{Dialogue, Question, chosen};
 use super::narration::series;
 use super::parser::{self, Parsed};
 use super::vocabulary::Command;
-use crate::game::Word;
-use crate::play::{Input, NewCharacter, Prompt, Session};
+use crate::i18n::Word;
+use crate::play::{Input, NewCharacter, Prompt};
+use crate::session::Session;
 use crate::ui::phrases;
 
 #[derive(Clone, Debug, Default)]

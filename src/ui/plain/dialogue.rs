@@ -9,8 +9,9 @@ use super::names::{self, words};
 use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
 use super::vocabulary::{Command, EVERYTHING, FINISH, NO, PRONOUNS, SET_UP, SKIP, YES};
-use crate::game::Word;
-use crate::play::{Event, Input, Menu, Prompt, Session, TargetKind};
+use crate::i18n::Word;
+use crate::play::{Event, Input, Menu, Prompt, TargetKind};
+use crate::session::Session;
 use crate::ui::{Flow, phrases};
 
 /// How far the world's clock moves with each turn.

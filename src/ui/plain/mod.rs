@@ -24,8 +24,8 @@ pub use phrasing::{lines_for, preamble};
 use super::keys::Keys;
 use super::lines::{Lines, TooLong};
 use super::{Flow, Frontend, Io};
-use crate::game::Word;
-use crate::play::Session;
+use crate::i18n::Word;
+use crate::session::Session;
 
 const PROMPT: &str = "> ";
 

@@ -1,10 +1,12 @@
 //! Rooms, events and prompts, in sentences.
 
 use super::dialogue::Dialogue;
-use crate::game::{Span, Word, Words};
+use crate::game::Span;
 use crate::geometry::Point;
+use crate::i18n::{Word, Words};
 use crate::play::view::Figure;
-use crate::play::{Event, Menu, Prompt, Session, TargetKind};
+use crate::play::{Event, Menu, Prompt, TargetKind};
+use crate::session::Session;
 use crate::ui::phrases;
 
 /// "a, b and c".

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use super::dialogue::{Answer, Dialogue, chosen, number, switch_value};
 use super::parser;
 use super::vocabulary::Command;
-use crate::game::Word;
-use crate::play::{Input, Session, Settings};
+use crate::i18n::Word;
+use crate::play::Input;
+use crate::session::{Session, Settings};
 use crate::ui::{Flow, phrases};
 
 const NARROWEST: usize = 10;

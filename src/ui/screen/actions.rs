@@ -8,8 +8,9 @@ use super::painter::Painter;
 use super::sentence::Focus;
 use super::story::Voice;
 use super::{Form, Screen, form};
-use crate::game::Word;
-use crate::play::{Input, Session};
+use crate::i18n::Word;
+use crate::play::Input;
+use crate::session::Session;
 use crate::ui::Flow;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use super::actions::UiAction;
 use super::list::{List, Row};
-use crate::game::Word;
-use crate::play::{Input, NewCharacter, Prompt, Session};
+use crate::i18n::Word;
+use crate::play::{Input, NewCharacter, Prompt};
+use crate::session::Session;
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

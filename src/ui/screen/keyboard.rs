@@ -6,7 +6,8 @@ use super::actions::UiAction;
 use super::keymap::{Action, action_of};
 use super::menus::Overlay;
 use super::{Screen, draw};
-use crate::play::{Input, LONGEST_SAVE_NAME, Menu, Prompt, Session};
+use crate::play::{Input, Menu, Prompt};
+use crate::session::{LONGEST_SAVE_NAME, Session};
 use crate::ui::Flow;
 use crate::ui::keys::Key;
 

@@ -2,7 +2,7 @@
 //!
 //! None is a letter, so none can clash with a verb's key in any language.
 
-use crate::game::{Word, Words};
+use crate::i18n::{Word, Words};
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use super::keymap::{Action, KEYMAP, key_name};
 use super::list::{List, Row};
 use super::sentence::Focus;
 pub use super::settings::Setting;
-use crate::game::Word;
+use crate::i18n::Word;
 use crate::play::view::Stat;
-use crate::play::{Input, Prompt, Session};
+use crate::play::{Input, Prompt};
+use crate::session::Session;
 use crate::ui::phrases;
 
 #[derive(Clone, Debug, PartialEq)]

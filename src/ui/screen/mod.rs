@@ -28,7 +28,8 @@ pub use keymap::is_own_key;
 
 use super::keys::{Key, Keys};
 use super::{Flow, Frontend, Io};
-use crate::play::{Colors, Input, Prompt, Session};
+use crate::play::{Input, Prompt};
+use crate::session::{Colors, Session};
 use draw::Layout;
 use form::Form;
 use list::List;

@@ -8,7 +8,8 @@ use super::draw::Hit;
 use super::keymap::Action;
 use super::sentence::Focus;
 use crate::geometry::Point;
-use crate::play::{Input, Session};
+use crate::play::Input;
+use crate::session::Session;
 use crate::ui::Flow;
 use crate::ui::keys::{Key, Mouse};
 

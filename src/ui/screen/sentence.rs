@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Word;
+use crate::i18n::Word;
 use crate::play::{Input, ViewBuilder};
 
 /// A second digit this soon after the first makes one number with it.

@@ -2,8 +2,8 @@
 
 use super::actions::UiAction;
 use super::list::Row;
-use crate::game::Word;
-use crate::play::{Colors, Session, Settings, TextSpeed};
+use crate::i18n::Word;
+use crate::session::{Colors, Session, Settings, TextSpeed};
 use crate::ui::phrases;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

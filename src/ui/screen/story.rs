@@ -6,9 +6,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::game::Word;
 use crate::geometry::Point;
-use crate::play::{Event, Moment, Reply, Session, Settings, TextSpeed};
+use crate::i18n::Word;
+use crate::play::{Event, Moment, Reply};
+use crate::session::{Session, Settings, TextSpeed};
 use crate::ui::phrases;
 
 const SCROLLBACK: usize = 200;

@@ -2,7 +2,8 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::play::{Colors, TargetKind};
+use crate::play::TargetKind;
+use crate::session::Colors;
 
 pub const ACCENT: [u8; 3] = [70, 150, 220];
 pub const NOTE: [u8; 3] = [70, 160, 90];

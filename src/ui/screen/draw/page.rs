@@ -4,7 +4,8 @@ use ratatui::style::{Modifier, Style};
 
 use super::Drawing;
 use super::canvas::{Area, width, wrap};
-use crate::game::{Span, Word, named_color};
+use crate::game::{Span, named_color};
+use crate::i18n::Word;
 use crate::ui::screen::list::{List, Row};
 use crate::ui::screen::menus;
 use crate::ui::screen::story::Voice;

@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Area, fitted, width, wrap};
 use super::{Drawing, Hit, stage};
-use crate::game::Word;
+use crate::i18n::Word;
 use crate::play::view::{Item, Verb};
 use crate::play::{Menu, Prompt};
 use crate::ui::screen::actions::UiAction;

@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::save::Header;
+use super::settings::{self, Settings};
 use super::store::{self, Claim, LastError, Store};
-use super::{Event, Input, Play, PlayError, Reply, Settings, printable, settings};
-use crate::game::{Game, Word};
+use crate::game::Game;
+use crate::i18n::Word;
+use crate::play::save::Header;
+use crate::play::{Event, Input, Play, PlayError, Reply, printable};
 
 pub const LONGEST_SAVE_NAME: usize = 40;
 /// Where the autosave goes before a new game or a load replaces it.
@@ -116,10 +118,7 @@ impl Session {
             StartAt::Resume => {}
             StartAt::New => {
                 session.set_aside();
-                session.play = Play {
-                    lang: session.play.lang,
-                    ..Play::new(session.play.game.clone(), session_options.seed)
-                };
+                session.play = session.play.unstarted();
             }
             StartAt::Load(name) => session.load(name)?,
             StartAt::Checkpoint(id) => {
@@ -340,10 +339,7 @@ impl Session {
             .or(older.filter(|path| path.exists()))
             .ok_or_else(|| self.play.error("no_such_save", Word::NoSuchSave, &[name]))?;
         let text = store::read(&path).map_err(|error| self.disk_error(Word::LoadFailed, &error))?;
-        let mut loaded = Play {
-            lang: self.play.lang,
-            ..Play::new(self.play.game.clone(), self.play.seed)
-        };
+        let mut loaded = self.play.unstarted();
         let notices =
             loaded
                 .load(&text)

@@ -43,7 +43,7 @@ impl Words {
 
     /// With `{0}`, `{1}`… filled in.
     pub fn with(&self, word: Word, blanks: &[&str]) -> String {
-        super::fill_braces(self.get(word), |inside| {
+        crate::game::fill_braces(self.get(word), |inside| {
             blanks
                 .get(inside.parse::<usize>().ok()?)
                 .map(|&blank| blank.to_owned())

@@ -75,7 +75,8 @@ fn list(folder: &Path) -> Vec<Stored> {
             .strip_suffix(".json")
             .filter(|stem| !stem.contains('.'))?
             .to_owned();
-        let name = super::printable(&percent_decode_str(&name).decode_utf8_lossy()).into_owned();
+        let name =
+            crate::play::printable(&percent_decode_str(&name).decode_utf8_lossy()).into_owned();
         Some(Stored {
             name,
             path: entry.path(),

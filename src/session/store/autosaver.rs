@@ -39,7 +39,7 @@ impl Autosaver {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(in crate::play) fn submit(
+    pub(in crate::session) fn submit(
         self: &Arc<Self>,
         path: &Path,
         snapshot: Snapshot,
