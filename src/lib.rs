@@ -56,5 +56,7 @@ pub use geometry::{Point, Rect};
 #[doc(hidden)]
 pub use host::main;
 pub use load::{Diagnostic, LoadError, Severity};
-pub use play::view::*;
+pub use play::view::{
+    Figure, Item, Objective, Perk, Place, Player, Scene, Sheet, Stat, Verb, View,
+};
 pub use play::{Choice, Guide, Input, Menu, NewCharacter, Play, PlayError, Prompt, Reply};

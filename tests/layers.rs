@@ -2,15 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &[&str]); 8] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("geometry", &[]),
-    ("game", &["geometry"]),
-    ("load", &["geometry", "game"]),
-    ("engine", &["geometry", "game"]),
-    ("play", &["geometry", "game", "load", "engine"]),
-    ("check", &["geometry", "game", "load", "engine"]),
-    ("ui", &["geometry", "game", "play"]),
-    ("host", &["game", "load", "engine", "play", "check", "ui"]),
+    ("i18n", &["game"]),
+    ("game", &["geometry", "i18n"]),
+    ("load", &["geometry", "i18n", "game"]),
+    ("engine", &["geometry", "i18n", "game"]),
+    ("solve", &["geometry", "game", "load", "engine", "check"]),
+    ("play", &["geometry", "i18n", "game", "load", "engine"]),
+    ("session", &["i18n", "game", "play"]),
+    ("check", &["geometry", "game", "load", "engine", "solve"]),
+    ("ui", &["geometry", "i18n", "game", "play", "session"]),
+    (
+        "host",
+        &[
+            "i18n", "game", "load", "engine", "solve", "play", "session", "check", "ui",
+        ],
+    ),
 ];
 
 /// What a layer must never know, by the names that would give it away.

@@ -2,7 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::*;
+use crate::game::{
+    Command, Cond, FlagId, Game, ListId, Listener, MenuOption, Origin, PlaceId, Rule, Step, Symbol,
+    Value,
+};
 use crate::load::Problem;
 
 /// A list with the condition that opens it: a rule, a topic, an option or a listener.
@@ -32,20 +35,20 @@ pub struct Usage<'a> {
 }
 
 impl Game {
-    pub fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (ListId, &Step)> {
         self.lists
             .iter()
             .flat_map(|(id, list)| list.steps.iter().map(move |step| (id, step)))
     }
 
-    pub fn all_rules(&self) -> impl Iterator<Item = &Rule> {
+    pub(crate) fn all_rules(&self) -> impl Iterator<Item = &Rule> {
         self.rooms
             .values()
             .flat_map(|room| &room.rules.all)
             .chain(&self.rules.all)
     }
 
-    pub fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
+    pub(crate) fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
         self.rooms
             .values()
             .flat_map(|room| &room.listeners)
@@ -53,7 +56,7 @@ impl Game {
     }
 
     /// The things that a command shows or hides.
-    pub fn toggled(&self) -> impl Iterator<Item = Symbol> {
+    pub(crate) fn toggled(&self) -> impl Iterator<Item = Symbol> {
         self.steps().filter_map(|(_, step)| {
             if let Command::Show(thing, _) = step.command {
                 Some(thing)
@@ -64,7 +67,7 @@ impl Game {
     }
 
     /// A list and every list written inside it.
-    pub fn nested(&self, root: ListId) -> Vec<ListId> {
+    pub(crate) fn nested(&self, root: ListId) -> Vec<ListId> {
         pathfinding::prelude::dfs_reach(root, |&list| {
             self.lists[list]
                 .steps
@@ -75,7 +78,7 @@ impl Game {
         .collect()
     }
 
-    pub fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
+    pub(crate) fn commands_in(&self, root: ListId) -> impl Iterator<Item = &Command> {
         self.nested(root)
             .into_iter()
             .flat_map(|list| &self.lists[list].steps)
@@ -83,7 +86,7 @@ impl Game {
     }
 
     /// Names a finding after a list, for `lint.ignore`: by `<room>/<path>`, and by the id that ends its path.
-    pub fn about_list(&self, problem: Problem, list: ListId) -> Problem {
+    pub(crate) fn about_list(&self, problem: Problem, list: ListId) -> Problem {
         let key = &self.lists[list].key;
         let path = key
             .strip_prefix("room:")
@@ -95,7 +98,7 @@ impl Game {
 }
 
 impl<'a> Usage<'a> {
-    pub fn of(game: &'a Game) -> Usage<'a> {
+    pub(crate) fn of(game: &'a Game) -> Usage<'a> {
         let mut usage = Usage::default();
         let offered = |what| {
             move |offer: &'a MenuOption| Gated {
@@ -215,7 +218,7 @@ impl<'a> Usage<'a> {
     }
 
     /// What a condition needs that nothing in the game provides. Absent if it may come out as `wanted`.
-    pub fn lack(&self, game: &Game, cond: &Cond, wanted: bool) -> Option<String> {
+    pub(crate) fn lack(&self, game: &Game, cond: &Cond, wanted: bool) -> Option<String> {
         let lacks_flag = |flag: &FlagId, fits: &dyn Fn(Value) -> bool| {
             // A remix sets its flags from outside the data.
             let name = game.name(game.flags[*flag]);

@@ -3,8 +3,8 @@
 //! Invariant: every entry that leaves the active player's bag is told by an `Event::Lost`.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Dropped, Entry, Event, Frame, Intent, Loss, Player, Refusal, Waiting, World};
+use crate::game::{ItemType, Stat, Symbol};
 use crate::i18n::Word;
 
 /// A bag holds this many items, plus the hero's Strength.

@@ -1,8 +1,10 @@
 //! What each command does.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Entry, Event, Frame, Loss};
+use crate::game::{
+    Command, CommandRef, FlagId, HIDDEN, NodeId, RoomId, SHOWN, Sequence, Slot, Value,
+};
 use crate::i18n::Word;
 
 impl Machine<'_> {

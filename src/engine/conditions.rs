@@ -1,7 +1,7 @@
 //! Whether a condition holds.
 
 use super::World;
-use crate::game::*;
+use crate::game::{Cond, RoomId, SeenKey, Value};
 
 impl World<'_> {
     /// `context` is the room that bare prop ids belong to.

@@ -1,7 +1,9 @@
 //! Turns the game's texts into what the player reads: names, placeholders and switches.
 
-use super::*;
-use crate::game::*;
+use super::{Entry, Event, World};
+use crate::game::{
+    LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, passage_spans,
+};
 use crate::i18n::Word;
 
 /// A world, told in one language.

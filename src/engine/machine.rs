@@ -1,7 +1,9 @@
 //! Runs frames until the player is needed.
 
-use super::*;
-use crate::game::*;
+use super::{Event, Frame, Localizer, Luck, Move, Refusal, Source, State, World};
+use crate::game::{
+    CommandRef, Game, LangId, ListId, Objective, Room, RoomId, Symbol, Table, TextId,
+};
 
 /// Commands that one step may run. It turns an author's endless loop into a report, not a hang.
 const FUEL: u32 = 100_000;

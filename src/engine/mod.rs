@@ -30,7 +30,7 @@ pub use moves::{Goal, Move, Refusal};
 pub use prompts::{Pick, Waiting};
 pub use sheet::Build;
 pub use space::Placed;
-pub use state::*;
+pub use state::{Dropped, Entry, Frame, Intent, Player, Pointer, Pose, State, Walk};
 pub use targets::{Target, TargetKind};
 
 use crate::game::{Game, Room, RoomId, Symbol};

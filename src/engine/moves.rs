@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Build, Frame, Intent, Waiting};
+use crate::game::{PlaceId, ScriptId, Symbol};
 use crate::geometry::Point;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The cursor's hooks: in, out, press and release, and a tap with no verb.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Goal, Placed, Pointer, Refusal, Target, World};
+use crate::game::{ListId, SceneStyle, Symbol, Thing};
 use crate::geometry::Point;
 
 impl<'a> World<'a> {

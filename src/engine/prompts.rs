@@ -1,8 +1,11 @@
 //! What the game is waiting for, and the player's answers to it.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Entry, Event, Frame, Refusal, World};
+use crate::game::{
+    Command, CommandRef, ListId, MenuOption, Minigame, NodeId, PlaceId, RoomId, SeenKey, Symbol,
+    TextId, Thing, Value, VerbId,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Waiting<'a> {

@@ -1,8 +1,8 @@
 //! One action: the checks that an interface would make, then the six steps that look for an answer.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Event, Frame, Goal, Intent, Refusal, Source, Waiting, World};
+use crate::game::{Hint, KindRule, RoomId, Rule, Symbol, TextId, Thing, VerbId};
 use crate::geometry::Point;
 use crate::i18n::Word;
 

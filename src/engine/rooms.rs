@@ -1,8 +1,8 @@
 //! Changing room: exits, the map, close-ups, other players, and characters who move.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Event, Frame, Pointer, Pose, World};
+use crate::game::{At, PlaceId, RoomId, Symbol};
 
 impl<'a> World<'a> {
     /// The unlocked places, in the order of the map.

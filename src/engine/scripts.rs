@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Event, Frame, Refusal, World};
+use crate::game::{
+    Command, CommandRef, Listener, RoomId, SCRIPT_DONE, SCRIPT_OFF, Script, ScriptId, Symbol,
+};
 
 /// A looping script rests this long between rounds, so one with no `wait` cannot spin.
 const REST_MS: u32 = 250;

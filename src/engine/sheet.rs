@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
+use super::{Event, Localizer, Refusal, Waiting, World};
+use crate::game::{Sheet, Stat};
 
 const LONGEST_NAME: usize = 40;
 

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::*;
-use crate::game::*;
-use crate::geometry::*;
+use super::{Pose, Target, TargetKind, World};
+use crate::game::{Actor, Art, Placement, Role, SceneStyle, Symbol, Thing};
+use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Ground, Point, Rect, Route, Shape, Spot};
 
 /// A character's width, as a share of their height.
 const BUILD: f32 = 0.5;

@@ -1,9 +1,9 @@
 //! The commands that move and turn characters: `walk`, `place` and `face`.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
-use crate::geometry::*;
+use super::{Event, Pose};
+use crate::game::{At, SceneStyle, Symbol, Thing};
+use crate::geometry::{Ground, Point, heading};
 
 const LEFT: u16 = 90;
 const RIGHT: u16 = 270;

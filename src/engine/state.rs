@@ -10,7 +10,10 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use smallvec::SmallVec;
 
-use crate::game::*;
+use crate::game::{
+    At, CommandRef, FlagId, Game, GrantId, NodeId, PlaceId, PlayerStart, RoomId, ScriptId, Sheet,
+    Slot, Symbol, Table, Value, VerbId,
+};
 use crate::geometry::{Cell, Point, Spot};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::*;
-use crate::game::*;
+use super::{Dropped, Intent, World};
+use crate::game::{Actor, HIDDEN, SHOWN, Slot, Symbol, Thing, VerbId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target<'a> {

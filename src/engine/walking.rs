@@ -1,9 +1,9 @@
 //! Walks: cell by cell, firing hooks on the way, with the pending action run on arrival.
 
 use super::machine::Machine;
-use super::*;
-use crate::game::*;
-use crate::geometry::*;
+use super::{Event, Goal, Intent, Pose, Refusal, Walk, World};
+use crate::game::{At, ListId, RoomId, Symbol, Thing};
+use crate::geometry::{Point, Spot, heading};
 
 impl World<'_> {
     /// In how many milliseconds the walk under way reaches its next cell.

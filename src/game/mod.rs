@@ -9,12 +9,18 @@ mod text;
 use std::collections::BTreeMap;
 
 use crate::i18n::Word;
-pub use ids::*;
-pub use room::*;
+pub use ids::{
+    FlagId, GrantId, Id, LangId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol,
+    Symbols, Table, TextId, VerbId,
+};
+pub use room::{Actor, Art, Exit, Hooks, Placement, Role, Room, Scene, SceneStyle, Thing};
 use rustc_hash::FxHashMap;
-pub use script::*;
-pub use slots::*;
-pub use text::*;
+pub use script::{
+    At, Command, CommandRef, Cond, EMPTY, Hint, KindRule, Lines, List, Listener, Look, MenuOption,
+    Minigame, Node, Rule, Rules, Script, SeenKey, Sequence, Step, Value,
+};
+pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotKind, Slots};
+pub use text::{Language, Span, Switch, Wording, fill_braces, named_color, passage_spans};
 
 /// A loaded game, ready to play. Share it between players behind an `Arc`.
 #[derive(Debug, Default)]

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::Rgb;
-use super::ids::*;
-use super::script::*;
+use super::ids::{ListId, Origin, RoomId, ScriptId, Slot, Symbol, TextId, VerbId};
+use super::script::{At, Cond, Hint, Listener, Look, MenuOption, Rules};
 use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Floor, Point, Rect, Shape};
 
 #[derive(Debug)]

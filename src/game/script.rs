@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::Stat;
-use super::ids::*;
+use super::ids::{
+    FlagId, GrantId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol, Symbols,
+    TextId, VerbId,
+};
 use crate::geometry::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -13,7 +13,7 @@ macro_rules! words {
 /// The keys of a game's `ui` that replace a word: web-scumm's, then librogame-engine's.
 #[rustfmt::skip]
 pub static REPLACEABLE: &[(&str, Word)] = {
-    use Word::*;
+    use Word::{WalkTo, NewGame, Yes, No, Resume, Credits, Restart, MapTitle, PlaceLocked, MapBack, PickUp, Calling, GiveWhat, PlayAgain, MinigameTitle, SkipMinigame, Save, Load, VerbKeys, Settings, Language, TextSpeed, Objectives, Sheet, Bag, Strength, Dexterity, Intelligence, Health, Sanity, BagEmpty, CharacterCreation, CharacterName, PointsLeft, Perks, Begin, TestPassed, TestFailed, UseItem, DropItem, ConfirmDrop, NoSaves, Developer, Engine, StoryBy, Year};
     &[
         ("walkTo", WalkTo), ("newGame", NewGame), ("yes", Yes), ("no", No), ("resume", Resume), ("credits", Credits),
         ("restart", Restart), ("mapTitle", MapTitle), ("mapLocked", PlaceLocked), ("mapBack", MapBack),

@@ -53,7 +53,7 @@ impl Older {
 impl History {
     /// Keeps the state from before a move, if the move was the player's own.
     pub fn record(&mut self, before: State, chosen: &Move) {
-        use Move::*;
+        use Move::{Focus, Nudge, Press, Release, Resume, Script, Signal, Start, StopScript, Tick};
         if matches!(
             chosen,
             Start

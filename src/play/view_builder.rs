@@ -1,6 +1,6 @@
 //! Builds the view, whole or a part at a time.
 
-use super::view::*;
+use super::view::{Figure, Item, Objective, Perk, Place, Player, Scene, Sheet, Stat, Verb, View};
 use crate::engine::{Localizer, Placed, State, Target, TargetKind, World};
 use crate::game::{self, Game, LangId, Span, Symbol, TextId, Thing};
 use crate::geometry::{Cell, Point, Shape, Spot};

@@ -7,7 +7,7 @@ use super::graph::Graph;
 use super::search::Search;
 use super::stepper::Stepper;
 use crate::engine::{Move, Refusal, State, World};
-use crate::game::*;
+use crate::game::{ListId, RoomId, Table};
 
 pub enum Successor {
     Known(u32),

@@ -6,7 +6,10 @@
 use pathfinding::prelude::topological_sort_into_groups;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::*;
+use crate::game::{
+    Command, Cond, FlagId, Game, Item, ListId, MenuOption, Room, RoomId, ScriptId, SeenKey, Slot,
+    SlotKind, Stat, Symbol, Table, VerbId,
+};
 
 pub struct Liveness<'a> {
     game: &'a Game,

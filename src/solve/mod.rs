@@ -21,7 +21,7 @@ pub use replay::Path;
 use search::{Aim, Search};
 
 use crate::engine::{Move, World};
-use crate::game::*;
+use crate::game::{Game, ListId, Origin};
 use crate::load::Problem;
 
 /// Dropping every item in every room multiplies the states. Past this many, one item at a time is tried instead.

@@ -1,8 +1,8 @@
 //! The moves worth trying in a state.
 
 use super::liveness::Liveness;
-use crate::engine::*;
-use crate::game::*;
+use crate::engine::{Build, Goal, Intent, Move, Pick, Target, TargetKind, Waiting, World};
+use crate::game::{ListId, Rule, Sheet, Symbol, Table};
 
 /// More character builds than this cannot be searched.
 pub const MOST_BUILDS: usize = 100_000;

@@ -5,8 +5,11 @@ use smallvec::SmallVec;
 
 use super::bits::{BitWriter, Reader};
 use super::liveness::Liveness;
-use crate::engine::*;
-use crate::game::*;
+use crate::engine::{Dropped, Entry, Frame, Pose, State};
+use crate::game::{
+    At, Command, CommandRef, Cond, FlagId, Game, GrantId, Id, ListId, NodeId, PlaceId, RoomId,
+    ScriptId, Sequence, Slot, Symbol, Table, Value,
+};
 use crate::geometry::Point;
 
 /// A count that matters exactly below `exact`, and above it only by its remainder.

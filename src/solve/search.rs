@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use rayon::prelude::*;
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::expansion::{Expansion, Successor};
 use super::folding::{FoldError, Folding};
@@ -13,7 +13,7 @@ use super::packing::Packer;
 use super::stepper::Stepper;
 use super::{Cutoff, Limits};
 use crate::engine::{Context, Move, State};
-use crate::game::*;
+use crate::game::{Game, ListId, RoomId, Table};
 
 /// States expanded between two looks at the limits.
 const BATCH: usize = 16_384;

@@ -4,7 +4,7 @@ use super::liveness::Liveness;
 use super::search::{Aim, Search};
 use super::{Limits, Report, Solver};
 use crate::check::Usage;
-use crate::game::*;
+use crate::game::{Command, Cond, Game, ListId, RoomId, Step};
 use crate::load::Problem;
 
 /// The second search is only for warnings, so it is kept short.

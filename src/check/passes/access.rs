@@ -1,7 +1,7 @@
 //! What a player who cannot see the screen would miss, or could not name.
 
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Game, Room, Rules, Symbol, TextId, Thing, VerbId};
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {

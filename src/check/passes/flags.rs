@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::Checker;
 use crate::check::usage::conjuncts;
-use crate::game::*;
+use crate::game::{Cond, FlagId, ListId, Switch, Value, fill_braces};
 use crate::load::{Problem, closest};
 
 pub fn check(checker: &Checker) {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::check::Checker;
 use crate::check::usage::implies;
 use crate::engine::{State, Target, World};
-use crate::game::*;
+use crate::game::{Command, Cond, Game, Origin, Room, Rule, Symbol, Thing};
 use crate::geometry::{Ground, Point, Spot, VIEW_WIDTH};
 use crate::load::{Json, Problem};
 

@@ -1,7 +1,7 @@
 //! Verb keys, in each language, and the other input settings.
 
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Id, Symbol};
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::texts::is_wording;
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Switch, fill_braces};
 use crate::load::Problem;
 
 /// Each `flag=value` that a text switches on.

@@ -2,7 +2,7 @@
 
 use crate::check::Checker;
 use crate::check::usage::implies;
-use crate::game::*;
+use crate::game::{Command, Cond, Room, Rule, Rules, Symbol};
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Command, ListId, Origin, Symbol};
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {

@@ -2,7 +2,7 @@
 
 use crate::check::Checker;
 use crate::check::usage::conjuncts;
-use crate::game::*;
+use crate::game::{Command, Cond, Objective};
 use crate::load::{Json, Problem};
 
 pub fn check(checker: &Checker) {

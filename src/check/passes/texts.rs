@@ -1,7 +1,7 @@
 //! Texts that are empty or too long, and text switches.
 
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Command, Id, Origin, Switch, fill_braces};
 use crate::load::Problem;
 
 const LONGEST_LINE: usize = 140;

@@ -4,7 +4,7 @@ use pathfinding::prelude::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::Checker;
-use crate::game::*;
+use crate::game::{Command, NodeId, Origin, RoomId};
 use crate::load::Problem;
 
 pub fn check(checker: &Checker) {

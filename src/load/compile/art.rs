@@ -1,6 +1,6 @@
 //! Shapes, text art and colours.
 
-use super::*;
+use super::{Art, Compiler, Json, Problem, Rgb, named_color};
 use crate::geometry::{Point, Rect, Shape};
 use crate::load::printable;
 

@@ -2,7 +2,10 @@
 
 use super::art::color;
 use super::references::Mentioned;
-use super::*;
+use super::{
+    Character, Command, Compiler, Id, Item, Json, KnownVerbs, Origin, Perk, PlayerStart, Problem,
+    Sheet, Site, SlotKind, Stat, Verb, VerbId, defaults, effects,
+};
 
 impl Compiler<'_, '_> {
     pub(super) fn verbs(&mut self, verbs: &Json) {

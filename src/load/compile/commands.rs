@@ -2,7 +2,10 @@
 
 use super::conditions::{PropRef, stat};
 use super::references::Mentioned;
-use super::*;
+use super::{
+    At, Command, Compiler, Game, Id, Json, List, ListId, MenuOption, Origin, Problem, RoomId,
+    SeenKey, Sequence, Site, Slot, SlotKind, Step, TextId, Value, element, format,
+};
 
 /// Changes when a list's commands do, but not when only their texts are reworded.
 fn fingerprint(game: &Game, steps: &[Step]) -> u32 {

@@ -1,7 +1,9 @@
 //! Conditions and requirements.
 
 use super::references::Mentioned;
-use super::*;
+use super::{
+    Compiler, Cond, Id, Json, Problem, RoomId, Slot, SlotKind, Stat, Symbol, Value, format,
+};
 use crate::load::json::Kind;
 
 pub(super) fn stat(json: &Json) -> Option<Stat> {

@@ -1,7 +1,9 @@
 //! Effects and passages, for gamebooks and room games alike.
 
 use super::conditions::stat;
-use super::*;
+use super::{
+    Command, Compiler, ItemGrant, ItemType, Json, MenuOption, Node, SeenKey, Site, Stat, Value,
+};
 
 pub(super) fn item_type(json: &Json) -> Option<ItemType> {
     match json.str()? {

@@ -2,7 +2,7 @@
 
 use super::art::polygon;
 use super::rooms::open_zone;
-use super::*;
+use super::{Compiler, FxHashMap, Json, Placement, Problem, Role, Scene, Site, Thing};
 use crate::geometry::{Floor, Grid, Link, Point, Rect, Shape, Zone};
 
 fn scale(json: &Json) -> Option<[Point; 2]> {

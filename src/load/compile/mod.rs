@@ -22,7 +22,14 @@ pub use texts::{Locale, TextNote};
 use super::format::{self, Ty, verify};
 use super::source::Reader;
 use super::{Json, Problem, Purpose};
-use crate::game::*;
+use crate::game::{
+    Actor, Art, At, Character, Command, Cond, EMPTY, Exit, FlagId, Game, GlobalTalk, Hint, Hooks,
+    Id, Item, ItemGrant, ItemType, KindRule, KnownVerbs, LangId, Language, Lines, List, ListId,
+    Listener, Look, MenuOption, Migration, Minigame, Node, NodeId, Objective, Origin, Perk, Place,
+    PlaceId, Placement, PlayerStart, Rgb, Role, Room, RoomId, Rule, Rules, Scene, SceneStyle,
+    Script, ScriptId, SeenKey, Sequence, Sheet, Signal, Slot, SlotKind, Start, Stat, Step, Symbol,
+    Table, TextId, Thing, Value, Verb, VerbId, Wording, fill_braces, named_color,
+};
 use references::{Ids, Mention};
 
 /// What the tools for authors need beyond the game itself.

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::*;
+use super::{
+    Compiler, FlagId, FxHashMap, Json, Migration, Objective, Place, Problem, Signal, Site,
+    SlotKind, Start, Value,
+};
 
 impl Compiler<'_, '_> {
     pub(super) fn progress(&mut self, main: &Json) {

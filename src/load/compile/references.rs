@@ -2,7 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::*;
+use super::{
+    Compiler, Json, List, ListId, NodeId, Origin, PlaceId, Problem, Room, RoomId, ScriptId, Slot,
+    SlotKind, Symbol, VerbId,
+};
 use crate::load::closest;
 
 #[derive(Default)]

@@ -2,7 +2,10 @@
 
 use super::art::{color, shape};
 use super::rooms::open_zone;
-use super::*;
+use super::{
+    Actor, Character, Compiler, Cond, FxHashMap, FxHashSet, Hooks, Json, Look, Placement, Problem,
+    Role, Rule, Rules, Scene, SceneStyle, Site, SlotKind, Symbol, Thing, Wording, element, format,
+};
 use crate::geometry::{Floor, Point, Rect, Shape, Zone};
 
 pub(super) fn set_stage(scene: &mut Scene, json: &Json) {

@@ -1,7 +1,10 @@
 //! A room, put together from its things, its rules and its scene.
 
 use super::references::Mentioned;
-use super::*;
+use super::{
+    Actor, Compiler, Cond, FxHashMap, Json, Problem, Room, RoomId, Scene, SceneStyle, Site, Slot,
+    SlotKind, Symbol, Thing, art, format, layout, regions,
+};
 use crate::geometry::{Floor, Grid, Point, Rect, Shape, VIEW_WIDTH, Zone};
 
 const MOST_CELLS: usize = 250_000;

@@ -1,7 +1,11 @@
 //! Rules, topics, hints, listeners and scripts, of a room or of the whole game.
 
 use super::references::Mentioned;
-use super::*;
+use super::{
+    Command, Compiler, FxHashMap, GlobalTalk, Hint, Json, KindRule, Lines, Listener, MenuOption,
+    Problem, RoomId, Rule, Rules, Script, ScriptId, SeenKey, Site, SlotKind, Symbol, defaults,
+    element,
+};
 
 impl Compiler<'_, '_> {
     pub(super) fn terms(&mut self, ids: &Json, room: Option<RoomId>) -> Vec<Symbol> {

@@ -1,7 +1,7 @@
 //! Commands that are mostly for the eye in a graphical player, reduced to what they mean for the story.
 
 use super::references::Mentioned;
-use super::*;
+use super::{At, Command, Compiler, Json, Minigame, Problem, Site, TextId, Value};
 
 /// The translated params of minigames. `[]` stands for each index of a list.
 const MINIGAME_TEXTS: [&str; 18] = [

@@ -3,7 +3,10 @@
 use crate::i18n::{Word, Words};
 use rustc_hash::FxHashMap;
 
-use super::*;
+use super::{
+    Compiler, Id, Json, LangId, Language, Origin, Purpose, Table, TextId, Wording, element,
+    fill_braces,
+};
 use crate::load::json::Kind;
 
 /// One language's translations, by path.

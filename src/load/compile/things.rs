@@ -1,7 +1,10 @@
 //! Hotspots, exits, props and actors: what a room declares, before it is given a place.
 
 use super::references::Mentioned;
-use super::*;
+use super::{
+    Actor, Command, Compiler, Cond, Exit, FxHashMap, Json, Origin, Problem, Role, RoomId, Rule,
+    Rules, Site, Slot, SlotKind, Symbol, Thing, VerbId, defaults,
+};
 use crate::load::json::Member;
 
 impl Compiler<'_, '_> {

@@ -1,9 +1,9 @@
 //! The keys of `game.json` and of a gamebook.
 
-use super::Ty::*;
+use super::Ty::{Bool, List, Map, Num, Object, OneOf, Opaque, Str};
 use super::room::{IMAGE, ROOM};
-use super::script::*;
-use super::*;
+use super::script::{DO, EFFECTS, IF, LINES, LISTENER, LOOK, NODE, RULE, SCRIPT};
+use super::{COLOR, Keys, ONE_OR_MORE, POINT, STRS, Ty, VALUE, keys};
 
 const PICTURES: &[&str] = &[
     "sprites",

@@ -1,8 +1,8 @@
 //! The keys of rooms, regions and layouts.
 
-use super::Ty::*;
-use super::script::*;
-use super::*;
+use super::Ty::{Action, Bool, Either, Keyed, List, Map, Num, Object, OneOf, Opaque, Str, Tuple};
+use super::script::{DO, IF, LINES, LISTENER, LOOK, REQUIREMENTS, RULE, SCRIPT, TOPIC};
+use super::{AT, COLOR, Keys, ONE_OR_MORE, POINT, POINTS, STRS, Ty, keys};
 
 static SHAPES: [Keys; 4] = [
     keys("rect", 1, &[("rect", POINT), ("at", POINT)]),

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::*;
+use super::{Keys, Ty, game, room, script};
 
 /// The schema of `game.json`, of a room file, or of `story.json`.
 pub fn schema() -> Value {

@@ -1,7 +1,7 @@
 //! The keys of conditions, commands, rules and passages.
 
-use super::Ty::*;
-use super::*;
+use super::Ty::{Bool, Either, Keyed, List, Map, Num, Object, OneOf, Opaque, Str, Tuple};
+use super::{AT, Keys, ONE_OR_MORE, STRS, Ty, VALUE, keys};
 
 const PAIR: Ty = Tuple(&[Str, Str]);
 pub const STAT: Ty = OneOf(&["strength", "dexterity", "intelligence", "health", "sanity"]);

@@ -1,7 +1,7 @@
 //! Checks a file against its table: types, required keys and unknown keys.
 
 use super::script::{ACTION, COMMAND};
-use super::*;
+use super::{Json, Keys, Ty, form_of, is_rule};
 use crate::load::json::Kind;
 use crate::load::{Problem, closest};
 

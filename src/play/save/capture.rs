@@ -2,9 +2,15 @@
 
 use serde_json::Value as Json;
 
-use super::format::*;
+use super::format::{
+    ById, SavedAt, SavedCommandRef, SavedDropped, SavedEntry, SavedFrame, SavedPlayer, SavedPose,
+    SavedState, SavedWalk,
+};
 use crate::engine::{Entry, Frame, Walk, World};
-use crate::game::*;
+use crate::game::{
+    At, CommandRef, Game, Id, RoomId, SCRIPT_DONE, SHOWN, Sheet, SlotKind, Stat, Symbol, Value,
+    VerbId,
+};
 
 /// Every flag that is set.
 pub fn flags(World { game, state }: World) -> ById<Json> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::format::*;
+use super::format::{ById, SavedState};
 use crate::game::{Game, Migration};
 
 /// Absent if a step is missing on the way.

@@ -2,9 +2,16 @@
 
 use serde_json::Value as Json;
 
-use super::format::*;
-use crate::engine::*;
-use crate::game::*;
+use super::format::{
+    ById, SavedAt, SavedCommandRef, SavedEntry, SavedFrame, SavedPlayer, SavedState,
+};
+use crate::engine::{
+    Build, Dropped, Entry, Frame, Intent, Player, Pointer, Pose, State, Waiting, Walk, World,
+};
+use crate::game::{
+    At, CommandRef, Game, HIDDEN, NodeId, RoomId, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotKind, Stat,
+    Symbol, Value,
+};
 use crate::geometry::{Cell, Spot};
 use crate::load::printable;
 

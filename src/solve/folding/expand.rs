@@ -9,7 +9,7 @@ use super::fold::{Folder, Survey};
 use super::pool::{Players, members};
 use super::{FoldError, Folding};
 use crate::engine::{Entry, Move, Refusal, State, World};
-use crate::game::*;
+use crate::game::{ListId, RoomId, Symbol, Table};
 
 /// A move, and who makes it where.
 pub struct Turn<'a> {

@@ -16,7 +16,7 @@ use pool::{Players, Pool};
 use regions::Doors;
 
 use super::liveness::Liveness;
-use crate::game::*;
+use crate::game::{Game, Symbol};
 
 pub struct Folding<'a> {
     doors: Doors<'a>,

@@ -3,7 +3,7 @@
 use super::super::liveness::Liveness;
 use super::FoldError;
 use crate::engine::{self, Context, Entry, Intent, Move, State};
-use crate::game::*;
+use crate::game::{Game, RoomId, Symbol, Table, Thing};
 
 /// A set of players, a bit each.
 pub type Players = u8;

@@ -9,7 +9,7 @@ use super::super::liveness::Liveness;
 use super::super::moves::sentences_of;
 use super::super::packing::constant_slots;
 use crate::engine::{Move, State, World};
-use crate::game::*;
+use crate::game::{Command, Cond, Game, ListId, RoomId, Rule, Slot, Symbol, Table};
 
 /// The rules that only change room.
 pub struct Doors<'a> {

@@ -9,7 +9,7 @@ use super::fold::Folder;
 use super::pool::Players;
 use super::{Expander, Folding};
 use crate::engine::{Entry, Move, State};
-use crate::game::*;
+use crate::game::{RoomId, Symbol};
 
 /// Real states one move apart, with the keys that a plain search would give them.
 struct Trail<'a> {

@@ -84,7 +84,7 @@ impl Dialogue {
     }
 
     fn settings(&mut self, rest: &[String], session: &mut Session) -> Flow {
-        use Command::*;
+        use Command::{Brief, Clock, Language, Lists, Verbose, Wrap};
         match parser::command(rest) {
             Some((command @ (Verbose | Brief | Lists | Clock | Wrap | Language), length)) => {
                 return self.preference(

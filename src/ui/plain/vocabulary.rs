@@ -42,7 +42,12 @@ pub enum Command {
     Clock,
 }
 
-use Command::*;
+use Command::{
+    Again, Approach, Back, Brief, Clock, Create, Credits, Drop, Exits, Explore, Go, Help, Hint,
+    Inventory, Language, Lists, Load, Look, Map, Menu, Objectives, Quit, Repeat, Restart, Save,
+    Saves, Screen, Seed, Settings, Stats, Switch, Transcript, Undo, Verbose, Verbs, Wait, Where,
+    Wrap,
+};
 
 /// The first word of each list is the one that advterm itself uses.
 const COMMANDS: [(Command, &[&str], &[&str]); 38] = [

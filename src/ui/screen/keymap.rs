@@ -33,7 +33,11 @@ pub enum Action {
     Quit,
 }
 
-use Action::*;
+use Action::{
+    Advance, Bag, Cancel, Confirm, Help, Hint, Load, LookMenu, Map, MenuScene, NextTarget,
+    Objectives, PreviousTarget, QuickLoad, QuickSave, Quit, Redraw, Save, Scrollback, Sheet,
+    Suspend, Switch, Undo, VerbMenu,
+};
 
 pub const KEYMAP: [(Action, &[Key], Word); 24] = [
     (NextTarget, &[Key::Tab], Word::KeyNext),

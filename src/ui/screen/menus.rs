@@ -164,7 +164,10 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             List::new("", rows.into_iter().flatten())
         }
         Overlay::Pause => {
-            use Action::*;
+            use Action::{
+                Bag, Help, Hint, Load, Map, MenuScene, Objectives, Quit, Save, Scrollback, Sheet,
+                Switch, Undo,
+            };
             let keys = [
                 Hint, Bag, Map, Objectives, Sheet, Switch, MenuScene, Scrollback, Undo, Save, Load,
             ]

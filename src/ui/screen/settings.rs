@@ -42,7 +42,7 @@ fn place_of<T: PartialEq>(values: &[(T, Word)], value: &T) -> usize {
 
 impl Setting {
     pub const ALL: [Setting; 8] = {
-        use Setting::*;
+        use Setting::{Ascii, Colors, Language, LineMode, Motion, Mouse, TextSpeed, VerbKeys};
         [
             Language, TextSpeed, VerbKeys, Motion, Mouse, Ascii, Colors, LineMode,
         ]

@@ -359,7 +359,10 @@ impl Drawing<'_> {
 
     /// The few keys that matter just now.
     pub(super) fn hints(&mut self, area: Area) {
-        use Action::*;
+        use Action::{
+            Advance, Bag, Cancel, Confirm, Help, Hint, LookMenu, Map, NextTarget, Switch, Undo,
+            VerbMenu,
+        };
         let (screen, prompt) = (self.screen, self.session.play.prompt());
         let is_close_up = self.sight.scene().is_some_and(|scene| scene.close_up);
         let hints: &[(Action, Word)] = match (screen.overlays.last(), &prompt) {
