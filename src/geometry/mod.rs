@@ -1,11 +1,16 @@
 //! Shapes, the walk grid and paths. Knows nothing of a game's rules.
 
 mod floor;
+mod footing;
 mod grid;
+mod ground;
+mod point;
 mod route;
 mod shape;
 
-pub use floor::{Floor, Link, Spot, Zone};
+pub use floor::{Floor, Link, LinkEnd, ScaleStop, Spot, Zone};
 pub use grid::{CELL_HEIGHT, CELL_WIDTH, Cell, Grid, VIEW_WIDTH};
-pub use route::{Ground, Route, heading};
-pub use shape::{Point, Rect, Shape};
+pub use ground::{Ground, heading};
+pub use point::{Point, Rect};
+pub use route::Route;
+pub use shape::Shape;

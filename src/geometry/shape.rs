@@ -1,119 +1,13 @@
-//! Points, rectangles and the shapes of regions, in scene units.
+//! The shapes of regions and floors, in scene units.
 
-use serde::{Deserialize, Serialize, Serializer};
+use std::f32::consts::TAU;
 
-/// A place in a scene, with y growing downward. In JSON it is `[x, y]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(from = "[f32; 2]")]
-pub struct Point {
-    /// Units from the left edge.
-    pub x: f32,
-    /// Units from the top edge.
-    pub y: f32,
-}
+use super::point::{Point, Rect};
 
-impl From<[f32; 2]> for Point {
-    fn from([x, y]: [f32; 2]) -> Self {
-        Point { x, y }
-    }
-}
+/// The corners of the polygon that stands in for an ellipse's outline.
+const CURVE_POINTS: u8 = 32;
 
-impl Serialize for Point {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.x.fract() == 0.0 && self.y.fract() == 0.0 {
-            [self.x as i64, self.y as i64].serialize(serializer)
-        } else {
-            [self.x, self.y].serialize(serializer)
-        }
-    }
-}
-
-impl Point {
-    /// The point at `x`, `y`.
-    pub const fn new(x: f32, y: f32) -> Self {
-        Point { x, y }
-    }
-
-    pub(crate) fn plus(self, other: Point) -> Point {
-        Point::new(self.x + other.x, self.y + other.y)
-    }
-
-    pub(crate) fn distance(self, other: Point) -> f32 {
-        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
-    }
-
-    pub(crate) fn toward(self, other: Point, share: f32) -> Point {
-        Point::new(
-            self.x + (other.x - self.x) * share,
-            self.y + (other.y - self.y) * share,
-        )
-    }
-}
-
-/// An upright rectangle in scene units.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Rect {
-    /// Left edge.
-    pub x: f32,
-    /// Top edge.
-    pub y: f32,
-    /// Width.
-    pub w: f32,
-    /// Height.
-    pub h: f32,
-}
-
-impl Rect {
-    pub(crate) fn standing(feet: Point, w: f32, h: f32) -> Rect {
-        Rect {
-            x: feet.x - w / 2.0,
-            y: feet.y - h,
-            w,
-            h,
-        }
-    }
-
-    pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Rect {
-        let mut points = points.into_iter();
-        let first = points.next().unwrap_or_default();
-        let (low, high) = points.fold((first, first), |(low, high), p| {
-            (
-                Point::new(low.x.min(p.x), low.y.min(p.y)),
-                Point::new(high.x.max(p.x), high.y.max(p.y)),
-            )
-        });
-        Rect {
-            x: low.x,
-            y: low.y,
-            w: high.x - low.x,
-            h: high.y - low.y,
-        }
-    }
-
-    pub(crate) fn centre(self) -> Point {
-        Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
-    }
-
-    pub(crate) fn bottom(self) -> f32 {
-        self.y + self.h
-    }
-
-    pub(crate) fn corners(self) -> [Point; 4] {
-        let (right, bottom) = (self.x + self.w, self.bottom());
-        [
-            [self.x, self.y],
-            [right, self.y],
-            [right, bottom],
-            [self.x, bottom],
-        ]
-        .map(Point::from)
-    }
-
-    pub(crate) fn contains(self, p: Point) -> bool {
-        p.x >= self.x && p.x <= self.x + self.w && p.y >= self.y && p.y <= self.bottom()
-    }
-}
-
+/// A filled part of a scene.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Rect(Rect),
@@ -125,6 +19,7 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Whether `p` is in the filled part.
     pub fn contains(&self, p: Point) -> bool {
         match self {
             Shape::Rect(rect) => rect.contains(p),
@@ -133,16 +28,14 @@ impl Shape {
                 ((p.x - centre.x) / rect.w).powi(2) + ((p.y - centre.y) / rect.h).powi(2) <= 0.25
             }
             Shape::Polygon(points) => {
-                let crosses = |&(a, b): &(Point, Point)| {
-                    (a.y > p.y) != (b.y > p.y)
-                        && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)
-                };
-                sides(points).filter(crosses).count() % 2 == 1
+                let crossings = sides(points).filter(|side| side.passes_right_of(p)).count();
+                crossings % 2 == 1
             }
             Shape::Union(parts) => parts.iter().any(|part| part.contains(p)),
         }
     }
 
+    /// The smallest rectangle that holds the shape.
     pub fn bounds(&self) -> Rect {
         match self {
             Shape::Rect(rect) | Shape::Ellipse(rect) => *rect,
@@ -153,15 +46,11 @@ impl Shape {
         }
     }
 
+    /// A copy, shifted by `by`.
     pub fn moved(&self, by: Point) -> Shape {
-        let shift = |rect: &Rect| Rect {
-            x: rect.x + by.x,
-            y: rect.y + by.y,
-            ..*rect
-        };
         match self {
-            Shape::Rect(rect) => Shape::Rect(shift(rect)),
-            Shape::Ellipse(rect) => Shape::Ellipse(shift(rect)),
+            Shape::Rect(rect) => Shape::Rect(moved_rect(*rect, by)),
+            Shape::Ellipse(rect) => Shape::Ellipse(moved_rect(*rect, by)),
             Shape::Polygon(points) => Shape::Polygon(points.iter().map(|p| p.plus(by)).collect()),
             Shape::Union(parts) => Shape::Union(parts.iter().map(|part| part.moved(by)).collect()),
         }
@@ -169,18 +58,9 @@ impl Shape {
 
     /// The shape as closed polygons, curves approximated.
     pub fn outlines(&self) -> Vec<Vec<Point>> {
-        const CURVE_POINTS: u8 = 32;
         match self {
             Shape::Rect(rect) => vec![rect.corners().to_vec()],
-            Shape::Ellipse(rect) => {
-                let on_curve = |i: u8| {
-                    let (sin, cos) =
-                        (f32::from(i) / f32::from(CURVE_POINTS) * std::f32::consts::TAU).sin_cos();
-                    rect.centre()
-                        .plus(Point::new(cos * rect.w / 2.0, sin * rect.h / 2.0))
-                };
-                vec![(0..CURVE_POINTS).map(on_curve).collect()]
-            }
+            Shape::Ellipse(rect) => vec![ellipse_outline(*rect)],
             Shape::Polygon(points) => vec![points.clone()],
             Shape::Union(parts) => parts.iter().flat_map(Shape::outlines).collect(),
         }
@@ -188,21 +68,67 @@ impl Shape {
 
     /// Whether two sides of one outline cut through each other.
     pub fn crosses_itself(&self) -> bool {
-        let turn =
-            |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-        self.outlines().iter().any(|points| {
-            sides(points).any(|(a, b)| {
-                sides(points).any(|(c, d)| {
-                    turn(a, b, c) * turn(a, b, d) < 0.0 && turn(c, d, a) * turn(c, d, b) < 0.0
-                })
-            })
-        })
+        for points in self.outlines() {
+            for side in sides(&points) {
+                if sides(&points).any(|other| side.separates(other) && other.separates(side)) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }
 
-pub(super) fn sides(points: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
+fn moved_rect(rect: Rect, by: Point) -> Rect {
+    Rect {
+        x: rect.x + by.x,
+        y: rect.y + by.y,
+        ..rect
+    }
+}
+
+fn ellipse_outline(rect: Rect) -> Vec<Point> {
+    let mut points = Vec::with_capacity(CURVE_POINTS.into());
+    for index in 0..CURVE_POINTS {
+        let (sin, cos) = (f32::from(index) / f32::from(CURVE_POINTS) * TAU).sin_cos();
+        let from_centre = Point::new(cos * rect.w / 2.0, sin * rect.h / 2.0);
+        points.push(rect.centre().plus(from_centre));
+    }
+    points
+}
+
+/// One side of a polygon.
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Side {
+    /// Whether a ray from `p` to the right meets this side.
+    fn passes_right_of(self, p: Point) -> bool {
+        let Side { from, to } = self;
+        (from.y > p.y) != (to.y > p.y)
+            && p.x < from.x + (p.y - from.y) / (to.y - from.y) * (to.x - from.x)
+    }
+
+    /// Positive on one side of this side's line, negative on the other.
+    fn turn_to(self, p: Point) -> f32 {
+        let Side { from, to } = self;
+        (to.x - from.x) * (p.y - from.y) - (to.y - from.y) * (p.x - from.x)
+    }
+
+    /// Whether the line through this side runs between the ends of `other`.
+    fn separates(self, other: Side) -> bool {
+        self.turn_to(other.from) * self.turn_to(other.to) < 0.0
+    }
+}
+
+/// The sides of a closed polygon.
+pub(super) fn sides(points: &[Point]) -> impl Iterator<Item = Side> + '_ {
+    let following = points.iter().cycle().skip(1);
     points
         .iter()
-        .copied()
-        .zip(points.iter().copied().cycle().skip(1))
+        .zip(following)
+        .map(|(&from, &to)| Side { from, to })
 }

@@ -165,8 +165,8 @@ fn zones(checker: &Checker, room: &Room, layout: &Json) {
             [(0, 1), (1, 0)]
                 .into_iter()
                 .take(if link.one_way { 1 } else { 2 })
-                .filter(move |ends| link.ends[ends.0].0 == zone)
-                .map(|ends| link.ends[ends.1].0)
+                .filter(move |ends| link.ends[ends.0].zone == zone)
+                .map(|ends| link.ends[ends.1].zone)
         })
     };
     let reached: Vec<u16> =

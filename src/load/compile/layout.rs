@@ -3,10 +3,14 @@
 use super::art::polygon;
 use super::rooms::open_zone;
 use super::{Compiler, FxHashMap, Json, Placement, Problem, Role, Scene, Site, Thing};
-use crate::geometry::{Floor, Grid, Link, Point, Rect, Shape, Zone};
+use crate::geometry::{Floor, Grid, Link, LinkEnd, Point, Rect, ScaleStop, Shape, Zone};
 
-fn scale(json: &Json) -> Option<[Point; 2]> {
-    Some([json["scale"][0].point()?, json["scale"][1].point()?])
+fn scale(json: &Json) -> Option<[ScaleStop; 2]> {
+    let pairs = [json["scale"][0].point()?, json["scale"][1].point()?];
+    Some(pairs.map(|pair| ScaleStop {
+        y: pair.x,
+        factor: pair.y,
+    }))
 }
 
 fn zone(json: &Json, layout: &Json) -> Zone {
@@ -104,10 +108,10 @@ impl Compiler<'_, '_> {
                     "name one of `walkZones`",
                 ));
             }
-            (
-                number.unwrap_or(0) as u16,
-                end["at"].point().unwrap_or_default(),
-            )
+            LinkEnd {
+                zone: number.unwrap_or(0) as u16,
+                at: end["at"].point().unwrap_or_default(),
+            }
         };
         let links = layout["walkLinks"].members().iter().map(|link| &link.value);
         let links = links
@@ -190,8 +194,14 @@ pub(super) fn improvise(scene: &mut Scene, things: &mut [Thing], makes_floor: bo
         let (top, scale) = (
             scene.size.y * 0.6,
             Some([
-                Point::new(scene.size.y * 0.6, 0.8),
-                Point::new(scene.size.y, 1.0),
+                ScaleStop {
+                    y: scene.size.y * 0.6,
+                    factor: 0.8,
+                },
+                ScaleStop {
+                    y: scene.size.y,
+                    factor: 1.0,
+                },
             ]),
         );
         let area = Shape::Rect(Rect {

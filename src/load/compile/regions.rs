@@ -6,15 +6,21 @@ use super::{
     Actor, Character, Compiler, Cond, FxHashMap, FxHashSet, Hooks, Json, Look, Placement, Problem,
     Role, Rule, Rules, Scene, SceneStyle, Site, SlotKind, Symbol, Thing, Wording, element, format,
 };
-use crate::geometry::{Floor, Point, Rect, Shape, Zone};
+use crate::geometry::{Floor, Point, Rect, ScaleStop, Shape, Zone};
 
 pub(super) fn set_stage(scene: &mut Scene, json: &Json) {
     let percent = |key: &str| json[key].units().unwrap_or(100.0) / 100.0;
     let open = open_zone(
         scene.size,
         Some([
-            Point::new(0.0, percent("backScale")),
-            Point::new(scene.size.y, percent("frontScale")),
+            ScaleStop {
+                y: 0.0,
+                factor: percent("backScale"),
+            },
+            ScaleStop {
+                y: scene.size.y,
+                factor: percent("frontScale"),
+            },
         ]),
     );
     let zone = Zone {

@@ -5,12 +5,12 @@ use super::{
     Actor, Compiler, Cond, FxHashMap, Json, Problem, Room, RoomId, Scene, SceneStyle, Site, Slot,
     SlotKind, Symbol, Thing, art, format, layout, regions,
 };
-use crate::geometry::{Floor, Grid, Point, Rect, Shape, VIEW_WIDTH, Zone};
+use crate::geometry::{Floor, Grid, Point, Rect, ScaleStop, Shape, VIEW_WIDTH, Zone};
 
 const MOST_CELLS: usize = 250_000;
 
 /// A floor with no limit but the scene's edges.
-pub(super) fn open_zone(size: Point, scale: Option<[Point; 2]>) -> Zone {
+pub(super) fn open_zone(size: Point, scale: Option<[ScaleStop; 2]>) -> Zone {
     Zone {
         area: Shape::Rect(Rect {
             x: 0.0,
