@@ -126,7 +126,7 @@ impl<'a> Usage<'a> {
             game.rooms
                 .values()
                 .flat_map(|room| &room.topics)
-                .flat_map(|topics| &topics.1)
+                .flat_map(|topics| &topics.options)
                 .map(offered("topic")),
         );
         usage.gated.extend(
@@ -164,7 +164,9 @@ impl<'a> Usage<'a> {
         game.start
             .flags
             .iter()
-            .for_each(|&(flag, value)| usage.write(flag, Some(value), None, Origin(0)));
+            .for_each(|&crate::game::FlagValue { flag, value }| {
+                usage.write(flag, Some(value), None, Origin(0))
+            });
         usage
             .gained
             .extend(game.players.iter().flat_map(|player| &player.bag));
@@ -191,7 +193,12 @@ impl<'a> Usage<'a> {
                     .map(|thing| (&thing.visible, thing.origin)),
             );
             conds.extend(room.hints.iter().map(|hint| (&hint.until, hint.origin)));
-            conds.extend(room.scene.gates.iter().map(|gate| (&gate.0, room.origin)));
+            conds.extend(
+                room.scene
+                    .gates
+                    .iter()
+                    .map(|gate| (&gate.cond, room.origin)),
+            );
         }
         conds.extend(
             game.scripts
@@ -203,7 +210,11 @@ impl<'a> Usage<'a> {
                 .iter()
                 .map(|objective| (&objective.done, objective.origin)),
         );
-        conds.extend(game.invariants.iter().map(|(cond, origin)| (cond, *origin)));
+        conds.extend(
+            game.invariants
+                .iter()
+                .map(|invariant| (&invariant.cond, invariant.origin)),
+        );
         conds.extend(
             game.places
                 .values()
@@ -213,7 +224,7 @@ impl<'a> Usage<'a> {
             game.characters
                 .values()
                 .flat_map(|character| &character.variants)
-                .map(|variant| (&variant.0, Origin(0))),
+                .map(|variant| (&variant.cond, Origin(0))),
         );
     }
 

@@ -22,9 +22,13 @@ impl Machine<'_> {
             Command::Toast(text) => self.emit(|localizer| Event::Toast {
                 text: localizer.show(text),
             }),
-            Command::Caption(text) => self.emit(|localizer| Event::Caption {
-                text: localizer.show(text),
-            }),
+            Command::Cue(ref cue) => {
+                if let Some(text) = cue.caption() {
+                    self.emit(|localizer| Event::Caption {
+                        text: localizer.show(text),
+                    });
+                }
+            }
             Command::Narrate(text) => self.emit(|localizer| Event::Narration {
                 text: localizer.show(text),
             }),
@@ -114,10 +118,12 @@ impl Machine<'_> {
             Command::Talk(who) => self.ask(Frame::Talk(who, context)),
             Command::Hint => self.hint(context),
             Command::Play(prop, name) => {
-                let found = room
-                    .thing(prop)
-                    .and_then(|prop| prop.animations.iter().find(|animation| animation.0 == name));
-                self.push_list(found.map(|animation| animation.1), context);
+                let found = room.thing(prop).and_then(|prop| {
+                    prop.animations
+                        .iter()
+                        .find(|animation| animation.id == name)
+                });
+                self.push_list(found.map(|animation| animation.list), context);
             }
             Command::Emit(event) => self.send_event(event, context),
             Command::Wait(ms) => self.pause(ms),

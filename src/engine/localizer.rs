@@ -79,12 +79,12 @@ impl<'a> Localizer<'a> {
         let variant = character
             .variants
             .iter()
-            .find(|variant| self.world.holds(&variant.0));
+            .find(|variant| self.world.holds(&variant.cond));
         // Not `show`: a hero called `{hero}` would never finish.
         self.switched(
             self.raw(
                 variant
-                    .and_then(|variant| variant.1)
+                    .and_then(|variant| variant.name)
                     .unwrap_or(character.name),
             ),
         )

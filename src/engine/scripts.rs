@@ -273,10 +273,9 @@ impl Machine<'_> {
             let Some(id) = world.scripts_here().find(is_due) else {
                 return Ok(acted);
             };
-            let is_idle = matches!(
-                world.next_command(&self.game.scripts[id]),
-                Some(Command::Wait(_) | Command::Nothing)
-            );
+            let is_idle = world
+                .next_command(&self.game.scripts[id])
+                .is_some_and(|next| matches!(next, Command::Wait(_)) || next.is_decoration());
             acted |= self.step_script(id)? && !is_idle;
         }
     }

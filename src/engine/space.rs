@@ -112,8 +112,10 @@ impl<'a> World<'a> {
         let of_state = thing
             .state_placements
             .iter()
-            .find(|(name, _)| Some(name.as_slot_value()) == state);
-        of_state.map(|found| &found.1).or(thing.placement.as_ref())
+            .find(|placed| Some(placed.state.as_slot_value()) == state);
+        of_state
+            .map(|found| &found.placement)
+            .or(thing.placement.as_ref())
     }
 
     pub fn place_of_thing(self, thing: &'a Thing) -> Option<Placed<'a>> {
@@ -285,7 +287,7 @@ impl<'a> World<'a> {
     pub fn route(self, from: Spot, goal: Point) -> Route {
         let gates = &self.room().scene.gates;
         self.ground().route(from, goal, |link| {
-            gates.get(link).is_none_or(|gate| self.holds(&gate.0))
+            gates.get(link).is_none_or(|gate| self.holds(&gate.cond))
         })
     }
 

@@ -170,8 +170,8 @@ impl State {
             ..Player::default()
         };
         let mut flags: Table<FlagId, Value> = game.flags.values().map(|_| Value::Unset).collect();
-        for &(flag, value) in &game.start.flags {
-            flags[flag] = value;
+        for start in &game.start.flags {
+            flags[start.flag] = start.value;
         }
         State {
             active: 0,

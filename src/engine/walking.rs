@@ -302,7 +302,9 @@ impl Machine<'_> {
                 self.room_id(),
             );
         }
-        if let Some(refusal) = closed_link.and_then(|link| self.room().scene.gates.get(link)?.1) {
+        if let Some(refusal) =
+            closed_link.and_then(|link| self.room().scene.gates.get(link)?.refusal)
+        {
             self.emit(|localizer| Event::Notice {
                 text: localizer.show(refusal),
             });

@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+/// An index into a [`Table`].
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
@@ -52,6 +53,7 @@ impl<I, T> Default for Table<I, T> {
 }
 
 impl<I: Id, T> Table<I, T> {
+    /// Adds a value, and gives its id.
     pub fn push(&mut self, value: T) -> I {
         self.0.push(value);
         I::from_index(self.0.len() - 1)
@@ -61,6 +63,7 @@ impl<I: Id, T> Table<I, T> {
         self.0.len()
     }
 
+    /// Absent for an id of another game.
     pub fn get(&self, id: I) -> Option<&T> {
         self.0.get(id.index())
     }
@@ -73,6 +76,7 @@ impl<I: Id, T> Table<I, T> {
         self.0.iter_mut()
     }
 
+    /// Each value with its id.
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
         self.0
             .iter()
@@ -80,6 +84,7 @@ impl<I: Id, T> Table<I, T> {
             .map(|(index, value)| (I::from_index(index), value))
     }
 
+    /// The id of the first value that is wanted.
     pub fn find(&self, wanted: impl Fn(&T) -> bool) -> Option<I> {
         self.0.iter().position(wanted).map(I::from_index)
     }
@@ -113,19 +118,23 @@ impl<I: Id, T> IndexMut<I> for Table<I, T> {
     }
 }
 
+/// The text of every [`Symbol`].
 #[derive(Debug, Default)]
 pub struct Symbols(IndexSet<Box<str>, FxBuildHasher>);
 
 impl Symbols {
+    /// The symbol for a text, added if it is new.
     pub fn intern(&mut self, text: &str) -> Symbol {
         self.get(text)
             .unwrap_or_else(|| Symbol::from_index(self.0.insert_full(text.into()).0))
     }
 
+    /// The symbol for a text, if the game has one.
     pub fn get(&self, text: &str) -> Option<Symbol> {
         self.0.get_index_of(text).map(Symbol::from_index)
     }
 
+    /// What a symbol stands for.
     pub fn text(&self, name: Symbol) -> &str {
         self.0.get_index(name.index()).map_or("", |text| text)
     }

@@ -1,12 +1,12 @@
 //! What each number in a state stands for.
 //!
-//! Props, counters and the like are one flat list, so a state clones as one copy, and saves and the solver
-//! treat them all alike.
+//! Props, counters and the like are one flat list, so a state clones as one copy, and saves and
+//! the solver treat them all alike.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Id, RoomId, Slot, Symbol};
+use super::ids::{Id, RoomId, Slot, Symbol};
 
 /// Zero means "unset" in every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,18 +34,22 @@ pub enum SlotKind {
     Inside,
 }
 
+/// The values of a `Shown` slot.
 pub const SHOWN: u32 = 1;
 pub const HIDDEN: u32 = 2;
+/// The values of a `ScriptStatus` slot.
 pub const SCRIPT_DONE: u32 = 1;
 pub const SCRIPT_OFF: u32 = 2;
 
 impl Symbol {
+    /// As a slot holds it, where zero is taken.
     pub fn as_slot_value(self) -> u32 {
         self.0 + 1
     }
 }
 
 impl RoomId {
+    /// As a slot holds it, where zero is taken.
     pub fn as_slot_value(self) -> u32 {
         self.0 + 1
     }
@@ -56,6 +60,7 @@ impl RoomId {
 pub struct Slots(IndexMap<(SlotKind, Symbol), u32, FxBuildHasher>);
 
 impl Slots {
+    /// The slot of this kind and key, added if it is new.
     pub fn intern(&mut self, kind: SlotKind, key: Symbol) -> Slot {
         let entry = self.0.entry((kind, key));
         let slot = Slot::from_index(entry.index());
@@ -63,24 +68,28 @@ impl Slots {
         slot
     }
 
+    /// Sets its value in a new game.
     pub fn set_initial(&mut self, slot: Slot, value: u32) {
         self.0[slot.index()] = value;
     }
 
+    /// Its value in a new game.
     pub fn initial(&self, slot: Slot) -> u32 {
         self.0[slot.index()]
     }
 
-    pub fn key(&self, slot: Slot) -> (SlotKind, Symbol) {
-        self.0
-            .get_index(slot.index())
-            .map_or((SlotKind::Counter, Symbol::default()), |(key, _)| *key)
+    /// What names it in a save, among the slots of its kind.
+    pub fn key(&self, slot: Slot) -> Symbol {
+        let entry = self.0.get_index(slot.index());
+        entry.map_or(Symbol::default(), |(&(_, key), _)| key)
     }
 
+    /// The slot of this kind and key, if the game has one.
     pub fn get(&self, kind: SlotKind, key: Symbol) -> Option<Slot> {
         self.0.get_index_of(&(kind, key)).map(Slot::from_index)
     }
 
+    /// Every slot with its kind and key, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Symbol)> + '_ {
         self.0
             .keys()

@@ -289,3 +289,12 @@ pub struct LoadError {
     /// Every error, with the warnings found on the way.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+impl LoadError {
+    /// There is nothing to load at `path`.
+    pub(super) fn no_game(path: &Path, cause: &str, fix: &str) -> LoadError {
+        LoadError {
+            diagnostics: vec![Diagnostic::of_file(path, cause.into(), fix)],
+        }
+    }
+}

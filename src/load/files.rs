@@ -1,16 +1,19 @@
 //! A game's files, wherever they are. No path leaves the game's folder.
 
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Diagnostic, LoadError};
+use super::diagnostic::LoadError;
 
 static DEMO: Dir = include_dir!("$CARGO_MANIFEST_DIR/games/demo");
-const MAIN_FILES: [&str; 3] = ["game.json", "story.json", "story.md"];
+const GAME_FILE: &str = "game.json";
+const MAIN_FILES: [&str; 3] = [GAME_FILE, "story.json", "story.md"];
 
+/// Where a game is read from.
 #[derive(Clone, Debug)]
 pub enum Files {
     Demo,
@@ -19,52 +22,42 @@ pub enum Files {
         main: String,
     },
     /// Names and contents, the main file first.
-    #[cfg(test)]
     Memory(Vec<(String, Vec<u8>)>),
 }
 
 impl Files {
     /// The game in a folder, or the one whose main file is given.
     pub fn at(path: &Path) -> Result<Files, LoadError> {
-        let refuse = |cause: String, fix: &str| LoadError {
-            diagnostics: vec![Diagnostic::of_file(path, cause, fix)],
-        };
         let metadata = path.metadata().map_err(|error| {
-            refuse(
-                format!("cannot open the game: {error}"),
-                "give a game's folder, or its main file",
-            )
+            let cause = format!("cannot open the game: {error}");
+            LoadError::no_game(path, &cause, "give a game's folder, or its main file")
         })?;
         if !metadata.is_dir() {
-            let root = path.parent().unwrap_or(Path::new("")).to_owned();
+            let main = path.file_name().unwrap_or_default();
             return Ok(Files::Folder {
-                root,
-                main: path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned(),
+                root: path.parent().unwrap_or(Path::new("")).to_owned(),
+                main: main.to_string_lossy().into_owned(),
             });
         }
-        let main = MAIN_FILES.into_iter().find(|name| path.join(name).exists());
-        let main = main.ok_or_else(|| {
-            refuse(
-                "this folder has no game.json, story.json or story.md".into(),
+        match MAIN_FILES.into_iter().find(|name| path.join(name).exists()) {
+            Some(main) => Ok(Files::Folder {
+                root: path.to_owned(),
+                main: main.into(),
+            }),
+            None => Err(LoadError::no_game(
+                path,
+                "this folder has no game.json, story.json or story.md",
                 "give the folder that holds one, or start a game with `advterm new`",
-            )
-        })?;
-        Ok(Files::Folder {
-            root: path.to_owned(),
-            main: main.into(),
-        })
+            )),
+        }
     }
 
+    /// The name of the file that is read first.
     pub fn main(&self) -> &str {
         match self {
-            Files::Demo => MAIN_FILES[0],
+            Files::Demo => GAME_FILE,
             Files::Folder { main, .. } => main,
-            #[cfg(test)]
-            Files::Memory(files) => &files[0].0,
+            Files::Memory(files) => files.first().map_or(GAME_FILE, |(name, _)| name),
         }
     }
 
@@ -76,111 +69,112 @@ impl Files {
     pub fn path(&self, name: &str) -> PathBuf {
         match self {
             Files::Folder { root, .. } => root.join(name),
-            _ => name.into(),
+            Files::Demo | Files::Memory(_) => name.into(),
         }
     }
 
     /// The folder's own name, which serves as the id of a gamebook.
     pub(super) fn folder_name(&self) -> Option<String> {
-        let root = self
-            .path(".")
-            .canonicalize()
-            .ok()
-            .filter(|_| matches!(self, Files::Folder { .. }))?;
+        let Files::Folder { root, .. } = self else {
+            return None;
+        };
+        let root = root.join(".").canonicalize().ok()?;
         Some(root.file_name()?.to_string_lossy().into_owned())
     }
 
-    /// The files directly in `folder` that end with `extension`, in order, leaving out hidden ones.
+    /// The files directly in `folder` that end with `extension`, in order, without hidden ones.
     pub(super) fn list(&self, folder: &str, extension: &str) -> Vec<String> {
-        let paths: Vec<PathBuf> = match self {
-            Files::Demo => {
-                let dir = if folder.is_empty() {
-                    Some(&DEMO)
-                } else {
-                    DEMO.get_dir(folder)
-                };
-                dir.into_iter()
-                    .flat_map(Dir::files)
-                    .map(|file| file.path().to_owned())
-                    .collect()
+        let mut found = Vec::new();
+        for path in self.paths_in(folder) {
+            let Some(name) = path.file_name().and_then(|name| name.to_str()) else {
+                continue;
+            };
+            if name.starts_with('.') || !name.to_lowercase().ends_with(extension) {
+                continue;
             }
-            Files::Folder { root, .. } => root
-                .join(".")
-                .join(folder)
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.path())
-                .collect(),
-            #[cfg(test)]
-            Files::Memory(files) => files
-                .iter()
-                .map(|file| PathBuf::from(&file.0))
-                .filter(|path| path.parent() == Some(Path::new(folder)))
-                .collect(),
-        };
-        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        let wanted =
-            names.filter(|name| !name.starts_with('.') && name.to_lowercase().ends_with(extension));
-        let mut found: Vec<String> = wanted
-            .map(|name| {
-                if folder.is_empty() {
-                    name.into()
-                } else {
-                    format!("{folder}/{name}")
-                }
-            })
-            .collect();
+            if folder.is_empty() {
+                found.push(name.to_owned());
+            } else {
+                found.push(format!("{folder}/{name}"));
+            }
+        }
         found.sort();
         found
     }
 
+    fn paths_in(&self, folder: &str) -> Vec<PathBuf> {
+        match self {
+            Files::Demo if folder.is_empty() => built_in_paths(&DEMO),
+            Files::Demo => DEMO.get_dir(folder).map(built_in_paths).unwrap_or_default(),
+            Files::Folder { root, .. } => match root.join(".").join(folder).read_dir() {
+                Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+                Err(_) => Vec::new(),
+            },
+            Files::Memory(files) => files
+                .iter()
+                .map(|(name, _)| PathBuf::from(name))
+                .filter(|path| path.parent() == Some(Path::new(folder)))
+                .collect(),
+        }
+    }
+
     /// Reads a file, unless it is longer than `most` bytes.
     pub(super) fn read(&self, name: &str, most: u64) -> io::Result<Cow<'static, [u8]>> {
-        let outside = || io::Error::other("it is outside the game's folder");
-        if !Path::new(name)
-            .components()
-            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-        {
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if !Path::new(name).components().all(stays_inside) {
             return Err(outside());
         }
-        let root = match self {
+        match self {
             Files::Demo => {
-                return Ok(DEMO
-                    .get_file(name)
-                    .ok_or(io::ErrorKind::NotFound)?
-                    .contents()
-                    .into());
+                let file = DEMO.get_file(name).ok_or(ErrorKind::NotFound)?;
+                Ok(file.contents().into())
             }
-            #[cfg(test)]
+            Files::Folder { root, main } => {
+                let root = root.join(".").canonicalize()?;
+                let path = root.join(name).canonicalize()?;
+                // The player chose the main file; any other link was put there by the game.
+                if !path.starts_with(&root) && name != main {
+                    return Err(outside());
+                }
+                Ok(read_from_disk(&path, most)?.into())
+            }
             Files::Memory(files) => {
-                return Ok(files
+                let (_, bytes) = files
                     .iter()
-                    .find(|file| file.0 == name)
-                    .ok_or(io::ErrorKind::NotFound)?
-                    .1
-                    .clone()
-                    .into());
+                    .find(|(known, _)| parts(known).eq(parts(name)))
+                    .ok_or(ErrorKind::NotFound)?;
+                if bytes.len() as u64 > most {
+                    return Err(ErrorKind::FileTooLarge.into());
+                }
+                Ok(bytes.clone().into())
             }
-            Files::Folder { root, .. } => root.join(".").canonicalize()?,
-        };
-        let path = root.join(name).canonicalize()?;
-        // The player chose the main file; any other link was put there by the game.
-        if !path.starts_with(&root) && name != self.main() {
-            return Err(outside());
         }
-        let metadata = path.metadata()?;
-        if !metadata.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
-        }
-        if metadata.len() > most {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        std::fs::File::open(path)?
-            .take(most)
-            .read_to_end(&mut bytes)?;
-        Ok(bytes.into())
     }
+}
+
+/// What makes `./art/a.txt` the same file as `art/a.txt`.
+fn parts(name: &str) -> impl Iterator<Item = Component<'_>> {
+    let components = Path::new(name).components();
+    components.filter(|part| *part != Component::CurDir)
+}
+
+fn built_in_paths(folder: &Dir) -> Vec<PathBuf> {
+    folder.files().map(|file| file.path().to_owned()).collect()
+}
+
+fn outside() -> io::Error {
+    io::Error::other("it is outside the game's folder")
+}
+
+fn read_from_disk(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    if metadata.len() > most {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -5,6 +5,7 @@
 
 mod book;
 mod compile;
+mod decode;
 mod diagnostic;
 mod files;
 mod format;
@@ -14,6 +15,7 @@ mod source;
 use std::path::Path;
 
 pub use compile::Notes;
+pub use decode::decode_text;
 pub use diagnostic::{Diagnostic, LoadError, Problem, Severity, closest};
 pub use files::Files;
 pub use format::schema;
@@ -79,6 +81,20 @@ impl Game {
     /// Every mistake found in the game's files, each with its place.
     pub fn load(path: impl AsRef<Path>) -> Result<(Game, Vec<Diagnostic>), LoadError> {
         Game::from_files(&Files::at(path.as_ref())?)
+    }
+
+    /// Loads a game from the names and contents of its files, the main file first. Names are as in
+    /// a game's folder, such as `rooms/hall.json`, and the limits of a game on disk apply.
+    ///
+    /// # Errors
+    /// Every mistake found in the files, each with its place.
+    pub fn from_memory(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
+    ) -> Result<(Game, Vec<Diagnostic>), LoadError> {
+        let files = files
+            .into_iter()
+            .map(|(name, bytes)| (name.into(), bytes.into()));
+        Game::from_files(&Files::Memory(files.collect()))
     }
 
     /// The demo that is built into the library.

@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::io::ErrorKind;
 
+use super::decode::{Decoded, decode_text};
 use super::{Diagnostic, Files, Json, Problem, json};
 use crate::game::Origin;
 
@@ -135,40 +136,27 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Text with `\n` line ends and no byte-order mark; or, if it is not text, the part before the fault.
+/// Text with `\n` line ends; or, if it is not text, the part before the fault.
 fn decode(bytes: Cow<'static, [u8]>) -> Result<Cow<'static, str>, String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let mut text = String::new();
-        for decoded in char::decode_utf16(
-            bytes
-                .chunks(2)
-                .map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0xD8)])),
-        ) {
-            match decoded {
-                Ok(letter) if letter != '\0' => text.push(letter),
-                _ => return Err(text),
+    let decoded = match &bytes {
+        Cow::Borrowed(built_in) => decode_text(built_in),
+        Cow::Owned(read) => {
+            let Decoded { text, fault } = decode_text(read);
+            Decoded {
+                text: text.into_owned().into(),
+                fault,
             }
         }
-        Ok(Cow::Owned(text))
     };
-    let readable =
-        |bytes: &[u8], valid: usize| String::from_utf8_lossy(&bytes[..valid]).into_owned();
-    let text = match (bytes.first_chunk(), &bytes) {
-        (Some([0xFF, 0xFE] | [1..=0x7F, 0]), _) => utf16(u16::from_le_bytes)?,
-        (Some([0xFE, 0xFF] | [0, 1..=0x7F]), _) => utf16(u16::from_be_bytes)?,
-        (_, Cow::Borrowed(bytes)) => str::from_utf8(bytes)
-            .map_err(|error| readable(bytes, error.valid_up_to()))?
-            .into(),
-        _ => String::from_utf8(bytes.into_owned())
-            .map_err(|error| readable(error.as_bytes(), error.utf8_error().valid_up_to()))?
-            .into(),
-    };
-    if text.starts_with('\u{FEFF}') || text.contains('\r') {
-        return Ok(text
-            .trim_start_matches('\u{FEFF}')
+    if let Some(fault) = decoded.fault {
+        return Err(decoded.text[..fault].to_owned());
+    }
+    if decoded.text.contains('\r') {
+        return Ok(decoded
+            .text
             .replace("\r\n", "\n")
             .replace('\r', "\n")
             .into());
     }
-    Ok(text)
+    Ok(decoded.text)
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::ViewBuilder;
-use crate::game::{self, SlotKind, Symbol, TextId};
+use crate::game::{self, SlotKind, Symbol};
 use crate::geometry::Point;
 use crate::i18n::Word;
 
@@ -21,7 +21,7 @@ impl<'a> ViewBuilder<'a> {
     }
 
     pub fn credits(self) -> Vec<String> {
-        let line = |&(role, text): &(Option<Word>, TextId)| match role {
+        let line = |&crate::game::Credit { role: role, text }| match role {
             Some(role) => self.words().with(
                 Word::Says,
                 &[self.localizer.word(role), &self.localizer.show(text)],

@@ -131,7 +131,7 @@ impl Search<'_> {
             state,
         };
         (0..self.broken.len()).filter(move |&index| {
-            self.broken[index].is_none() && world.holds(&self.game.invariants[index].0)
+            self.broken[index].is_none() && world.holds(&self.game.invariants[index].cond)
         })
     }
 

@@ -49,8 +49,8 @@ fn looping_lists(game: &Game) -> Vec<ListId> {
                     .filter_map(|room| room.thing(prop))
                     .flat_map(|prop| &prop.animations);
                 animations
-                    .filter(|animation| animation.0 == name)
-                    .map(|animation| animation.1)
+                    .filter(|animation| animation.id == name)
+                    .map(|animation| animation.list)
                     .collect()
             }
             ref other => other.lists(),
@@ -104,7 +104,9 @@ impl<'a> Liveness<'a> {
             .iter()
             .chain(&looping_lists(game))
             .for_each(|&root| live.lists[root] = true);
-        game.invariants.iter().for_each(|(cond, _)| live.read(cond));
+        game.invariants
+            .iter()
+            .for_each(|invariant| live.read(&invariant.cond));
         loop {
             let before = live.found;
             live.commands();
@@ -237,7 +239,7 @@ impl<'a> Liveness<'a> {
             Command::Play(prop, _) => rooms()
                 .filter_map(|room| room.thing(*prop))
                 .flat_map(|prop| &prop.animations)
-                .any(|animation| self.lists[animation.1]),
+                .any(|animation| self.lists[animation.list]),
             Command::Emit(event) => {
                 game.all_listeners()
                     .any(|listener| listener.event == *event && self.lists[listener.list])
@@ -287,7 +289,7 @@ impl<'a> Liveness<'a> {
             .rooms
             .values()
             .flat_map(|room| &room.topics)
-            .flat_map(|(who, topics)| topics.iter().map(move |topic| (who, topic)))
+            .flat_map(|talk| talk.options.iter().map(move |topic| (&talk.who, topic)))
         {
             if self.lists[topic.list]
                 || matches!(topic.seen, Some(SeenKey::Global(slot)) if self.slots[slot])
@@ -379,7 +381,10 @@ impl<'a> Liveness<'a> {
             .any(|hook| self.lists[hook])
         {
             raise(&mut self.hooked[id], &mut self.found);
-            room.scene.gates.iter().for_each(|gate| self.read(&gate.0));
+            room.scene
+                .gates
+                .iter()
+                .for_each(|gate| self.read(&gate.cond));
         }
         // A switch of player runs `init` only on a first visit.
         if game.players.len() > 1 && room.init.is_some_and(|init| self.lists[init]) {

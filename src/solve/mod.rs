@@ -238,11 +238,11 @@ impl<'a> Solver<'a> {
     fn prove_plainly(&mut self) -> Report {
         let search = self.search_with_drops(Aim::EveryState, true);
         let mut report = report(&search);
-        for (found, (_, origin)) in search.broken.iter().zip(&self.game.invariants) {
+        for (found, invariant) in search.broken.iter().zip(&self.game.invariants) {
             let Some((state, last)) = found else { continue };
             let mut path = search.path(&search.graph.trail(*state));
             path.moves.extend(last.clone());
-            report.faults.push(Fault::Broken(*origin, path));
+            report.faults.push(Fault::Broken(invariant.origin, path));
         }
         if search.cutoff.is_none() {
             dead_ends(&search, &mut report);

@@ -140,7 +140,9 @@ impl MoveGenerator<'_> {
                 sentences_of(world, rule, holds, moves);
             }
         }
-        for (who, topics) in &room.topics {
+        for conversation in &room.topics {
+            let who = &conversation.who;
+            let topics = &conversation.options;
             if game.known_verbs.talk.is_some()
                 && topics
                     .iter()

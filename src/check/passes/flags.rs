@@ -59,7 +59,7 @@ fn reads_and_writes(checker: &Checker) {
         .flat_map(|language| language.texts.values())
     {
         fill_braces(text, |inside| {
-            Switch::split(inside).and_then(|(flag, _)| in_texts.replace(flag.into()))
+            Switch::flag_of(inside).and_then(|flag| in_texts.replace(flag.into()))
         });
     }
     for (&flag, writes) in usage.writes.iter().filter(|&(flag, _)| {

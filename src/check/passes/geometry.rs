@@ -64,7 +64,12 @@ fn placing(checker: &Checker, room: &Room, json: &Json, layout: &Json) {
         match thing
             .placement
             .iter()
-            .chain(thing.state_placements.iter().map(|placed| &placed.1))
+            .chain(
+                thing
+                    .state_placements
+                    .iter()
+                    .map(|placed| &placed.placement),
+            )
             .next()
         {
             None => checker.report(
@@ -218,7 +223,7 @@ fn reach(checker: &Checker, world: World) {
     let starts: Vec<Spot> = scene
         .entries
         .iter()
-        .map(|entry| entry.1)
+        .map(|entry| entry.point)
         .chain([world.pose().at])
         .map(|point| ground.snap(point))
         .collect();
@@ -277,12 +282,12 @@ fn is_ever_hidden(game: &Game, id: Symbol) -> bool {
 /// A closed link does not stop an action, so a rule that relies on one must test the same condition.
 fn gates(checker: &Checker, room: &Room, thing: &Thing, is_behind: impl Fn(usize) -> bool) {
     let game = checker.game;
-    let Some((_, (gate, _))) = room
+    let Some((_, crate::game::Gate { cond: gate, .. })) = room
         .scene
         .gates
         .iter()
         .enumerate()
-        .find(|(link, gate)| gate.0 != Cond::Always && is_behind(*link))
+        .find(|(link, gate)| gate.cond != Cond::Always && is_behind(*link))
     else {
         return;
     };

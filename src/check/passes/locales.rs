@@ -16,7 +16,7 @@ fn cases(text: &str) -> Vec<String> {
             switch
                 .cases
                 .iter()
-                .map(|case| format!("{}={}", switch.flag, case.0)),
+                .map(|case| format!("{}={}", switch.flag, case.value)),
         );
         None
     });

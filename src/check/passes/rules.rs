@@ -142,10 +142,11 @@ fn exits_and_effects(checker: &Checker, room: &Room) {
     for rule in &room.rules.all {
         let is_only = || rule.a.iter().flat_map(|&a| room.rules.naming(a)).count() == 1;
         let is_silent = |command: &Command| {
-            matches!(
-                command,
-                Command::Nothing | Command::Run(_) | Command::Wait(_) | Command::Linger(_)
-            )
+            command.is_decoration()
+                || matches!(
+                    command,
+                    Command::Run(_) | Command::Wait(_) | Command::Linger(_)
+                )
         };
         if rule.from_exit && rule.cond != Cond::Always && is_only() {
             checker.report(Problem::info(

@@ -17,7 +17,7 @@ fn longest_length(text: &str) -> usize {
         Switch::parse(inside)?
             .cases
             .iter()
-            .map(|case| case.1.to_string())
+            .map(|case| case.text.to_string())
             .max_by_key(String::len)
     };
     fill_braces(text, longest_case).chars().count()
@@ -89,7 +89,7 @@ pub fn check(checker: &Checker) {
 
 fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
     let game = checker.game;
-    let Some((name, _)) = Switch::split(inside) else {
+    let Some(name) = Switch::flag_of(inside) else {
         return;
     };
     let error = |code, message: String, fix: &str| {
@@ -121,7 +121,7 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
             )
         };
     };
-    let has_case = |value: &str| switch.cases.iter().any(|case| case.0 == value);
+    let has_case = |value: &str| switch.cases.iter().any(|case| case.value == value);
     if writes.iter().any(|write| write.value.is_none()) {
         if !has_case("*") {
             checker.report(
@@ -150,10 +150,11 @@ fn switch(checker: &Checker, inside: &str, path: &str, origin: Origin) {
             "add that case, or `*=`",
         );
     }
-    if let Some((value, _)) = switch
+    if let Some(value) = switch
         .cases
         .iter()
-        .find(|case| case.0 != "*" && !values.iter().any(|value| value == case.0))
+        .find(|case| case.value != "*" && !values.iter().any(|value| value == case.value))
+        .map(|case| case.value)
     {
         error(
             "switch-value-unused",

@@ -20,7 +20,9 @@ impl Compiler<'_, '_> {
             let label = self.text(&json["label"], &[&path, "label"].concat());
             let [join, key] =
                 ["join", "key"].map(|key| self.optional_text(&json[key], &[&path, key]));
+            let aliases = self.untranslated(json, &path, "aliases");
             self.game.verbs.push(Verb {
+                aliases,
                 id,
                 label,
                 join,
@@ -39,6 +41,7 @@ impl Compiler<'_, '_> {
                 default.join.map(|join| text("join", join)),
             );
             let verb = Verb {
+                aliases: None,
                 id,
                 label,
                 join,
@@ -100,14 +103,12 @@ impl Compiler<'_, '_> {
             self.game.slots.set_initial(slot, room.as_slot_value());
             slot
         });
-        let variant = |(index, variant): (usize, &Json)| {
-            (
-                self.cond(&variant["if"], None),
-                self.optional_text(
-                    &variant["name"],
-                    &[&format!("{path}variants[{index}].name")],
-                ),
-            )
+        let variant = |(index, variant): (usize, &Json)| crate::game::Variant {
+            cond: self.cond(&variant["if"], None),
+            name: self.optional_text(
+                &variant["name"],
+                &[&format!("{path}variants[{index}].name")],
+            ),
         };
         Character {
             variants: json["variants"]
@@ -119,6 +120,7 @@ impl Compiler<'_, '_> {
             name: self.text_or(&json["name"], &[&path, "name"].concat(), id),
             kinds: self.names(&json["kind"]),
             whereabouts,
+            picture: None,
             refuse: self.optional_text(&json["refuse"], &[&path, "refuse"]),
             hug: self.optional_text(&json["hug"], &[&path, "hug"]),
             color: color(&json["color"]),
@@ -184,6 +186,7 @@ impl Compiler<'_, '_> {
                     .map(Command::Narrate),
             );
             let item = Item {
+                picture: None,
                 name: self.text_or(
                     &json["name"],
                     &[&path, "name"].concat(),

@@ -36,6 +36,7 @@ fn fingerprint(game: &Game, steps: &[Step]) -> u32 {
 impl Compiler<'_, '_> {
     pub(super) fn seal(&self, site: &Site, steps: Vec<Step>) -> List {
         List {
+            cue: None,
             key: site.path.clone(),
             fingerprint: fingerprint(&self.game, &steps),
             room: site.room,
@@ -163,9 +164,10 @@ impl Compiler<'_, '_> {
                     None,
                 ),
             },
-            "sfx" => {
-                Command::Caption(self.optional_text(&json["caption"], &[&site().path, ".caption"])?)
-            }
+            "sfx" => Command::Cue(Box::new(crate::game::Cue::Sound {
+                name: value.text().into(),
+                caption: self.optional_text(&json["caption"], &[&site().path, ".caption"]),
+            })),
             "gain" => Command::Gain(self.item_id(value)?),
             "lose" => Command::Lose(self.item_id(value)?),
             "used" => Command::MarkUsed(self.item_ids(value)),
@@ -335,6 +337,8 @@ impl Compiler<'_, '_> {
         });
         let text = self.text(&json["text"], &[&site.path, ".text"].concat());
         MenuOption {
+            id,
+            picture: None,
             text,
             cond: self.gate(json, site.room),
             seen,

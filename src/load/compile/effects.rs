@@ -61,6 +61,8 @@ impl Compiler<'_, '_> {
                 .collect();
             let id = self.name(&member.key);
             self.game.nodes.push(Node {
+                picture: None,
+                music: None,
                 id,
                 text,
                 offers,
@@ -101,6 +103,8 @@ impl Compiler<'_, '_> {
             .is_true()
             .then(|| SeenKey::Global(self.memory(&format!("{node}_{index}"))));
         MenuOption {
+            id: None,
+            picture: None,
             text: self.text(&json["text"], &[&site.path, ".text"].concat()),
             cond: self.gate(json, None),
             seen,

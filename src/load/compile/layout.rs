@@ -131,7 +131,10 @@ impl Compiler<'_, '_> {
                     let states = json["states"].members().iter();
                     thing.state_placements = states
                         .filter_map(|state| {
-                            Some((self.name(&state.key), placed_upright(json, &state.value)?))
+                            Some(crate::game::StatePlacement {
+                                state: self.name(&state.key),
+                                placement: placed_upright(json, &state.value)?,
+                            })
                         })
                         .collect();
                 }
@@ -156,7 +159,10 @@ impl Compiler<'_, '_> {
             );
             gates.insert(
                 &member.key,
-                (self.cond(&member.value["if"], site.room), refusal),
+                crate::game::Gate {
+                    cond: self.cond(&member.value["if"], site.room),
+                    refusal,
+                },
             );
         }
         scene.gates = layout["walkLinks"]

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Compiler, FlagId, FxHashMap, Json, Migration, Objective, Place, Problem, Signal, Site,
-    SlotKind, Start, Value,
+    Compiler, FxHashMap, Json, Migration, Objective, Place, Problem, Signal, Site, SlotKind, Start,
 };
 
 impl Compiler<'_, '_> {
@@ -32,7 +31,10 @@ impl Compiler<'_, '_> {
         self.game.invariants = main["invariants"]
             .list()
             .iter()
-            .map(|cond| (self.cond(cond, None), cond.origin))
+            .map(|cond| crate::game::Invariant {
+                cond: self.cond(cond, None),
+                origin: cond.origin,
+            })
             .collect();
         self.game.migrations = main["migrations"].list().iter().map(migration).collect();
         for json in main["reality"]["signals"].list() {
@@ -51,11 +53,14 @@ impl Compiler<'_, '_> {
         }
     }
 
-    fn flag_values(&mut self, flags: &Json) -> Vec<(FlagId, Value)> {
+    fn flag_values(&mut self, flags: &Json) -> Vec<crate::game::FlagValue> {
         flags
             .members()
             .iter()
-            .map(|member| (self.flag(&member.key), self.value(&member.value)))
+            .map(|member| crate::game::FlagValue {
+                flag: self.flag(&member.key),
+                value: self.value(&member.value),
+            })
             .collect()
     }
 

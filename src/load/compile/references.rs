@@ -287,9 +287,11 @@ impl Compiler<'_, '_> {
             (Mentioned::Seen, None) => self.ids.memories.iter().copied().collect(),
             (Mentioned::Seen, _) | (_, None) => Vec::new(),
             (Mentioned::Entry, Some(room)) => {
-                room.scene.entries.iter().map(|entry| entry.0).collect()
+                room.scene.entries.iter().map(|entry| entry.id).collect()
             }
-            (Mentioned::Topics, Some(room)) => room.topics.iter().map(|topics| topics.0).collect(),
+            (Mentioned::Topics, Some(room)) => {
+                room.topics.iter().map(|topics| topics.who).collect()
+            }
             (Mentioned::PropInState(_) | Mentioned::Animation(_), Some(room)) => {
                 room.props.keys().copied().collect()
             }
@@ -385,7 +387,7 @@ impl Compiler<'_, '_> {
                     name,
                     props
                         .flat_map(|prop| &prop.animations)
-                        .map(|animation| animation.0)
+                        .map(|animation| animation.id)
                         .collect(),
                 )
             }

@@ -228,6 +228,7 @@ impl Compiler<'_, '_> {
             angle: angle("angle"),
             orientation: angle("orientation"),
             standing,
+            pose: None,
             walking: self.arts(&json["imageWalk"]),
             footprints: json["boundary"]
                 .each()

@@ -42,11 +42,9 @@ impl Compiler<'_, '_> {
         }
         let mut scene = self.scene(json, layout, main, &site, &mut things);
         let overrides = self.number(key, &mut things);
-        let topics = |member: &crate::load::json::Member| {
-            (
-                self.name(&member.key),
-                self.topics(&member.value, key, &member.key, &site),
-            )
+        let topics = |member: &crate::load::json::Member| crate::game::Conversation {
+            who: self.name(&member.key),
+            options: self.topics(&member.value, key, &member.key, &site),
         };
         let topics = json["talk"].members().iter().map(topics).collect();
         let name = self.name(key);
@@ -181,10 +179,17 @@ impl Compiler<'_, '_> {
                 Vec::new(),
             ),
             gates: Vec::new(),
+            picture: None,
+            music: None,
             entries: entries
                 .members()
                 .iter()
-                .filter_map(|entry| Some((self.name(&entry.key), entry.value.point()?)))
+                .filter_map(|entry| {
+                    Some(crate::game::Entry {
+                        id: self.name(&entry.key),
+                        point: entry.value.point()?,
+                    })
+                })
                 .collect(),
             default_entry: entries["default"]
                 .point()

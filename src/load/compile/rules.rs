@@ -60,6 +60,8 @@ impl Compiler<'_, '_> {
                 |id| format!("topic.{}", self.game.name(id)),
             );
             MenuOption {
+                id: json["id"].str().map(|id| self.name(id)),
+                picture: None,
                 text: self.text(&json["topic"], &[&site.path, ".topic"].concat()),
                 cond: self.gate(json, site.room),
                 seen: Some(SeenKey::Global(self.memory(&key))),

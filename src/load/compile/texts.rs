@@ -156,7 +156,7 @@ impl Compiler<'_, '_> {
     }
 
     /// A text that each language has or lacks by itself: a locale can add it, and never falls back on the inline one.
-    fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<TextId> {
+    pub(super) fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<TextId> {
         let path = [path, key].concat();
         let is_anywhere = owner.has(key)
             || self
@@ -236,7 +236,10 @@ impl Compiler<'_, '_> {
         self.game.title_art = self.art(&main["titleScreen"]["art"]);
         for (index, line) in main["credits"].list().iter().enumerate() {
             let line = self.text(line, &format!("credits[{index}]"));
-            self.game.credits.push((None, line));
+            self.game.credits.push(crate::game::Credit {
+                role: None,
+                text: line,
+            });
         }
         self.interface(&main["ui"]);
         // The sealed ending is not shown, but its texts belong in a translation.
@@ -283,7 +286,9 @@ impl Compiler<'_, '_> {
                 .map(|year| year.to_string())
                 .unwrap_or_default();
             let line = self.text_or(&credits[key], &["credits.", key].concat(), &year);
-            self.game.credits.push((role, line));
+            self.game
+                .credits
+                .push(crate::game::Credit { role, text: line });
         }
     }
 }

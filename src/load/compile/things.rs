@@ -259,10 +259,10 @@ impl Compiler<'_, '_> {
                     (exists && !animation.value["loop"].is_true()).then_some(Command::Run(list)),
                 );
             }
-            thing.animations.push((
-                self.name(&animation.key),
-                self.made_list(&site, animation.origin, played),
-            ));
+            thing.animations.push(crate::game::Animation {
+                id: self.name(&animation.key),
+                list: self.made_list(&site, animation.origin, played),
+            });
         }
         thing
     }

@@ -24,6 +24,7 @@ static VERB: Keys = keys(
         ("id", Str),
         ("label", Str),
         ("join", Str),
+        ("aliases", Str),
         ("key", Str),
         ("color", COLOR),
     ],

@@ -109,8 +109,11 @@ pub fn state(world: World) -> SavedState {
         ..SavedState::default()
     };
     // Without this, a starting flag that the story has unset would come back as one that is new to the game.
-    for &(flag, _) in &game.start.flags {
-        saved.flags.entry(namer.id(game.flags[flag])).or_default();
+    for start in &game.start.flags {
+        saved
+            .flags
+            .entry(namer.id(game.flags[start.flag]))
+            .or_default();
     }
     for (&(room, body), pose) in &state.poses {
         let pose = SavedPose {
@@ -213,7 +216,7 @@ impl Namer<'_> {
                 who: self.id(who),
                 room: self.room(room),
             },
-            Frame::Mark(slot) => SavedFrame::Mark(self.id(game.slots.key(slot).1)),
+            Frame::Mark(slot) => SavedFrame::Mark(self.id(game.slots.key(slot))),
             Frame::Emit(event, tried, room) => SavedFrame::Emit {
                 event: self.id(event),
                 tried,

@@ -75,7 +75,7 @@ pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
         .start
         .flags
         .iter()
-        .map(|&(flag, _)| (game.name(game.flags[flag]).to_owned(), Json::Null));
+        .map(|start| (game.name(game.flags[start.flag]).to_owned(), Json::Null));
     let seen = field::<Vec<String>>(&written["seen"])
         .into_iter()
         .chain(field::<ById<Json>>(&written["seen"]).into_keys());

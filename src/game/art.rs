@@ -1,0 +1,59 @@
+//! Text art, and the space that it takes.
+
+use std::sync::Arc;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape};
+
+/// Text art: frames of rows, in which a space is transparent.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Art {
+    /// One frame for a still picture. A character is 8 by 16 scene units.
+    pub frames: Arc<[Vec<String>]>,
+    /// How long each frame is shown.
+    pub ms: u32,
+}
+
+impl Art {
+    /// The box that holds every frame, in scene units.
+    pub(crate) fn size(&self) -> Point {
+        let columns = self.frames.iter().flatten().map(|row| row.width()).max();
+        let rows = self.frames.iter().map(Vec::len).max();
+        Point::new(
+            columns.unwrap_or(0) as f32 * CELL_WIDTH,
+            rows.unwrap_or(0) as f32 * CELL_HEIGHT,
+        )
+    }
+
+    /// The opaque cells of the first frame.
+    pub(crate) fn form(&self) -> Shape {
+        let mut runs = Vec::new();
+        if let Some(frame) = self.frames.first() {
+            for (index, row) in frame.iter().enumerate() {
+                add_opaque_runs(row, index as f32 * CELL_HEIGHT, &mut runs);
+            }
+        }
+        Shape::Union(runs.into_iter().map(Shape::Rect).collect())
+    }
+}
+
+fn add_opaque_runs(row: &str, y: f32, runs: &mut Vec<Rect>) {
+    let mut x = 0.0;
+    for glyph in row.chars() {
+        let w = glyph.width().unwrap_or(0) as f32 * CELL_WIDTH;
+        if glyph != ' ' {
+            match runs.last_mut() {
+                Some(run) if run.y == y && run.x + run.w == x => run.w += w,
+                _ => runs.push(Rect {
+                    x,
+                    y,
+                    w,
+                    h: CELL_HEIGHT,
+                }),
+            }
+        }
+        x += w;
+    }
+}

@@ -1,0 +1,91 @@
+//! The values of flags, and the conditions that test a state.
+
+use super::ids::{FlagId, PlaceId, RoomId, Slot, Symbol, Symbols};
+use super::sheet::Stat;
+
+/// What a flag holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Unset,
+    Bool(bool),
+    Number(f64),
+    Text(Symbol),
+}
+
+/// The name of the empty string, interned first so that a value's truth needs no look-up.
+pub const EMPTY: Symbol = Symbol(0);
+
+impl Value {
+    /// Whether a bare flag holds as a condition.
+    pub fn is_true(self) -> bool {
+        !matches!(
+            self,
+            Value::Unset | Value::Bool(false) | Value::Number(0.0) | Value::Text(EMPTY)
+        )
+    }
+
+    /// As a text switch compares it.
+    pub fn printed(self, names: &Symbols) -> Option<String> {
+        match self {
+            Value::Unset => None,
+            Value::Bool(value) => Some(value.to_string()),
+            Value::Number(value) => Some(value.to_string()),
+            Value::Text(name) => Some(names.text(name).to_owned()),
+        }
+    }
+}
+
+/// A test of a state.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Cond {
+    #[default]
+    Always,
+    Flag(FlagId),
+    Equals(FlagId, Value),
+    /// False unless the flag is a number.
+    AtLeast(FlagId, f64),
+    Has(Symbol),
+    Room(RoomId),
+    /// Seen, visited, or a perk.
+    Marked(Slot),
+    /// Where a character is, or the state of a prop named with its room.
+    Is(Slot, u32),
+    /// A prop of the context room, and a state.
+    Prop(Symbol, Symbol),
+    Unlocked(PlaceId),
+    Player(Symbol),
+    StatAtLeast(Stat, f64),
+    Not(Box<Cond>),
+    All(Vec<Cond>),
+    Any(Vec<Cond>),
+}
+
+impl Cond {
+    /// Its opposite.
+    pub fn negated(self) -> Cond {
+        Cond::Not(Box::new(self))
+    }
+
+    /// The flag that a simple condition reads.
+    pub fn flag(&self) -> Option<FlagId> {
+        if let Cond::Flag(flag) | Cond::Equals(flag, _) | Cond::AtLeast(flag, _) = self {
+            Some(*flag)
+        } else {
+            None
+        }
+    }
+
+    /// Calls `visit` on each simple condition inside, with whether it is wanted true.
+    pub fn each_test<'a>(&'a self, wanted: bool, visit: &mut impl FnMut(&'a Cond, bool)) {
+        match self {
+            Cond::Not(inner) => inner.each_test(!wanted, visit),
+            Cond::All(parts) | Cond::Any(parts) => {
+                for part in parts {
+                    part.each_test(wanted, visit);
+                }
+            }
+            simple => visit(simple, wanted),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The game as a whole, and finding its parts by the author's ids.
+
+use rustc_hash::FxHashMap;
+
+use super::art::Art;
+use super::character::{Character, GlobalTalk, PlayerStart};
+use super::command::{Command, CommandRef, List};
+use super::ids::{
+    FlagId, GrantId, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
+    TextId, VerbId,
+};
+use super::item::{Item, ItemGrant};
+use super::migration::Migration;
+use super::room::Room;
+use super::rules::{KindRule, Lines, Listener, Rules, Script};
+use super::sheet::Sheet;
+use super::slots::Slots;
+use super::story::{Credit, Invariant, Node, Objective, Place, Signal, Start};
+use super::text::Language;
+use super::verb::{KnownVerbs, Verb};
+
+/// A loaded game, ready to play. Share it between players behind an `Arc`.
+#[derive(Debug, Default)]
+pub struct Game {
+    pub(crate) id: String,
+    pub(crate) title: TextId,
+    pub(crate) is_gamebook: bool,
+    /// The game's own language comes first.
+    pub(crate) languages: Table<LangId, Language>,
+    pub(crate) names: Symbols,
+    pub(crate) hero: Symbol,
+    /// Everyone who can be played, the hero first.
+    pub(crate) players: Vec<PlayerStart>,
+    pub(crate) shared_bag: bool,
+    pub(crate) hand_over: TextId,
+    pub(crate) hint_item: Option<Symbol>,
+    pub(crate) hint_voice: Option<Symbol>,
+    pub(crate) verbs: Table<VerbId, Verb>,
+    pub(crate) known_verbs: KnownVerbs,
+    pub(crate) characters: FxHashMap<Symbol, Character>,
+    pub(crate) items: FxHashMap<Symbol, Item>,
+    pub(crate) grants: Table<GrantId, ItemGrant>,
+    pub(crate) rooms: Table<RoomId, Room>,
+    pub(crate) rules: Rules,
+    pub(crate) kind_rules: Vec<KindRule>,
+    /// By verb id, or `use2`.
+    pub(crate) fallbacks: FxHashMap<Symbol, Lines>,
+    pub(crate) listeners: Vec<Listener>,
+    pub(crate) scripts: Table<ScriptId, Script>,
+    /// Those of `scripts` that run in every room.
+    pub(crate) world_scripts: Vec<ScriptId>,
+    /// The scripts that have a `waitEvent` for each event.
+    pub(crate) event_waiters: FxHashMap<Symbol, Vec<ScriptId>>,
+    pub(crate) lists: Table<ListId, List>,
+    pub(crate) nodes: Table<NodeId, Node>,
+    pub(crate) places: Table<PlaceId, Place>,
+    pub(crate) objectives: Vec<Objective>,
+    pub(crate) invariants: Vec<Invariant>,
+    pub(crate) signals: Vec<Signal>,
+    pub(crate) flags: Table<FlagId, Symbol>,
+    pub(crate) flag_ids: FxHashMap<Symbol, FlagId>,
+    pub(crate) slots: Slots,
+    pub(crate) talk: GlobalTalk,
+    pub(crate) start: Start,
+    pub(crate) sheet: Option<Sheet>,
+    pub(crate) menu_scene: Option<RoomId>,
+    pub(crate) exit_on_tap: bool,
+    pub(crate) save_version: u32,
+    pub(crate) migrations: Vec<Migration>,
+    /// As the author wrote them.
+    pub(crate) checkpoints: Vec<(String, serde_json::Value)>,
+    pub(crate) credits: Vec<Credit>,
+    pub(crate) tagline: Option<TextId>,
+    pub(crate) title_art: Option<Art>,
+}
+
+impl Game {
+    /// The game's id, which names its folder of saves.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The codes of the languages it can be played in, its own first.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.languages
+            .values()
+            .map(|language| language.code.as_str())
+    }
+
+    /// Finds a language from any usual spelling: `FR`, `fr-CA` and `fr_FR.UTF-8` all find `fr`.
+    pub(crate) fn language(&self, wanted: &str) -> Option<LangId> {
+        let wanted = tidy_tag(wanted);
+        let primary = primary_subtag(&wanted);
+        let tags: Table<LangId, String> = self.languages().map(tidy_tag).collect();
+        tags.find(|tag| *tag == wanted)
+            .or_else(|| tags.find(|tag| tag == primary))
+            .or_else(|| tags.find(|tag| primary_subtag(tag) == primary))
+    }
+
+    /// An id as the author wrote it.
+    pub(crate) fn name(&self, name: Symbol) -> &str {
+        self.names.text(name)
+    }
+
+    /// The room with this id.
+    pub(crate) fn room_id(&self, id: &str) -> Option<RoomId> {
+        let name = self.names.get(id)?;
+        self.rooms.find(|room| room.id == name)
+    }
+
+    /// The place of the map with this id.
+    pub(crate) fn place_id(&self, id: &str) -> Option<PlaceId> {
+        self.places.find(|place| self.name(place.id) == id)
+    }
+
+    /// The verb with this id.
+    pub(crate) fn verb_id(&self, id: &str) -> Option<VerbId> {
+        self.verbs.find(|verb| self.name(verb.id) == id)
+    }
+
+    /// The script with this id.
+    pub(crate) fn script_id(&self, id: &str) -> Option<ScriptId> {
+        self.scripts.find(|script| self.name(script.id) == id)
+    }
+
+    /// The flag with this name, if anything in the game mentions it.
+    pub(crate) fn flag_id(&self, id: &str) -> Option<FlagId> {
+        self.flag_ids.get(&self.names.get(id)?).copied()
+    }
+
+    /// Where a character is among those who can be played.
+    pub(crate) fn player_index(&self, who: Symbol) -> Option<usize> {
+        self.players.iter().position(|player| player.id == who)
+    }
+
+    /// Absent past the end of a list.
+    pub(crate) fn command(&self, at: CommandRef) -> Option<&Command> {
+        let step = self.lists.get(at.list)?.steps.get(at.index as usize)?;
+        Some(&step.command)
+    }
+}
+
+/// `fr_FR.UTF-8` becomes `fr-fr`.
+fn tidy_tag(code: &str) -> String {
+    let tag = code.split(['.', '@']).next().unwrap_or("");
+    tag.to_lowercase().replace('_', "-")
+}
+
+fn primary_subtag(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or("")
+}
