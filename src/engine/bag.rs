@@ -5,7 +5,7 @@
 use super::machine::Machine;
 use super::{Dropped, Entry, Event, Frame, Intent, Loss, Player, Refusal, Waiting, World};
 use crate::game::{ItemType, Stat, Symbol};
-use crate::i18n::Word;
+use crate::i18n::Message;
 
 /// A bag holds this many items, plus the hero's Strength.
 const BASE_CAPACITY: i16 = 5;
@@ -144,10 +144,9 @@ impl Machine<'_> {
         };
         if self.world().is_full(receiver) {
             self.emit(|localizer| Event::Notice {
-                text: localizer
-                    .language
-                    .words
-                    .with(Word::TheirBagIsFull, &[&localizer.character(to)]),
+                text: localizer.language.messages.format(Message::TheirBagIsFull {
+                    name: &localizer.character(to),
+                }),
             });
             return false;
         }

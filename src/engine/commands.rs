@@ -5,7 +5,7 @@ use super::{Entry, Event, Frame, Loss};
 use crate::game::{
     Command, CommandRef, FlagId, HIDDEN, NodeId, RoomId, SHOWN, Sequence, Slot, Value,
 };
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 
 impl Machine<'_> {
     pub(super) fn execute(&mut self, at: CommandRef, context: RoomId) {
@@ -33,7 +33,7 @@ impl Machine<'_> {
                 text: localizer.show(text),
             }),
             Command::SealedText => self.emit(|localizer| Event::Notice {
-                text: localizer.word(Word::Sealed).into(),
+                text: localizer.word(Phrase::Sealed).into(),
             }),
             Command::Gain(item) => self.gain(item),
             Command::Give(grant) => self.receive(Entry {

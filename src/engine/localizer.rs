@@ -4,7 +4,7 @@ use super::{Entry, Event, World};
 use crate::game::{
     LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, passage_spans,
 };
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 
 /// A world, told in one language.
 #[derive(Clone, Copy)]
@@ -31,8 +31,8 @@ impl<'a> Localizer<'a> {
         &self.language.texts[text]
     }
 
-    pub fn word(self, word: Word) -> &'a str {
-        self.language.words.get(word)
+    pub fn word(self, word: Phrase) -> &'a str {
+        self.language.messages.get(word)
     }
 
     pub fn show(self, text: TextId) -> String {
@@ -146,7 +146,7 @@ impl<'a> Localizer<'a> {
 
     pub(super) fn ringing(self, callers: &[Symbol]) -> String {
         let names: Vec<String> = callers.iter().map(|&who| self.character(who)).collect();
-        format!("{} {}", names.join(", "), self.word(Word::Calling))
+        format!("{} {}", names.join(", "), self.word(Phrase::Calling))
     }
 
     pub fn spans(self, node: &Node) -> Vec<Span> {

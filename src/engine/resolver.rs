@@ -4,7 +4,7 @@ use super::machine::Machine;
 use super::{Event, Frame, Goal, Intent, Refusal, Source, Waiting, World};
 use crate::game::{Hint, KindRule, RoomId, Rule, Symbol, TextId, Thing, VerbId};
 use crate::geometry::Point;
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 
 impl<'a> World<'a> {
     /// Whether the player could put this sentence together now.
@@ -137,7 +137,7 @@ impl Machine<'_> {
         // During a paced walk, a script may have taken the target away.
         if self.world().allows(intent).is_err() {
             return self.emit(|localizer| Event::Notice {
-                text: localizer.word(Word::Gone).into(),
+                text: localizer.word(Phrase::Gone).into(),
             });
         }
         if matches!(self.world().waiting(), Waiting::Guide { .. }) {
@@ -278,7 +278,7 @@ impl Machine<'_> {
             }
             (None, Some(item)) => self.fall_back(speaker, "talk", item, None),
             (None, None) => self.emit(|localizer| Event::Notice {
-                text: localizer.word(Word::NoHint).into(),
+                text: localizer.word(Phrase::NoHint).into(),
             }),
         }
     }

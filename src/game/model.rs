@@ -6,7 +6,7 @@ use super::art::Art;
 use super::character::{Character, GlobalTalk, PlayerStart};
 use super::command::{Command, CommandRef, List};
 use super::ids::{
-    FlagId, GrantId, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
+    FlagId, GrantId, Id, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
     TextId, VerbId,
 };
 use super::item::{Item, ItemGrant};
@@ -18,6 +18,7 @@ use super::slots::Slots;
 use super::story::{Credit, Invariant, Node, Objective, Place, Signal, Start};
 use super::text::Language;
 use super::verb::{KnownVerbs, Verb};
+use crate::i18n::best_match;
 
 /// A loaded game, ready to play. Share it between players behind an `Arc`.
 #[derive(Debug, Default)]
@@ -89,12 +90,7 @@ impl Game {
 
     /// Finds a language from any usual spelling: `FR`, `fr-CA` and `fr_FR.UTF-8` all find `fr`.
     pub(crate) fn language(&self, wanted: &str) -> Option<LangId> {
-        let wanted = tidy_tag(wanted);
-        let primary = primary_subtag(&wanted);
-        let tags: Table<LangId, String> = self.languages().map(tidy_tag).collect();
-        tags.find(|tag| *tag == wanted)
-            .or_else(|| tags.find(|tag| tag == primary))
-            .or_else(|| tags.find(|tag| primary_subtag(tag) == primary))
+        best_match(wanted, self.languages()).map(LangId::from_index)
     }
 
     /// An id as the author wrote it.
@@ -138,14 +134,4 @@ impl Game {
         let step = self.lists.get(at.list)?.steps.get(at.index as usize)?;
         Some(&step.command)
     }
-}
-
-/// `fr_FR.UTF-8` becomes `fr-fr`.
-fn tidy_tag(code: &str) -> String {
-    let tag = code.split(['.', '@']).next().unwrap_or("");
-    tag.to_lowercase().replace('_', "-")
-}
-
-fn primary_subtag(tag: &str) -> &str {
-    tag.split('-').next().unwrap_or("")
 }

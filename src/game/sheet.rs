@@ -1,7 +1,7 @@
 //! The character sheet: stats and perks.
 
 use super::ids::{Slot, Symbol, TextId};
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 
 /// A number on the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +35,13 @@ impl Stat {
     }
 
     /// Its name for a player.
-    pub fn word(self) -> Word {
+    pub fn word(self) -> Phrase {
         match self {
-            Stat::Strength => Word::Strength,
-            Stat::Dexterity => Word::Dexterity,
-            Stat::Intelligence => Word::Intelligence,
-            Stat::Health => Word::Health,
-            Stat::Sanity => Word::Sanity,
+            Stat::Strength => Phrase::Strength,
+            Stat::Dexterity => Phrase::Dexterity,
+            Stat::Intelligence => Phrase::Intelligence,
+            Stat::Health => Phrase::Health,
+            Stat::Sanity => Phrase::Sanity,
         }
     }
 }

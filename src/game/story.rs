@@ -3,7 +3,7 @@
 use super::command::MenuOption;
 use super::condition::{Cond, Value};
 use super::ids::{FlagId, ListId, Origin, PlaceId, RoomId, Slot, Symbol, TextId};
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 
 /// What is true of a new game.
 #[derive(Debug, Default)]
@@ -74,6 +74,6 @@ pub struct Signal {
 /// A line of the credits, perhaps under the name of a role.
 #[derive(Debug)]
 pub struct Credit {
-    pub role: Option<Word>,
+    pub role: Option<Phrase>,
     pub text: TextId,
 }

@@ -1,14 +1,14 @@
 //! A game's texts in one language, and the placeholders and switches inside them.
 
 use super::ids::{Table, TextId};
-use crate::i18n::Words;
+use crate::i18n::Messages;
 
 /// Every text of a game in one language.
 #[derive(Debug)]
 pub struct Language {
     pub code: String,
     pub texts: Table<TextId, Box<str>>,
-    pub words: Words,
+    pub messages: Messages,
 }
 
 /// What line mode needs to put a name in a sentence, and to recognise it in one.

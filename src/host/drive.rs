@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::cli::PlayerOptions;
 use super::environment::Environment;
 use crate::game::Game;
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::session::{Colors, Session};
 use crate::ui::json::Protocol;
 use crate::ui::plain::{self, Plain};
@@ -25,7 +25,7 @@ pub enum Incoming {
     Edited(Result<Arc<Game>, String>),
     EndOfInput,
     /// Save and leave, perhaps with a reason to give.
-    Stop(Option<(Word, String)>),
+    Stop(Option<Message<'static>>),
 }
 
 pub trait Transport {
@@ -66,7 +66,7 @@ pub struct Client {
 /// How play ended.
 #[derive(Default)]
 pub struct Exit {
-    pub reason: Option<(Word, String)>,
+    pub reason: Option<Message<'static>>,
     /// Some line of line mode was not understood, or was refused.
     pub has_failed: bool,
 }
@@ -225,7 +225,7 @@ fn run(
                     |error| vec![error],
                     |notices| {
                         [
-                            vec![io.session.play.words().get(Word::Reloaded).into()],
+                            vec![io.session.play.messages().get(Phrase::Reloaded).into()],
                             notices,
                         ]
                         .concat()
@@ -261,18 +261,18 @@ fn run(
 }
 
 /// What to tell a player who is leaving, once their game is safe.
-pub fn farewell(session: &mut Session, reason: Option<(Word, String)>) -> Vec<String> {
+pub fn farewell(session: &mut Session, reason: Option<Message<'static>>) -> Vec<String> {
     let is_saved = session.finish();
-    let words = session.play.words();
-    let reason = reason.map(|(word, blank)| words.with(word, &[&blank]));
+    let words = session.play.messages();
+    let reason = reason.map(|reason| words.format(reason));
     reason
         .into_iter()
         .chain(session.notices.clone())
         .chain([words
             .get(if is_saved {
-                Word::GoodbyeSaved
+                Phrase::GoodbyeSaved
             } else {
-                Word::Goodbye
+                Phrase::Goodbye
             })
             .into()])
         .collect()

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Play, printable};
 use crate::engine::Refusal;
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -18,12 +18,16 @@ pub struct PlayError {
 }
 
 impl Play {
-    pub(crate) fn error(&self, code: &'static str, word: Word, blanks: &[&str]) -> PlayError {
+    pub(crate) fn error<'m>(
+        &self,
+        code: &'static str,
+        message: impl Into<Message<'m>>,
+    ) -> PlayError {
         /// A refusal may quote a request, which can be very long.
         const LONGEST: usize = 600;
         PlayError {
             code,
-            message: printable(&self.words().with(word, blanks))
+            message: printable(&self.messages().format(message))
                 .chars()
                 .take(LONGEST)
                 .collect(),
@@ -31,28 +35,32 @@ impl Play {
     }
 
     pub(super) fn unknown(&self, id: &str) -> PlayError {
-        self.error("unknown_id", Word::UnknownId, &[id])
+        self.error("unknown_id", Message::UnknownId { id })
     }
 
     pub(super) fn refused(&self, refusal: Refusal) -> PlayError {
-        let about = |code, word, id| self.error(code, word, &[&self.sight().localizer.name(id)]);
-        let plain = |code, word| self.error(code, word, &[]);
+        let about = |code, message: fn(&str) -> Message, id| {
+            self.error(code, message(&self.sight().localizer.name(id)))
+        };
+        let plain = |code, phrase: Phrase| self.error(code, phrase);
         match refusal {
-            Refusal::NotNow => plain("not_now", Word::NotNow),
-            Refusal::GameOver => plain("game_over", Word::GameOver),
-            Refusal::NotHere(id) => about("not_here", Word::NotHere, id),
-            Refusal::NotHeld(id) => about("not_held", Word::NotHeld, id),
-            Refusal::OneTermOnly => plain("one_term_only", Word::OneTermOnly),
-            Refusal::GiveWhat => plain("give_what", Word::GiveWhat),
-            Refusal::Spent(id) => about("item_spent", Word::Spent, id),
-            Refusal::NotUsable(id) => about("not_usable", Word::NotUsable, id),
-            Refusal::NotDroppable(id) => about("not_droppable", Word::NotDroppable, id),
-            Refusal::NoSuchOption => plain("no_such_option", Word::NoSuchOption),
-            Refusal::NoSkipping => plain("no_skipping", Word::NoSkipping),
-            Refusal::PlaceLocked => plain("place_locked", Word::PlaceLocked),
-            Refusal::NothingToClose => plain("nothing_to_close", Word::NothingToClose),
-            Refusal::NoMenuScene => plain("no_menu_scene", Word::NoMenuScene),
-            Refusal::Runaway(_) => plain("endless_loop", Word::EndlessLoop),
+            Refusal::NotNow => plain("not_now", Phrase::NotNow),
+            Refusal::GameOver => plain("game_over", Phrase::GameOver),
+            Refusal::NotHere(id) => about("not_here", |name| Message::NotHere { name }, id),
+            Refusal::NotHeld(id) => about("not_held", |name| Message::NotHeld { name }, id),
+            Refusal::OneTermOnly => plain("one_term_only", Phrase::OneTermOnly),
+            Refusal::GiveWhat => plain("give_what", Phrase::GiveWhat),
+            Refusal::Spent(id) => about("item_spent", |name| Message::Spent { name }, id),
+            Refusal::NotUsable(id) => about("not_usable", |name| Message::NotUsable { name }, id),
+            Refusal::NotDroppable(id) => {
+                about("not_droppable", |name| Message::NotDroppable { name }, id)
+            }
+            Refusal::NoSuchOption => plain("no_such_option", Phrase::NoSuchOption),
+            Refusal::NoSkipping => plain("no_skipping", Phrase::NoSkipping),
+            Refusal::PlaceLocked => plain("place_locked", Phrase::PlaceLocked),
+            Refusal::NothingToClose => plain("nothing_to_close", Phrase::NothingToClose),
+            Refusal::NoMenuScene => plain("no_menu_scene", Phrase::NoMenuScene),
+            Refusal::Runaway(_) => plain("endless_loop", Phrase::EndlessLoop),
             Refusal::BadBuild => {
                 let (points, perks) = self
                     .game
@@ -61,8 +69,10 @@ impl Play {
                     .map_or((0, 0), |sheet| (sheet.points, sheet.perks_to_pick()));
                 self.error(
                     "bad_character",
-                    Word::BadBuild,
-                    &[&points.to_string(), &perks.to_string()],
+                    Message::BadBuild {
+                        points: points.into(),
+                        perks,
+                    },
                 )
             }
         }

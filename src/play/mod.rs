@@ -20,7 +20,7 @@ pub use view_builder::ViewBuilder;
 use crate::engine::{self, Context, Move, Refusal, State, World};
 pub use crate::engine::{Event, Loss, Source, TargetKind};
 use crate::game::{Game, LangId};
-use crate::i18n::{Word, Words};
+use crate::i18n::{Message, Messages, Phrase};
 pub use crate::load::printable;
 use history::History;
 use view::View;
@@ -91,7 +91,13 @@ impl Play {
     pub fn set_language(&mut self, code: &str) -> Result<(), PlayError> {
         let known = || self.game.languages().collect::<Vec<_>>().join(", ");
         let lang = self.game.language(code).ok_or_else(|| {
-            self.error("unknown_language", Word::UnknownLanguage, &[code, &known()])
+            self.error(
+                "unknown_language",
+                Message::UnknownLanguage {
+                    code,
+                    known: &known(),
+                },
+            )
         })?;
         if std::mem::replace(&mut self.lang, lang) != lang {
             self.recent.clear();
@@ -106,7 +112,7 @@ impl Play {
     pub fn apply(&mut self, input: Input) -> Result<Reply, PlayError> {
         match input {
             Input::Start => self.start(),
-            _ if !self.started => Err(self.error("not_started", Word::NotStarted, &[])),
+            _ if !self.started => Err(self.error("not_started", Phrase::NotStarted)),
             Input::Undo => self.undo(),
             input => self.run(&self.move_for(&input)?),
         }
@@ -144,8 +150,8 @@ impl Play {
         ViewBuilder::new(&self.game, &moment.0, self.lang)
     }
 
-    pub(crate) fn words(&self) -> &Words {
-        &self.game.languages[self.lang].words
+    pub(crate) fn messages(&self) -> &Messages {
+        &self.game.languages[self.lang].messages
     }
 
     /// The same game, language and seed, before its start.
@@ -186,7 +192,7 @@ impl Play {
                 nested_too: false,
             })
         } else {
-            Err(self.error("not_started", Word::NotStarted, &[]))
+            Err(self.error("not_started", Phrase::NotStarted))
         }
     }
 
@@ -207,7 +213,7 @@ impl Play {
         let state = self
             .history
             .pop()
-            .ok_or_else(|| self.error("nothing_to_undo", Word::NothingToUndo, &[]))?;
+            .ok_or_else(|| self.error("nothing_to_undo", Phrase::NothingToUndo))?;
         self.state = State {
             walk: None,
             ..state
@@ -265,9 +271,14 @@ impl Play {
     fn remember(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                Event::Say { name, text, .. } => self
-                    .recent
-                    .push_back(self.words().with(Word::Says, &[name, text]).into()),
+                Event::Say { name, text, .. } => self.recent.push_back(
+                    self.messages()
+                        .format(Message::Says {
+                            speaker: name,
+                            text,
+                        })
+                        .into(),
+                ),
                 Event::Narration { text } | Event::Toast { text } => {
                     self.recent.push_back(text.as_str().into())
                 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::ViewBuilder;
 use super::view::Perk;
 use crate::engine::{Build, Pick, Waiting};
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 
 /// What the game is waiting for. `docs/protocol.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -84,7 +84,7 @@ pub struct Choice {
 
 impl ViewBuilder<'_> {
     pub fn prompt(self) -> Prompt {
-        let (localizer, words) = (self.localizer, self.words());
+        let (localizer, words) = (self.localizer, self.messages());
         let game = localizer.world.game;
         let (menu, title) = match localizer.world.waiting() {
             Waiting::Action => return Prompt::Action { guide: None },
@@ -98,7 +98,7 @@ impl ViewBuilder<'_> {
             }
             Waiting::Phone => {
                 return Prompt::Continue {
-                    label: words.get(Word::PickUp).into(),
+                    label: words.get(Phrase::PickUp).into(),
                 };
             }
             Waiting::Minigame(minigame) => {
@@ -111,10 +111,12 @@ impl ViewBuilder<'_> {
             Waiting::Choice => (Menu::Choice, String::new()),
             Waiting::Passage => (Menu::Passage, String::new()),
             Waiting::Talk(who) => (Menu::Talk, localizer.name(who)),
-            Waiting::Map => (Menu::Map, words.get(Word::MapTitle).into()),
+            Waiting::Map => (Menu::Map, words.get(Phrase::MapTitle).into()),
             Waiting::Overflow(entry) => (
                 Menu::Bag,
-                words.with(Word::BagIsFull, &[&localizer.entry(entry)]),
+                words.format(Message::BagIsFull {
+                    item: &localizer.entry(entry),
+                }),
             ),
         };
         Prompt::Choice {
@@ -146,7 +148,7 @@ impl ViewBuilder<'_> {
     }
 
     fn choice(self, pick: Pick, menu: Menu) -> Choice {
-        let (localizer, words) = (self.localizer, self.words());
+        let (localizer, words) = (self.localizer, self.messages());
         let (world, for_good) = (localizer.world, localizer.world.game.is_gamebook);
         let text = match pick {
             Pick::MenuOption { text, .. } | Pick::Hug(text) => localizer.show(text),
@@ -156,23 +158,23 @@ impl ViewBuilder<'_> {
                 .bye
                 .map_or_else(|| "…".into(), |bye| localizer.show(bye)),
             Pick::Place(place) => localizer.show(world.game.places[place].name),
-            Pick::CloseMap => words.get(Word::MapBack).into(),
-            Pick::Drop(index) => words.with(
-                if for_good {
-                    Word::DropForGood
+            Pick::CloseMap => words.get(Phrase::MapBack).into(),
+            Pick::Drop(index) => {
+                let item = &localizer.entry(world.bag()[index]);
+                words.format(if for_good {
+                    Message::DropForGood { item }
                 } else {
-                    Word::DropHere
-                },
-                &[&localizer.entry(world.bag()[index])],
-            ),
-            Pick::Leave(entry) => words.with(
-                if for_good {
-                    Word::LeaveForGood
+                    Message::DropHere { item }
+                })
+            }
+            Pick::Leave(entry) => {
+                let item = &localizer.entry(entry);
+                words.format(if for_good {
+                    Message::LeaveForGood { item }
                 } else {
-                    Word::LeaveHere
-                },
-                &[&localizer.entry(entry)],
-            ),
+                    Message::LeaveHere { item }
+                })
+            }
         };
         let seen = menu == Menu::Talk
             && matches!(pick, Pick::MenuOption { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));

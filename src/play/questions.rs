@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::ViewBuilder;
 use crate::game::{self, SlotKind, Symbol};
 use crate::geometry::Point;
-use crate::i18n::Word;
+use crate::i18n::Message;
 
 impl<'a> ViewBuilder<'a> {
     pub fn title(self) -> String {
@@ -21,11 +21,11 @@ impl<'a> ViewBuilder<'a> {
     }
 
     pub fn credits(self) -> Vec<String> {
-        let line = |&crate::game::Credit { role: role, text }| match role {
-            Some(role) => self.words().with(
-                Word::Says,
-                &[self.localizer.word(role), &self.localizer.show(text)],
-            ),
+        let line = |&crate::game::Credit { role, text }| match role {
+            Some(role) => self.messages().format(Message::Says {
+                speaker: self.localizer.word(role),
+                text: &self.localizer.show(text),
+            }),
             None => self.localizer.show(text),
         };
         self.game().credits.iter().map(line).collect()

@@ -4,7 +4,7 @@ use super::view::{Figure, Item, Objective, Perk, Place, Player, Scene, Sheet, St
 use crate::engine::{Localizer, Placed, State, Target, TargetKind, World};
 use crate::game::{self, Game, LangId, Span, Symbol, TextId, Thing};
 use crate::geometry::{Cell, Point, Shape, Spot};
-use crate::i18n::Words;
+use crate::i18n::Messages;
 
 /// One state of a game, seen in one language.
 #[derive(Clone, Copy)]
@@ -32,8 +32,8 @@ impl<'a> ViewBuilder<'a> {
             .filter(|text| !text.is_empty())
     }
 
-    pub fn words(self) -> &'a Words {
-        &self.localizer.language.words
+    pub fn messages(self) -> &'a Messages {
+        &self.localizer.language.messages
     }
 
     pub fn view(self) -> View {

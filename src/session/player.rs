@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::settings::{self, Settings};
 use super::store::{self, Claim, LastError, Store};
 use crate::game::Game;
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::play::save::Header;
 use crate::play::{Event, Input, Play, PlayError, Reply, printable};
 
@@ -15,7 +15,10 @@ pub const LONGEST_SAVE_NAME: usize = 40;
 /// Where the autosave goes before a new game or a load replaces it.
 const SET_ASIDE: &str = "before";
 /// The saves that advterm names itself have one file, and a name in each language.
-const OWN_NAMES: [(&str, Word); 2] = [("quick", Word::QuickName), (SET_ASIDE, Word::BeforeName)];
+const OWN_NAMES: [(&str, Phrase); 2] = [
+    ("quick", Phrase::QuickName),
+    (SET_ASIDE, Phrase::BeforeName),
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum StartAt {
@@ -96,7 +99,7 @@ impl Session {
             .try_for_each(|code| play.set_language(code))?;
         let notices = stored
             .is_some_and(|read| read.is_none())
-            .then(|| play.words().get(Word::SettingsDamaged).into())
+            .then(|| play.messages().get(Phrase::SettingsDamaged).into())
             .into_iter()
             .collect();
         let mut session = Session {
@@ -138,22 +141,22 @@ impl Session {
         let id = self.play.game.id.clone();
         for save in store.autosaves(&id) {
             if let Err(error) = self.load_file(&save.path) {
-                self.notices.push(
-                    self.play
-                        .words()
-                        .with(Word::AutosaveKept, &[&error.message, &save.name]),
-                );
+                self.notices
+                    .push(self.play.messages().format(Message::AutosaveKept {
+                        cause: &error.message,
+                        name: &save.name,
+                    }));
                 if self.load_file(&store::previous(&save.path)).is_err() {
                     continue;
                 }
                 self.notices
-                    .push(self.play.words().get(Word::PreviousLoaded).into());
+                    .push(self.play.messages().get(Phrase::PreviousLoaded).into());
             } else {
                 self.claim = store.claim(save.path);
                 self.notices.extend(
                     self.claim
                         .is_none()
-                        .then(|| self.play.words().get(Word::OtherCopy).into()),
+                        .then(|| self.play.messages().get(Phrase::OtherCopy).into()),
                 );
             }
             break;
@@ -164,29 +167,32 @@ impl Session {
     }
 
     /// The first time, the checkpoint that the game opened at. After that, or with none, that the game goes on.
-    pub fn welcome_back(&mut self) -> (Word, String) {
-        self.checkpoint
-            .take()
-            .map_or((Word::Resumed, String::new()), |id| {
-                (Word::AtCheckpoint, id)
-            })
+    pub fn welcome_back(&mut self) -> String {
+        match self.checkpoint.take() {
+            Some(id) => self
+                .play
+                .messages()
+                .format(Message::AtCheckpoint { id: &id }),
+            None => self.play.messages().format(Phrase::Resumed),
+        }
     }
 
-    fn disk_error(&self, word: Word, error: &io::Error) -> PlayError {
+    fn disk_error(&self, message: fn(&str) -> Message, error: &io::Error) -> PlayError {
         let cause = match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                self.play.words().get(Word::DiskFull).into()
+                self.play.messages().get(Phrase::DiskFull).into()
             }
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                self.play.words().get(Word::DiskReadOnly).into()
+                self.play.messages().get(Phrase::DiskReadOnly).into()
             }
             _ => error.to_string(),
         };
-        self.play.error("disk", word, &[&cause])
+        self.play.error("disk", message(&cause))
     }
 
     fn load_file(&mut self, path: &Path) -> Result<(), PlayError> {
-        let text = store::read(path).map_err(|error| self.disk_error(Word::LoadFailed, &error))?;
+        let text = store::read(path)
+            .map_err(|error| self.disk_error(|cause| Message::LoadFailed { cause }, &error))?;
         let notices = self.play.load(&text)?;
         self.notices.extend(notices);
         Ok(())
@@ -227,7 +233,10 @@ impl Session {
     /// Warns once for each spell of failures.
     fn report_trouble(&mut self) {
         let warning = self.last_error.lock().ok().and_then(|last_error| {
-            Some(self.disk_error(Word::AutosaveFailed, last_error.as_ref()?))
+            Some(self.disk_error(
+                |cause| Message::AutosaveFailed { cause },
+                last_error.as_ref()?,
+            ))
         });
         if !std::mem::replace(&mut self.has_warned, warning.is_some()) {
             self.notices.extend(warning.map(|warning| warning.message));
@@ -260,7 +269,7 @@ impl Session {
         self.store
             .as_ref()
             .filter(|_| self.keeps_saves)
-            .ok_or_else(|| self.play.error("no_saving", Word::NoSaving, &[]))
+            .ok_or_else(|| self.play.error("no_saving", Phrase::NoSaving))
     }
 
     pub fn keeps_saves(&self) -> bool {
@@ -277,11 +286,11 @@ impl Session {
             || store::file_name(&name).len() > 200
             || printable(&name) != name
         {
-            return Err(self.play.error("bad_save_name", Word::BadSaveName, &[]));
+            return Err(self.play.error("bad_save_name", Phrase::BadSaveName));
         }
         let own = OWN_NAMES
             .iter()
-            .find(|own| self.play.words().get(own.1) == name);
+            .find(|own| self.play.messages().get(own.1) == name);
         Ok(self
             .store()?
             .named(&self.play.game.id, own.map_or(&name, |own| own.0)))
@@ -290,12 +299,16 @@ impl Session {
     pub fn save(&mut self, name: &str) -> Result<(), PlayError> {
         let (path, store) = (self.save_path(name)?, self.store()?);
         if !self.play.started {
-            return Err(self.play.error("not_started", Word::NotStarted, &[]));
+            return Err(self.play.error("not_started", Phrase::NotStarted));
         }
         match store::read(&path) {
             Ok(old) => drop(self.play.parse_save(&old).map_err(|error| {
-                self.play
-                    .error(error.code, Word::NotOverwritten, &[&error.message])
+                self.play.error(
+                    error.code,
+                    Message::NotOverwritten {
+                        cause: &error.message,
+                    },
+                )
             })?),
             Err(_)
                 if store
@@ -307,14 +320,15 @@ impl Session {
             {
                 return Err(self.play.error(
                     "too_many_saves",
-                    Word::TooManySaves,
-                    &[&store.most_saves.to_string()],
+                    Message::TooManySaves {
+                        most: store.most_saves,
+                    },
                 ));
             }
             Err(_) => {}
         }
         store::write(&path, &self.play.save())
-            .map_err(|error| self.disk_error(Word::SaveFailed, &error))
+            .map_err(|error| self.disk_error(|cause| Message::SaveFailed { cause }, &error))
     }
 
     /// `<name>.previous` is the version before the last.
@@ -337,17 +351,24 @@ impl Session {
             .map(|path| store::previous(&path));
         let path = find(name)?
             .or(older.filter(|path| path.exists()))
-            .ok_or_else(|| self.play.error("no_such_save", Word::NoSuchSave, &[name]))?;
-        let text = store::read(&path).map_err(|error| self.disk_error(Word::LoadFailed, &error))?;
+            .ok_or_else(|| {
+                self.play
+                    .error("no_such_save", Message::NoSuchSave { name })
+            })?;
+        let text = store::read(&path)
+            .map_err(|error| self.disk_error(|cause| Message::LoadFailed { cause }, &error))?;
         let mut loaded = self.play.unstarted();
         let notices =
             loaded
                 .load(&text)
                 .map_err(|error| match store::previous(&path).exists() {
-                    true => {
-                        self.play
-                            .error(error.code, Word::PreviousOffered, &[&error.message, name])
-                    }
+                    true => self.play.error(
+                        error.code,
+                        Message::PreviousOffered {
+                            cause: &error.message,
+                            name,
+                        },
+                    ),
                     false => error,
                 })?;
         self.set_aside();
@@ -391,11 +412,13 @@ impl Session {
         files
             .map(|save| SaveInfo {
                 summary: summary(&save.path)
-                    .unwrap_or_else(|| self.play.words().get(Word::Unreadable).into()),
+                    .unwrap_or_else(|| self.play.messages().get(Phrase::Unreadable).into()),
                 name: OWN_NAMES
                     .iter()
                     .find(|own| own.0 == save.name)
-                    .map_or(save.name.clone(), |own| self.play.words().get(own.1).into()),
+                    .map_or(save.name.clone(), |own| {
+                        self.play.messages().get(own.1).into()
+                    }),
             })
             .collect()
     }
@@ -418,8 +441,10 @@ impl Session {
                 &(serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"),
             )
         {
-            self.notices
-                .push(self.disk_error(Word::SaveFailed, &error).message);
+            self.notices.push(
+                self.disk_error(|cause| Message::SaveFailed { cause }, &error)
+                    .message,
+            );
         }
     }
 

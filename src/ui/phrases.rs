@@ -1,82 +1,86 @@
 //! Wording that the full screen and line mode share.
 
-use crate::i18n::{Word, Words};
+use crate::i18n::{Message, Messages, Phrase};
 use crate::play::view::{Objective, Perk, Place, Stat};
 use crate::play::{Event, Loss};
 
 /// One event as a sentence. Absent for those that are shown some other way, or not at all.
-pub fn event(words: &Words, event: &Event) -> Option<String> {
+pub fn event(words: &Messages, event: &Event) -> Option<String> {
     Some(match event {
-        Event::Say { name, text, .. } => words.with(Word::Says, &[name, text]),
+        Event::Say { name, text, .. } => words.format(Message::Says {
+            speaker: name,
+            text,
+        }),
         Event::Toast { text }
         | Event::Notice { text }
         | Event::Narration { text }
         | Event::Phone { text } => text.clone(),
-        Event::Minigame { text } => words.with(Word::Says, &[words.get(Word::MinigameTitle), text]),
-        Event::Caption { text } => words.with(Word::Sound, &[text]),
-        Event::Player { name, .. } => words.with(Word::NowPlaying, &[name]),
-        Event::Gained { name, .. } => words.with(Word::Gained, &[name]),
+        Event::Minigame { text } => words.format(Message::Says {
+            speaker: words.get(Phrase::MinigameTitle),
+            text,
+        }),
+        Event::Caption { text } => words.format(Message::Sound { text }),
+        Event::Player { name, .. } => words.format(Message::NowPlaying { name }),
+        Event::Gained { name, .. } => words.format(Message::Gained { item: name }),
         Event::Lost { name, how, .. } => {
-            let word = match how {
-                Loss::Removed | Loss::Given => Word::Lost,
-                Loss::Used => Word::UsedUp,
-                Loss::Dropped => Word::Dropped,
-                Loss::Discarded => Word::Discarded,
-            };
-            words.with(word, &[name])
+            let item = name;
+            words.format(match how {
+                Loss::Removed | Loss::Given => Message::Lost { item },
+                Loss::Used => Message::UsedUp { item },
+                Loss::Dropped => Message::Dropped { item },
+                Loss::Discarded => Message::Discarded { item },
+            })
         }
-        Event::Stat {
-            name,
+        &Event::Stat {
+            name: ref stat,
             change,
             value,
-            max,
+            max: most,
             ..
-        } => words.with(
-            if *change > 0 {
-                Word::StatUp
-            } else {
-                Word::StatDown
-            },
-            &[
-                name,
-                &change.abs().to_string(),
-                &value.to_string(),
-                &max.to_string(),
-            ],
-        ),
-        Event::Dice {
-            name,
-            dice: [first, second],
+        } => words.format(if change > 0 {
+            Message::StatUp {
+                stat,
+                change,
+                value,
+                most,
+            }
+        } else {
+            Message::StatDown {
+                stat,
+                change: -change,
+                value,
+                most,
+            }
+        }),
+        &Event::Dice {
+            name: ref stat,
+            dice,
             bonus,
             difficulty,
             passed,
             ..
         } => {
-            let (first, second) = (i32::from(*first), i32::from(*second));
-            let [first, second, bonus, total, needed] =
-                [first, second, *bonus, first + second + bonus, *difficulty]
-                    .map(|number| number.to_string());
-            words.with(
-                Word::DiceRoll,
-                &[
-                    name,
-                    &first,
-                    &second,
-                    &bonus,
-                    &total,
-                    &needed,
-                    words.get(if *passed {
-                        Word::TestPassed
-                    } else {
-                        Word::TestFailed
-                    }),
-                ],
-            )
+            let [first, second] = dice.map(i32::from);
+            let total = first + second + bonus;
+            let outcome = words.get(if passed {
+                Phrase::TestPassed
+            } else {
+                Phrase::TestFailed
+            });
+            words.format(Message::DiceRoll {
+                stat,
+                first,
+                second,
+                bonus,
+                total,
+                difficulty,
+                outcome,
+            })
         }
-        Event::Objective { title, .. } => {
-            words.with(Word::ObjectiveDone, &[title.trim_end_matches('.')])
-        }
-        Event::Unlocked { name, .. } => words.with(Word::PlaceUnlocked, &[name]),
+        Event::Objective { title, .. } => words.format(Message::ObjectiveDone {
+            title: title.trim_end_matches('.'),
+        }),
+        Event::Unlocked { name, .. } => words.format(Message::PlaceUnlocked { place: name }),
         Event::Walk { .. }
         | Event::Room { .. }
         | Event::Passage { .. }
@@ -97,58 +101,46 @@ pub fn noted<'a>(text: &str, notes: impl IntoIterator<Item = Option<&'a str>>) -
     }
 }
 
-pub fn place(words: &Words, place: &Place) -> String {
+pub fn place(words: &Messages, place: &Place) -> String {
     noted(
         &place.name,
         [
             place.region.as_deref(),
-            place.here.then(|| words.get(Word::YouAreHere)),
-            place.news.then(|| words.get(Word::News)),
+            place.here.then(|| words.get(Phrase::YouAreHere)),
+            place.news.then(|| words.get(Phrase::News)),
         ],
     )
 }
 
-pub fn objective(words: &Words, objective: &Objective) -> String {
+pub fn objective(words: &Messages, objective: &Objective) -> String {
     noted(
         objective.title.trim_end_matches('.'),
-        [objective.optional.then(|| words.get(Word::Optional))],
+        [objective.optional.then(|| words.get(Phrase::Optional))],
     )
 }
 
-pub fn perk(words: &Words, perk: &Perk) -> String {
+pub fn perk(words: &Messages, perk: &Perk) -> String {
     perk.description
         .as_ref()
         .map_or(perk.name.clone(), |description| {
-            words.with(Word::Says, &[&perk.name, description])
+            words.format(Message::Says {
+                speaker: &perk.name,
+                text: description,
+            })
         })
 }
 
-pub fn stat(words: &Words, stat: &Stat) -> String {
-    let value = stat.value.to_string();
-    format!(
-        "{} {}",
-        stat.name,
-        stat.max.map_or(value.clone(), |max| words
-            .with(Word::OutOf, &[&value, &max.to_string()]))
-    )
+pub fn stat(words: &Messages, stat: &Stat) -> String {
+    let value = match stat.max {
+        Some(most) => words.format(Message::OutOf {
+            value: stat.value,
+            most,
+        }),
+        None => stat.value.to_string(),
+    };
+    format!("{} {value}", stat.name)
 }
 
-pub fn on_or_off(words: &Words, is_on: bool) -> &str {
-    words.get(if is_on { Word::On } else { Word::Off })
-}
-
-/// A language's name for itself, where advterm knows it.
-pub fn language(code: &str) -> &str {
-    let names = [
-        ("en", "English"),
-        ("fr", "Français"),
-        ("it", "Italiano"),
-        ("de", "Deutsch"),
-        ("es", "Español"),
-        ("pt", "Português"),
-    ];
-    names
-        .into_iter()
-        .find(|name| name.0 == code)
-        .map_or(code, |name| name.1)
+pub fn on_or_off(words: &Messages, is_on: bool) -> &str {
+    words.get(if is_on { Phrase::On } else { Phrase::Off })
 }

@@ -12,7 +12,7 @@ use russh::{Channel, ChannelId, Error, Pty};
 use super::pipe::Pipe;
 use super::player::{self, ClientInfo};
 use super::server::{Server, log};
-use crate::i18n::Word;
+use crate::i18n::Message;
 
 const LONGEST_COMMAND: usize = 512;
 /// With this user name, a client that cannot answer prompts gets in without a key.
@@ -29,7 +29,7 @@ impl Connection {
     pub fn new(
         server: Arc<Server>,
         peer: SocketAddr,
-        refusal: Option<(Word, String)>,
+        refusal: Option<Message<'static>>,
     ) -> Connection {
         let info = ClientInfo {
             peer,

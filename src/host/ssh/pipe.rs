@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 
 use super::server::Server;
 use crate::host::drive::{Incoming, Transport};
-use crate::i18n::Word;
+use crate::i18n::Message;
 
 /// Input is played in small pieces, so that the output limit is looked at between them.
 const PIECE: usize = 64;
@@ -30,7 +30,7 @@ struct Queues {
     size: Option<(u16, u16)>,
     is_resized: bool,
     has_ended: bool,
-    stop: Option<Option<(Word, String)>>,
+    stop: Option<Option<Message<'static>>>,
     output: Vec<u8>,
     /// Bytes written by the game that the connection has not yet taken.
     backlog: usize,
@@ -60,7 +60,7 @@ impl Pipe {
 
     pub fn type_in(&self, bytes: &[u8], most: usize) {
         if self.queues().input.len() + bytes.len() > most {
-            return self.stop(Some((Word::TooMuchInput, most.to_string())));
+            return self.stop(Some(Message::TooMuchInput { most }));
         }
         self.tell_player(|queues| queues.input.extend(bytes));
     }
@@ -78,7 +78,7 @@ impl Pipe {
     }
 
     /// The first reason stands.
-    pub fn stop(&self, reason: Option<(Word, String)>) {
+    pub fn stop(&self, reason: Option<Message<'static>>) {
         self.tell_player(|queues| _ = queues.stop.get_or_insert(reason));
     }
 
@@ -169,9 +169,11 @@ impl Remote {
                 false => due,
             });
             return if let Some(reason) = &queues.stop {
-                Incoming::Stop(reason.clone())
+                Incoming::Stop(*reason)
             } else if stalled.is_some_and(|stalled| stalled <= now) {
-                Incoming::Stop(Some((Word::TooSlow, options.max_output.to_string())))
+                Incoming::Stop(Some(Message::TooSlow {
+                    most: options.max_output,
+                }))
             } else if std::mem::take(&mut queues.is_resized) {
                 Incoming::Resize
             } else if !is_behind && !queues.input.is_empty() {
@@ -182,7 +184,9 @@ impl Remote {
             } else if queues.has_ended && queues.input.is_empty() {
                 Incoming::EndOfInput
             } else if idle <= now {
-                Incoming::Stop(Some((Word::IdleTooLong, options.idle_timeout.to_string())))
+                Incoming::Stop(Some(Message::IdleTooLong {
+                    seconds: options.idle_timeout as usize,
+                }))
             } else if deadline.is_some_and(|deadline| deadline <= now) {
                 (self.turn, self.awaits_esc) = (None, false);
                 Incoming::Wake

@@ -14,7 +14,7 @@ use crate::host::Status;
 use crate::host::cli::RemoteCommand;
 use crate::host::drive::{Client, Incoming, Transport, farewell};
 use crate::host::environment::Environment;
-use crate::i18n::{Word, Words};
+use crate::i18n::{Message, Messages, Phrase};
 use crate::play::Play;
 use crate::session::{Session, SessionOptions};
 use crate::ui::keys::Keys;
@@ -24,7 +24,7 @@ use crate::ui::plain::{Edit, Editor, speakable};
 #[derive(Clone)]
 pub struct ClientInfo {
     pub peer: SocketAddr,
-    pub refusal: Option<(Word, String)>,
+    pub refusal: Option<Message<'static>>,
     pub user: String,
     /// Verified.
     pub key: Option<Fingerprint>,
@@ -39,22 +39,22 @@ struct Player {
     server: Arc<Server>,
     info: ClientInfo,
     transport: Remote,
-    words: Words,
+    messages: Messages,
 }
 
 pub fn spawn(server: Arc<Server>, line: Arc<Pipe>, info: ClientInfo) {
-    let words = Words::for_language(&info.environment.language().unwrap_or_default());
+    let messages = Messages::for_language(&info.environment.language().unwrap_or_default());
     let (peer, transport) = (info.peer, Remote::new(line.clone(), server.clone()));
     let mut player = Player {
         server,
         info,
         transport,
-        words,
+        messages,
     };
     let run = move || {
         let fault = (
             Status::Fault,
-            player.words.get(Word::InternalFault).to_owned(),
+            player.messages.get(Phrase::InternalFault).to_owned(),
         );
         let (status, last_words) = catch_unwind(AssertUnwindSafe(|| player.visit()))
             .unwrap_or(Err(fault))
@@ -88,19 +88,18 @@ impl Player {
     }
 
     fn visit(&mut self) -> Result<(Status, String), TurnedAway> {
-        if let Some((limit, most)) = &self.info.refusal {
-            return Err((Status::Fault, self.words.with(*limit, &[most])));
+        if let Some(limit) = self.info.refusal {
+            return Err((Status::Fault, self.messages.format(limit)));
         }
         let (server, peer, key) = (self.server.clone(), self.info.peer, self.info.key);
-        let no_command = self.words.with(
-            Word::OnlyGames,
-            &[&server
+        let no_command = self.messages.format(Message::OnlyGames {
+            games: &server
                 .games
                 .iter()
                 .map(|game| game.id())
                 .collect::<Vec<_>>()
-                .join(", ")],
-        );
+                .join(", "),
+        });
         let RemoteCommand {
             game,
             player: mut options,
@@ -118,11 +117,11 @@ impl Player {
             .transpose()?;
         options.plain |= self.info.user == "plain";
         let language = options.lang.clone().or(self.info.environment.language());
-        self.words = Words::for_language(language.as_deref().unwrap_or(""));
+        self.messages = Messages::for_language(language.as_deref().unwrap_or(""));
 
         let store = key.map(|key| server.store_of(key));
         if store.as_ref().is_none_or(|store| !store.root.exists()) {
-            self.say(&self.words.with(Word::LineModeOffer, &[]));
+            self.say(&self.messages.format(Phrase::LineModeOffer));
         }
         let files = server.register(&self.transport.line, key);
         let game = named.map_or_else(|| self.pick_game(language.as_deref()), Ok)?;
@@ -144,23 +143,20 @@ impl Player {
             .lang
             .iter()
             .for_each(|code| _ = session.set_language(code));
-        let words = session.play.words();
+        let words = session.play.messages();
         let clamped = self
             .transport
             .size()
             .filter(|&size| Some(size) != self.transport.line.size());
         let clamped = clamped.map(|_| {
-            words.with(
-                Word::WindowClamped,
-                &[
-                    &server.options.max_columns.to_string(),
-                    &server.options.max_rows.to_string(),
-                ],
-            )
+            words.format(Message::WindowClamped {
+                columns: server.options.max_columns.into(),
+                rows: server.options.max_rows.into(),
+            })
         });
         session.notices.extend(
             key.is_none()
-                .then(|| words.get(Word::Guest).to_owned())
+                .then(|| words.get(Phrase::Guest).to_owned())
                 .into_iter()
                 .chain(clamped)
                 .collect::<Vec<_>>(),
@@ -180,7 +176,7 @@ impl Player {
             "leaves",
             &reason
                 .as_ref()
-                .map(|(word, _)| format!("{word:?}"))
+                .map(|reason| reason.id())
                 .unwrap_or_default(),
         );
         Ok((Status::Fine, farewell(&mut session, reason).join("\n")))
@@ -199,7 +195,7 @@ impl Player {
                 .for_each(|code| _ = play.set_language(code));
             format!("{number}. {}", speakable(&play.sight().title()))
         };
-        let menu = [self.words.get(Word::PickAGame).to_owned()]
+        let menu = [self.messages.get(Phrase::PickAGame).to_owned()]
             .into_iter()
             .chain((1..).zip(&games).map(title))
             .collect::<Vec<_>>()
@@ -223,17 +219,15 @@ impl Player {
             Keys::new(Default::default()),
             Editor::new(self.server.options.max_line),
         );
-        let leave = |words: &Words, (word, blank): (Word, String)| {
-            Err((Status::Fine, words.with(word, &[&blank])))
-        };
-        let goodbye = || (Word::Goodbye, String::new());
+        let leave = |words: &Messages, reason: Message| Err((Status::Fine, words.format(reason)));
+        let goodbye = || Phrase::Goodbye.into();
         loop {
             let bytes = match self.transport.receive_up_to(1, None) {
                 Incoming::Bytes(bytes) => bytes,
                 Incoming::Stop(reason) => {
-                    return leave(&self.words, reason.unwrap_or_else(goodbye));
+                    return leave(&self.messages, reason.unwrap_or_else(goodbye));
                 }
-                Incoming::EndOfInput => return leave(&self.words, goodbye()),
+                Incoming::EndOfInput => return leave(&self.messages, goodbye()),
                 _ => continue,
             };
             for key in keys.feed(&bytes, Instant::now()) {
@@ -246,7 +240,7 @@ impl Player {
                 });
                 match edit {
                     Edit::Line(line) => return Ok(line.unwrap_or_default()),
-                    Edit::Quit => return leave(&self.words, goodbye()),
+                    Edit::Quit => return leave(&self.messages, goodbye()),
                     Edit::Typing | Edit::Suspend => {}
                 }
             }

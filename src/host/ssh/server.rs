@@ -14,7 +14,7 @@ use super::pipe::Pipe;
 use crate::game::Game;
 use crate::host::cli::ServeOptions;
 use crate::host::warn;
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::session::{Autosaver, Store};
 
 /// Autosaves are written together this often, and at once for a player who leaves.
@@ -130,11 +130,11 @@ impl Server {
             .iter()
             .filter(|playing| key.is_some() && playing.key == key)
         {
-            earlier.line.stop(Some((Word::TakenOver, String::new())));
+            earlier.line.stop(Some(Phrase::TakenOver.into()));
             files = Arc::clone(&earlier.files);
         }
         if registry.leaving.is_some() {
-            line.stop(Some((Word::ServerStopping, String::new())));
+            line.stop(Some(Phrase::ServerStopping.into()));
         }
         registry.playing.push(Playing {
             line: line.clone(),
@@ -152,11 +152,10 @@ impl Server {
 
     pub fn stop_everyone(&self) {
         let mut registry = self.registry();
-        registry.playing.iter().for_each(|playing| {
-            playing
-                .line
-                .stop(Some((Word::ServerStopping, String::new())))
-        });
+        registry
+            .playing
+            .iter()
+            .for_each(|playing| playing.line.stop(Some(Phrase::ServerStopping.into())));
         registry.leaving = Some(
             registry
                 .playing
@@ -185,7 +184,7 @@ pub struct Admission {
     server: Arc<Server>,
     address: IpAddr,
     /// The limit that this connection is over, if it is.
-    pub refusal: Option<(Word, String)>,
+    pub refusal: Option<Message<'static>>,
 }
 
 impl Admission {
@@ -201,12 +200,21 @@ impl Admission {
             registry.by_address.get(&address).copied().unwrap_or(0),
         );
         let limits = [
-            (all, options.max_connections, SPARE_IN_ALL, Word::ServerFull),
+            (
+                all,
+                options.max_connections,
+                SPARE_IN_ALL,
+                Message::ServerFull {
+                    most: options.max_connections,
+                },
+            ),
             (
                 own,
                 options.max_per_address,
                 SPARE_AN_ADDRESS,
-                Word::AddressFull,
+                Message::AddressFull {
+                    most: options.max_per_address,
+                },
             ),
         ];
         if limits
@@ -220,7 +228,7 @@ impl Admission {
         let refusal = limits
             .into_iter()
             .find(|&(count, most, ..)| count >= most)
-            .map(|(_, most, _, word)| (word, most.to_string()));
+            .map(|(.., message)| message);
         Some(Admission {
             server: server.clone(),
             address,

@@ -33,13 +33,19 @@ impl Compiler<'_, '_> {
         }
         for default in defaults::VERBS.iter().filter(|_| verbs.present().is_none()) {
             let id = self.name(default.id);
-            let mut text =
-                |part: &str, texts| self.supplied(&format!("verb:{}/{part}", default.id), texts);
-            let (label, key, join) = (
-                text("label", default.label),
-                text("key", default.key),
-                default.join.map(|join| text("join", join)),
-            );
+            let path = format!("verb:{}/", default.id);
+            let label = self.supplied(&format!("{path}label"), |texts| {
+                Some(&texts.verbs.get(default.id)?.label)
+            });
+            let key = self.supplied(&format!("{path}key"), |texts| {
+                Some(&texts.verbs.get(default.id)?.key)
+            });
+            let takes_two_terms = matches!(default.id, "give" | "use");
+            let join = takes_two_terms.then(|| {
+                self.supplied(&format!("{path}join"), |texts| {
+                    texts.verbs.get(default.id)?.join.as_ref()
+                })
+            });
             let verb = Verb {
                 aliases: None,
                 id,
@@ -76,10 +82,9 @@ impl Compiler<'_, '_> {
         }
         let hero = self.game.hero;
         if !self.game.characters.contains_key(&hero) {
-            let name = self.supplied(
-                &format!("char:{}/name", self.game.name(hero)),
-                defaults::HERO,
-            );
+            let name = self.supplied(&format!("char:{}/name", self.game.name(hero)), |texts| {
+                Some(&texts.hero)
+            });
             self.game.characters.insert(
                 hero,
                 Character {
@@ -168,7 +173,7 @@ impl Compiler<'_, '_> {
         }
         self.game.hand_over = match self.optional_text(&players["give"], &["players/give"]) {
             Some(written) => written,
-            None => self.supplied("players/give", defaults::HAND_OVER),
+            None => self.supplied("players/give", |texts| Some(&texts.hand_over)),
         };
     }
 

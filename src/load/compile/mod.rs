@@ -6,6 +6,7 @@ mod commands;
 mod conditions;
 mod defaults;
 mod effects;
+mod interface;
 mod layout;
 mod progress;
 mod references;

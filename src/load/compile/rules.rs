@@ -3,8 +3,7 @@
 use super::references::Mentioned;
 use super::{
     Command, Compiler, FxHashMap, GlobalTalk, Hint, Json, KindRule, Lines, Listener, MenuOption,
-    Problem, RoomId, Rule, Rules, Script, ScriptId, SeenKey, Site, SlotKind, Symbol, defaults,
-    element,
+    Problem, RoomId, Rule, Rules, Script, ScriptId, SeenKey, Site, SlotKind, Symbol, element,
 };
 
 impl Compiler<'_, '_> {
@@ -244,19 +243,16 @@ impl Compiler<'_, '_> {
                     .find_map(|key| written.get(key).filter(|lines| !lines.is_empty())))
                 .cloned()
             } else {
-                let [.., other] = &defaults::FALLBACKS;
-                let (_, lines) = defaults::FALLBACKS
-                    .iter()
-                    .find(|default| default.0 == key)
-                    .unwrap_or(other);
-                Some(
-                    (0..)
-                        .zip(lines)
-                        .map(|(index, line)| {
-                            self.supplied(&format!("rules/fallbacks.{key}[{index}]"), *line)
-                        })
-                        .collect(),
-                )
+                let own = self.game.languages[crate::game::LangId(0)]
+                    .messages
+                    .pack()
+                    .defaults();
+                let mut lines = Vec::new();
+                for index in 0..own.fallback_lines(key).len() {
+                    let path = format!("rules/fallbacks.{key}[{index}]");
+                    lines.push(self.supplied(&path, |texts| texts.fallback_lines(key).get(index)));
+                }
+                Some(lines)
             };
             let (name, last) = (self.name(key), self.slot(SlotKind::Fallback, key));
             self.game

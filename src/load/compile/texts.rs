@@ -1,6 +1,7 @@
 //! Texts: each is written once inline, and looked up by its path in every locale.
 
-use crate::i18n::{Word, Words};
+use super::interface::replace_phrase;
+use crate::i18n::{Defaults, Messages, Phrase};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -68,7 +69,7 @@ impl Compiler<'_, '_> {
         let language = |locale: &Locale| Language {
             code: locale.code.clone(),
             texts: Table::default(),
-            words: Words::for_language(&locale.code),
+            messages: Messages::for_language(&locale.code),
         };
         self.game.languages = locales.iter().map(language).collect();
         self.notes.locales = locales;
@@ -114,7 +115,7 @@ impl Compiler<'_, '_> {
         &mut self,
         path: &str,
         written: Option<&Json>,
-        inline: impl Fn(&Words) -> &'t str,
+        inline: impl Fn(&Messages) -> &'t str,
     ) -> TextId {
         let mut id = TextId::default();
         for (index, locale) in self.notes.locales.iter().enumerate() {
@@ -122,7 +123,7 @@ impl Compiler<'_, '_> {
             let text = self.remixed(
                 locale
                     .get(path)
-                    .unwrap_or_else(|| inline(&self.game.languages[lang].words)),
+                    .unwrap_or_else(|| inline(&self.game.languages[lang].messages)),
                 index,
             );
             id = self.game.languages[lang].texts.push(text);
@@ -179,9 +180,15 @@ impl Compiler<'_, '_> {
         Some(text)
     }
 
-    /// A text that advterm supplies, in English then French. A locale may still replace it.
-    pub(super) fn supplied(&mut self, path: &str, texts: [&'static str; 2]) -> TextId {
-        self.add_text(path, None, |words| texts[usize::from(words.is_french())])
+    /// A text that advterm supplies, in each language. A locale may still replace it.
+    pub(super) fn supplied(
+        &mut self,
+        path: &str,
+        pick: impl Fn(&'static Defaults) -> Option<&'static String>,
+    ) -> TextId {
+        self.add_text(path, None, |messages| {
+            pick(messages.pack().defaults()).map_or("", String::as_str)
+        })
     }
 
     /// A list of lines, or one string whose path has no index.
@@ -219,7 +226,7 @@ impl Compiler<'_, '_> {
                     .str()
                     .filter(|text| index == 0 && !text.is_empty()))
                 {
-                    language.words.replace(&member.key, text);
+                    replace_phrase(&mut language.messages, &member.key, text);
                 }
             }
         }
@@ -268,16 +275,16 @@ impl Compiler<'_, '_> {
                 .filter_map(|path| Some((path.strip_prefix("ui/")?, locale.get(path)?)));
             labels
                 .filter(|(key, _)| !ui.has(key))
-                .for_each(|(key, text)| language.words.replace(key, text));
+                .for_each(|(key, text)| replace_phrase(&mut language.messages, key, text));
         }
     }
 
     pub(super) fn book_credits(&mut self, credits: &Json) {
         let roles = [
-            ("story", Some(Word::StoryBy)),
-            ("developer", Some(Word::Developer)),
-            ("engine", Some(Word::Engine)),
-            ("year", Some(Word::Year)),
+            ("story", Some(Phrase::StoryBy)),
+            ("developer", Some(Phrase::Developer)),
+            ("engine", Some(Phrase::Engine)),
+            ("year", Some(Phrase::Year)),
             ("thanks", None),
         ];
         for (key, role) in roles.into_iter().filter(|(key, _)| credits.has(key)) {

@@ -15,7 +15,7 @@ use format::{FORMAT, SaveFile, SavedState};
 use super::{History, Play, PlayError};
 use crate::engine::{Move, State, World};
 use crate::game::{Game, LangId};
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 
 const INTRO: &str = "start/intro";
 
@@ -86,7 +86,7 @@ impl Play {
             .flatten()
         {
             migrate::to_current(&self.game, file.header.save_version, state)
-                .ok_or_else(|| self.error("save_too_old", Word::SaveTooOld, &[]))?;
+                .ok_or_else(|| self.error("save_too_old", Phrase::SaveTooOld))?;
         }
         let restore = |saved: &SavedState| restore::state(&self.game, saved, self.seed);
         let (mut notices, idle) = (
@@ -96,22 +96,30 @@ impl Play {
         let (state, gone) = match (restore(&file.state), &idle) {
             (Ok(restored), _) => restored,
             (Err(_), Some(idle)) => {
-                notices.push(self.words().get(Word::SaveRewound).to_owned());
+                notices.push(self.messages().get(Phrase::SaveRewound).to_owned());
                 idle.clone()
             }
             // With no idle state before it, the paused list is the intro.
             (Err(missing), None) if missing.starts_with(INTRO) && !self.game.is_gamebook => {
                 self.start()?;
-                return Ok(vec![self.words().get(Word::SaveRewound).into()]);
+                return Ok(vec![self.messages().get(Phrase::SaveRewound).into()]);
             }
             (Err(missing), None) => {
-                return Err(self.error("save_incompatible", Word::SaveIncompatible, &[&missing]));
+                return Err(self.error(
+                    "save_incompatible",
+                    Message::SaveIncompatible { id: &missing },
+                ));
             }
         };
         if !gone.is_empty() {
             notices.push(
-                self.error("", Word::SaveLostThings, &[&gone.join(", ")])
-                    .message,
+                self.error(
+                    "",
+                    Message::SaveLostThings {
+                        ids: &gone.join(", "),
+                    },
+                )
+                .message,
             );
         }
         self.resume(state)?;
@@ -130,8 +138,10 @@ impl Play {
         let damaged = |error: serde_json::Error| {
             self.error(
                 "save_damaged",
-                Word::SaveDamaged,
-                &[&error.line().to_string(), &error.column().to_string()],
+                Message::SaveDamaged {
+                    line: error.line(),
+                    column: error.column(),
+                },
             )
         };
         let json: serde_json::Value =
@@ -140,15 +150,20 @@ impl Play {
             .as_u64()
             .is_some_and(|format| format > FORMAT.into())
         {
-            return Err(self.error("save_newer", Word::SaveNewer, &[]));
+            return Err(self.error("save_newer", Phrase::SaveNewer));
         }
         let file: SaveFile =
             serde_json::from_str(save.trim_start_matches('\u{FEFF}')).map_err(damaged)?;
         if file.header.game != self.game.id {
-            return Err(self.error("save_other_game", Word::SaveOtherGame, &[&file.header.game]));
+            return Err(self.error(
+                "save_other_game",
+                Message::SaveOtherGame {
+                    game: &file.header.game,
+                },
+            ));
         }
         if file.header.save_version > self.game.save_version {
-            return Err(self.error("save_newer", Word::SaveNewer, &[]));
+            return Err(self.error("save_newer", Phrase::SaveNewer));
         }
         Ok(file)
     }
@@ -185,8 +200,10 @@ impl Play {
         let (_, written) = found.ok_or_else(|| {
             self.error(
                 "unknown_checkpoint",
-                Word::UnknownCheckpoint,
-                &[id, &known()],
+                Message::UnknownCheckpoint {
+                    id,
+                    known: &known(),
+                },
             )
         })?;
         let restored = restore::state(

@@ -4,8 +4,8 @@ use super::dialogue::{Answer, Dialogue, Question, Request, chosen, number};
 use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
 use super::parser::Noun;
-use super::vocabulary::{Command, PARTICLES, THE_GAME};
-use crate::i18n::Word;
+use super::vocabulary::vocabulary_of;
+use crate::i18n::{Command, Message, Phrase};
 use crate::play::{Input, PlayError, TargetKind};
 use crate::session::Session;
 use crate::ui::{Flow, phrases};
@@ -33,11 +33,10 @@ impl Dialogue {
             Command::Help => self.tell(
                 session,
                 if session.play.sight().scene().is_some() {
-                    Word::PlainHelp
+                    Phrase::PlainHelp
                 } else {
-                    Word::BookHelp
+                    Phrase::BookHelp
                 },
-                &[],
             ),
             Command::Credits => {
                 let (title, credits) =
@@ -62,7 +61,7 @@ impl Dialogue {
                 self.reply.extend(session.play.sight().guide_line())
             }
             Command::Hint if session.play.sight().scene().is_none() => {
-                self.tell(session, Word::NoHint, &[])
+                self.tell(session, Phrase::NoHint)
             }
             Command::Hint => self.play(Input::Hint, session),
             // The solver names the script that it waits for.
@@ -77,35 +76,35 @@ impl Dialogue {
             Command::Back => self.back(session),
             Command::Again => match self.last_input.clone() {
                 Some(input) => self.play(input, session),
-                None => self.tell(session, Word::NothingToRepeat, &[]),
+                None => self.tell(session, Phrase::NothingToRepeat),
             },
             Command::Undo => self.undo(number(rest).unwrap_or(1), session),
             Command::Save => {
                 let is_unnamed = rest.is_empty() && argument.is_empty()
-                    || THE_GAME.contains(&rest.join(" ").as_str());
+                    || vocabulary_of(&session.play).the_game.is_all_of(rest);
                 let name = if is_unnamed {
-                    session.play.words().get(Word::QuickName)
+                    session.play.messages().get(Phrase::QuickName)
                 } else {
                     argument
                 }
                 .to_owned();
                 let saved = session.save(&name);
-                self.report(saved, Word::Saved, &name, session);
+                self.report(saved, Message::Saved { name: &name }, session);
             }
             Command::Load if !argument.is_empty() => {
                 let loaded = session.load(argument);
-                if self.report(loaded, Word::Loaded, argument, session) {
+                if self.report(loaded, Message::Loaded { name: argument }, session) {
                     self.recap(session);
                 }
             }
             Command::Load | Command::Saves => self.saves(session),
             Command::Restart => {
-                self.tell(session, Word::RestartQuestion, &[]);
+                self.tell(session, Phrase::RestartQuestion);
                 self.question = Some(Question::Restart);
             }
 
             Command::Create | Command::Seed => {
-                self.refuse(session.play.words().get(Word::NotNow).into())
+                self.refuse(session.play.messages().get(Phrase::NotNow).into())
             }
             _ => return self.preference(command, argument, rest, session),
         }
@@ -116,12 +115,11 @@ impl Dialogue {
     pub(super) fn report(
         &mut self,
         outcome: Result<(), PlayError>,
-        word: Word,
-        blank: &str,
+        message: Message,
         session: &Session,
     ) -> bool {
         match &outcome {
-            Ok(()) => self.tell(session, word, &[blank]),
+            Ok(()) => self.tell(session, message),
             Err(error) => self.refuse(error.message.clone()),
         }
         outcome.is_ok()
@@ -143,7 +141,9 @@ impl Dialogue {
 
     /// An exit by its name or where it leads, else a place on the map, else any other thing.
     fn go(&mut self, line: &str, rest: &[String], session: &mut Session) {
-        if rest.iter().all(|word| PARTICLES.contains(&word.as_str()))
+        if rest
+            .iter()
+            .all(|word| vocabulary_of(&session.play).particles.contains(&word))
             && self.scope(session).term(rest, |_| true).is_none()
         {
             self.question = Some(Question::What(Request::Go));
@@ -164,7 +164,7 @@ impl Dialogue {
         match names::best(
             places
                 .iter()
-                .map(|place| names::fit(rest, &words(&place.name))),
+                .map(|place| names::fit(vocabulary_of(&session.play), rest, &words(&place.name))),
         ) {
             Some((fit, found)) if found.len() == 1 && any.is_none_or(|any| fit < any) => {
                 self.travel(found[0], session)
@@ -195,23 +195,27 @@ impl Dialogue {
     fn travel(&mut self, index: usize, session: &mut Session) {
         match session.play.sight().places().into_iter().nth(index) {
             Some(place) if !place.here => self.play(Input::Travel(place.id), session),
-            _ => self.tell(session, Word::AlreadyThere, &[]),
+            _ => self.tell(session, Phrase::AlreadyThere),
         }
     }
 
     fn map(&mut self, rest: &[String], session: &mut Session) {
         let places = session.play.sight().places();
-        match chosen(rest, places.iter().map(|place| place.name.as_str())) {
+        match chosen(
+            vocabulary_of(&session.play),
+            rest,
+            places.iter().map(|place| place.name.as_str()),
+        ) {
             Some(index) => self.travel(index, session),
-            None if places.is_empty() => self.tell(session, Word::NoMap, &[]),
+            None if places.is_empty() => self.tell(session, Phrase::NoMap),
             None => {
                 let answers = (1..).zip(&places).map(|(number, place)| {
                     (
-                        phrases::place(session.play.words(), place),
+                        phrases::place(session.play.messages(), place),
                         Answer::Line(format!("map {number}")),
                     )
                 });
-                self.offer(Word::MapTitle, answers.collect(), session);
+                self.offer(Phrase::MapTitle, answers.collect(), session);
             }
         }
     }
@@ -225,9 +229,15 @@ impl Dialogue {
             .filter(|player| !player.active)
             .collect();
         let only = (others.len() == 1 && rest.is_empty()).then_some(0);
-        match chosen(rest, others.iter().map(|player| player.name.as_str())).or(only) {
+        match chosen(
+            vocabulary_of(&session.play),
+            rest,
+            others.iter().map(|player| player.name.as_str()),
+        )
+        .or(only)
+        {
             Some(index) => self.play(Input::Switch(others[index].id.clone()), session),
-            None if others.is_empty() => self.tell(session, Word::NobodyElse, &[]),
+            None if others.is_empty() => self.tell(session, Phrase::NobodyElse),
             None => {
                 let answer = |player: crate::play::view::Player| {
                     (
@@ -236,7 +246,7 @@ impl Dialogue {
                     )
                 };
                 self.offer(
-                    Word::SwitchTitle,
+                    Phrase::SwitchTitle,
                     others.into_iter().map(answer).collect(),
                     session,
                 );
@@ -246,11 +256,13 @@ impl Dialogue {
 
     /// Reaches the triggers and hooks that have no name.
     fn explore(&mut self, rest: &[String], session: &mut Session) {
-        let (sight, words) = (session.play.sight(), session.play.words());
+        let (sight, words) = (session.play.sight(), session.play.messages());
         let from = sight.hero().map(|hero| hero.position).unwrap_or_default();
         let spot = |spot: crate::play::view::Figure| {
             (
-                words.with(Word::UnmarkedSpot, &[&whereabouts(words, from, &spot)]),
+                words.format(Message::UnmarkedSpot {
+                    place: &whereabouts(words, from, &spot),
+                }),
                 Answer::Input(Input::Click {
                     target: spot.id,
                     at: None,
@@ -261,14 +273,14 @@ impl Dialogue {
         let spots: Vec<(String, Answer)> = sight.unmarked_spots().into_iter().map(spot).collect();
         match number(rest).and_then(|number| spots.get(number.checked_sub(1)?)) {
             Some((_, Answer::Input(input))) => self.play(input.clone(), session),
-            _ if spots.is_empty() => self.tell(session, Word::NothingToExplore, &[]),
-            _ => self.offer(Word::MapTitle, spots, session),
+            _ if spots.is_empty() => self.tell(session, Phrase::NothingToExplore),
+            _ => self.offer(Phrase::MapTitle, spots, session),
         }
     }
 
     fn undo(&mut self, steps: usize, session: &mut Session) {
         let undone = session.apply(Input::Undo).map(drop);
-        if self.report(undone, Word::Undone, "", session) {
+        if self.report(undone, Phrase::Undone.into(), session) {
             (1..steps)
                 .take_while(|_| session.apply(Input::Undo).is_ok())
                 .for_each(drop);
@@ -277,46 +289,51 @@ impl Dialogue {
     }
 
     fn saves(&mut self, session: &Session) {
-        let words = session.play.words();
+        let words = session.play.messages();
         let answers: Vec<_> = session
             .saves()
             .into_iter()
             .map(|save| {
                 (
-                    words.with(Word::Says, &[&save.name, &save.summary]),
+                    words.format(Message::Says {
+                        speaker: &save.name,
+                        text: &save.summary,
+                    }),
                     Answer::Line(format!("load {}", save.name)),
                 )
             })
             .collect();
         match (session.keeps_saves(), answers.is_empty()) {
-            (false, _) => self.tell(session, Word::NoSaving, &[]),
-            (_, true) => self.tell(session, Word::NoSaves, &[]),
-            _ => self.offer(Word::SavesQuestion, answers, session),
+            (false, _) => self.tell(session, Phrase::NoSaving),
+            (_, true) => self.tell(session, Phrase::NoSaves),
+            _ => self.offer(Phrase::SavesQuestion, answers, session),
         }
     }
 
     fn inventory(&mut self, session: &Session) {
-        let (bag, words) = (session.play.sight().bag(), session.play.words());
+        let (bag, words) = (session.play.sight().bag(), session.play.messages());
         let labels = bag.iter().map(|item| {
             phrases::noted(
                 &with_article(item.article.as_deref(), &item.name),
-                [item.used.then(|| words.get(Word::Used))],
+                [item.used.then(|| words.get(Phrase::Used))],
             )
         });
+        let names = &series(words, labels.collect());
         self.tell(
             session,
             if bag.is_empty() {
-                Word::BagEmpty
+                Phrase::BagEmpty.into()
             } else {
-                Word::YouCarry
+                Message::YouCarry { names }
             },
-            &[&series(words, labels.collect())],
         );
         if let Some(sheet) = session.play.sight().sheet() {
             self.tell(
                 session,
-                Word::BagHolds,
-                &[&bag.len().to_string(), &sheet.capacity.to_string()],
+                Message::BagHolds {
+                    count: bag.len(),
+                    capacity: sheet.capacity,
+                },
             );
         }
     }
@@ -324,7 +341,7 @@ impl Dialogue {
     fn exits(&mut self, session: &Session) {
         let (sight, before) = (session.play.sight(), self.reply.len());
         self.list_targets(
-            Word::ExitsAre,
+            |names| Message::ExitsAre { names },
             &sight
                 .targets()
                 .iter()
@@ -341,14 +358,15 @@ impl Dialogue {
         if !elsewhere.is_empty() {
             self.tell(
                 session,
-                Word::OnTheMap,
-                &[&series(sight.words(), elsewhere)],
+                Message::OnTheMap {
+                    names: &series(sight.messages(), elsewhere),
+                },
             );
         }
         if sight.scene().is_some_and(|scene| scene.close_up) {
-            self.tell(session, Word::CloseUpTip, &[]);
+            self.tell(session, Phrase::CloseUpTip);
         } else if self.reply.len() == before {
-            self.tell(session, Word::NoExits, &[]);
+            self.tell(session, Phrase::NoExits);
         }
     }
 
@@ -357,46 +375,52 @@ impl Dialogue {
         let labels = verbs
             .iter()
             .map(|verb| phrases::noted(&verb.label, [verb.key.map(String::from).as_deref()]));
+        let names = &series(session.play.messages(), labels.collect());
         self.tell(
             session,
             if verbs.is_empty() {
-                Word::BookHelp
+                Phrase::BookHelp.into()
             } else {
-                Word::VerbsAre
+                Message::VerbsAre { names }
             },
-            &[&series(session.play.words(), labels.collect())],
         );
     }
 
     fn objectives(&mut self, session: &Session) {
-        let (objectives, words) = (session.play.sight().objectives(), session.play.words());
+        let (objectives, words) = (session.play.sight().objectives(), session.play.messages());
         if objectives.is_empty() {
-            self.tell(session, Word::NoObjectives, &[]);
+            self.tell(session, Phrase::NoObjectives);
         }
         for objective in &objectives {
-            let state = match (objective.done, objective.depth) {
-                (true, _) => Word::ObjectiveDone,
-                (false, 0) => Word::ToDo,
-                (false, _) => Word::StepToDo,
+            let title = &phrases::objective(words, objective);
+            let message = match (objective.done, objective.depth) {
+                (true, _) => Message::ObjectiveDone { title },
+                (false, 0) => Message::ToDo { title },
+                (false, _) => Message::StepToDo { title },
             };
-            self.tell(session, state, &[&phrases::objective(words, objective)]);
+            self.tell(session, message);
         }
     }
 
     fn stats(&mut self, session: &Session) {
-        let (sight, words) = (session.play.sight(), session.play.words());
+        let (sight, words) = (session.play.sight(), session.play.messages());
         let Some(sheet) = sight.sheet() else {
             let active = sight.players().into_iter().find(|player| player.active);
             return active.into_iter().for_each(|player| {
-                self.tell(session, Word::NoSheet, &[&player.name, &player.room])
+                self.tell(
+                    session,
+                    Message::NoSheet {
+                        name: &player.name,
+                        room: &player.room,
+                    },
+                )
             });
         };
         self.tell(
             session,
-            Word::IsPlaced,
-            &[
-                &sheet.name,
-                &series(
+            Message::IsPlaced {
+                name: &sheet.name,
+                place: &series(
                     words,
                     sheet
                         .stats
@@ -404,14 +428,16 @@ impl Dialogue {
                         .map(|stat| phrases::stat(words, stat))
                         .collect(),
                 ),
-            ],
+            },
         );
         self.reply
             .extend(sheet.perks.iter().map(|perk| phrases::perk(words, perk)));
         self.tell(
             session,
-            Word::BagHolds,
-            &[&sight.bag().len().to_string(), &sheet.capacity.to_string()],
+            Message::BagHolds {
+                count: sight.bag().len(),
+                capacity: sheet.capacity,
+            },
         );
     }
 }

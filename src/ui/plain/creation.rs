@@ -3,8 +3,8 @@
 use super::dialogue::{Dialogue, Question, chosen};
 use super::narration::series;
 use super::parser::{self, Parsed};
-use super::vocabulary::Command;
-use crate::i18n::Word;
+use super::vocabulary::{self, vocabulary_of};
+use crate::i18n::{Command, Message, Phrase};
 use crate::play::{Input, NewCharacter, Prompt};
 use crate::session::Session;
 use crate::ui::phrases;
@@ -35,8 +35,8 @@ impl Dialogue {
         else {
             return;
         };
-        let words = session.play.words();
-        let stats = [Word::Strength, Word::Dexterity, Word::Intelligence]
+        let words = session.play.messages();
+        let stats = [Phrase::Strength, Phrase::Dexterity, Phrase::Intelligence]
             .into_iter()
             .zip(standard);
         let parts = stats
@@ -44,8 +44,9 @@ impl Dialogue {
             .chain(perks.iter().take(*picks).map(|perk| perk.name.clone()));
         self.tell(
             session,
-            Word::CreationIntro,
-            &[&series(words, parts.collect())],
+            Message::CreationIntro {
+                traits: &series(words, parts.collect()),
+            },
         );
     }
 
@@ -56,11 +57,11 @@ impl Dialogue {
         typed: &[String],
         session: &mut Session,
     ) -> bool {
-        let command = parser::command(typed).map(|found| found.0);
-        let is_action = || matches!(self.scope(session).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty());
+        let command = parser::command(vocabulary_of(&session.play), typed).map(|found| found.0);
+        let is_action = || matches!(self.scope(session).parse(typed), Parsed::Action(_, terms) if !terms.is_empty());
         match command {
             Some(Command::Create) => self.ask_creation(CharacterDraft::default(), session),
-            Some(command) if !command.is_in_world() => return false,
+            Some(command) if !vocabulary::is_in_world(command) => return false,
             _ if typed.is_empty() || line == "1" => {
                 self.play(Input::Create(NewCharacter::default()), session)
             }
@@ -90,21 +91,20 @@ impl Dialogue {
             draft.step = Step::Perks;
         }
         match draft.step {
-            Step::Name => self.tell(session, Word::AskName, &[&name]),
+            Step::Name => self.tell(session, Message::AskName { name: &name }),
             Step::Points => self.tell(
                 session,
-                Word::AskPoints,
-                &[
-                    &points.to_string(),
-                    &standard.map(|points| points.to_string()).join(" "),
-                ],
+                Message::AskPoints {
+                    points: points.into(),
+                    standard: &standard.map(|points| points.to_string()).join(" "),
+                },
             ),
             Step::Perks if picks > 0 => {
-                self.tell(session, Word::AskPerks, &[&picks.to_string()]);
+                self.tell(session, Message::AskPerks { picks });
                 self.list(
                     perks
                         .iter()
-                        .map(|perk| phrases::perk(session.play.words(), perk)),
+                        .map(|perk| phrases::perk(session.play.messages(), perk)),
                 );
             }
             _ => return self.play(Input::Create(draft.character), session),
@@ -130,7 +130,7 @@ impl Dialogue {
             return None;
         };
         if matches!(
-            parser::command(typed),
+            parser::command(vocabulary_of(&session.play), typed),
             Some((Command::Quit | Command::Help, _))
         ) {
             self.question = Some(Question::Character(draft));
@@ -160,7 +160,11 @@ impl Dialogue {
                 let mut picked: Vec<usize> = answers
                     .iter()
                     .filter_map(|answer| {
-                        chosen(answer, perks.iter().map(|perk| perk.name.as_str()))
+                        chosen(
+                            vocabulary_of(&session.play),
+                            answer,
+                            perks.iter().map(|perk| perk.name.as_str()),
+                        )
                     })
                     .collect();
                 picked.sort_unstable();

@@ -8,8 +8,8 @@ use super::creation::CharacterDraft;
 use super::names::{self, words};
 use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
-use super::vocabulary::{Command, EVERYTHING, FINISH, NO, PRONOUNS, SET_UP, SKIP, YES};
-use crate::i18n::Word;
+use super::vocabulary::{SET_UP, vocabulary_of};
+use crate::i18n::{Command, Message, Phrase, Vocabulary};
 use crate::play::{Event, Input, Menu, Prompt, TargetKind};
 use crate::session::Session;
 use crate::ui::{Flow, phrases};
@@ -75,8 +75,8 @@ impl Dialogue {
         }
     }
 
-    pub fn tell(&mut self, session: &Session, word: Word, blanks: &[&str]) {
-        self.reply.push(session.play.words().with(word, blanks));
+    pub fn tell<'m>(&mut self, session: &Session, message: impl Into<Message<'m>>) {
+        self.reply.push(session.play.messages().format(message));
     }
 
     pub(super) fn refuse(&mut self, message: String) {
@@ -110,10 +110,10 @@ impl Dialogue {
         session.play.keep_moments(false);
         self.reply.push(session.play.sight().title());
         self.reply.append(&mut session.notices);
-        self.tell(session, Word::PlainGreeting, &[]);
+        self.tell(session, Phrase::PlainGreeting);
         if session.play.is_started() {
-            let (word, blank) = session.welcome_back();
-            self.tell(session, word, &[&blank]);
+            let welcome = session.welcome_back();
+            self.reply.push(welcome);
             self.recap(session);
         } else {
             self.play(Input::Start, session);
@@ -155,11 +155,8 @@ impl Dialogue {
                     ..
                 }
         );
-        let parsed = parser::bare_command(&typed).map_or_else(
-            || {
-                self.scope(session)
-                    .parse(&typed, session.play.words().is_french())
-            },
+        let parsed = parser::bare_command(vocabulary_of(&session.play), &typed).map_or_else(
+            || self.scope(session).parse(&typed),
             |command| Parsed::Command(command, Vec::new()),
         );
         let is_in_world = matches!(
@@ -198,7 +195,7 @@ impl Dialogue {
     }
 
     pub(super) fn scope(&self, session: &Session) -> Scope {
-        Scope::new(session.play.sight(), self.last_thing.clone())
+        Scope::new(&session.play, self.last_thing.clone())
     }
 
     pub(super) fn explain_miss(&mut self, miss: Parsed, line: &str, session: &Session) {
@@ -215,32 +212,31 @@ impl Dialogue {
             .split(|letter: char| !letter.is_alphanumeric())
             .find(|typed| words(typed) == [word.as_str()])
             .unwrap_or(&word);
-        let words = session.play.words();
-        if PRONOUNS.contains(&word.as_str()) || EVERYTHING.contains(&word.as_str()) {
-            return self.refuse(words.get(Word::NameOneThing).into());
+        let words = session.play.messages();
+        if vocabulary_of(&session.play).pronouns.contains(&word)
+            || vocabulary_of(&session.play).everything.contains(&word)
+        {
+            return self.refuse(words.get(Phrase::NameOneThing).into());
         }
         let advice = nearest.map_or_else(
             || {
                 words
                     .get(if is_verb {
-                        Word::TryVerbs
+                        Phrase::TryVerbs
                     } else {
-                        Word::TryLook
+                        Phrase::TryLook
                     })
                     .into()
             },
-            |nearest| words.with(Word::DidYouMean, &[&nearest]),
+            |nearest| words.format(Message::DidYouMean { guess: &nearest }),
         );
         self.refuse(format!(
             "{} {advice}",
-            words.with(
-                if is_verb {
-                    Word::UnknownVerb
-                } else {
-                    Word::UnknownThing
-                },
-                &[typed]
-            )
+            words.format(if is_verb {
+                Message::UnknownVerb { word: typed }
+            } else {
+                Message::UnknownThing { word: typed }
+            })
         ));
     }
 
@@ -248,9 +244,12 @@ impl Dialogue {
     fn insist(&mut self, prompt: &Prompt, session: &Session) {
         self.has_failed = true;
         match prompt {
-            Prompt::Choice { options, .. } => {
-                self.tell(session, Word::PickANumber, &[&options.len().to_string()])
-            }
+            Prompt::Choice { options, .. } => self.tell(
+                session,
+                Message::PickANumber {
+                    last: options.len(),
+                },
+            ),
             _ => self.ask(session, true),
         }
     }
@@ -263,16 +262,20 @@ impl Dialogue {
         typed: &[String],
         session: &mut Session,
     ) -> Option<Flow> {
-        let command = parser::command(typed).map(|found| found.0);
+        let command = parser::command(vocabulary_of(&session.play), typed).map(|found| found.0);
         if command == Some(Command::Repeat) {
             self.question = Some(question);
             return None;
         }
         match question {
             Question::Character(draft) => self.continue_creation(draft, line, typed, session)?,
-            Question::Restart if is_one_of(typed, &YES) => self.restart(session),
-            Question::Restart if typed.is_empty() || is_one_of(typed, &NO) => {
-                self.tell(session, Word::CarryingOn, &[])
+            Question::Restart if vocabulary_of(&session.play).yes.is_all_of(typed) => {
+                self.restart(session)
+            }
+            Question::Restart
+                if typed.is_empty() || vocabulary_of(&session.play).no.is_all_of(typed) =>
+            {
+                self.tell(session, Phrase::CarryingOn)
             }
             Question::Restart => return None,
             _ if command.is_some() => return None,
@@ -291,14 +294,19 @@ impl Dialogue {
             Question::Which(request, mut terms) => {
                 let term = terms.iter_mut().find(|term| term.len() > 1)?;
                 *term = vec![
-                    term.get(chosen(typed, term.iter().map(|noun| noun.name.as_str()))?)?
-                        .clone(),
+                    term.get(chosen(
+                        vocabulary_of(&session.play),
+                        typed,
+                        term.iter().map(|noun| noun.name.as_str()),
+                    )?)?
+                    .clone(),
                 ];
                 self.carry_out(request, terms, session);
             }
             Question::Pick(mut answers) => {
                 match answers
                     .swap_remove(chosen(
+                        vocabulary_of(&session.play),
                         typed,
                         answers.iter().map(|answer| answer.0.as_str()),
                     )?)
@@ -320,7 +328,9 @@ impl Dialogue {
         typed: &[String],
         session: &mut Session,
     ) -> bool {
-        let command = parser::bare_command(typed);
+        let command = parser::bare_command(vocabulary_of(&session.play), typed);
+        let vocabulary = vocabulary_of(&session.play);
+        let is_finish = vocabulary.finish.is_all_of(typed) || vocabulary.go_on.is_all_of(typed);
         let input = match prompt {
             Prompt::Create { .. } => return self.answer_creation(line, typed, session),
             Prompt::Choice {
@@ -338,20 +348,25 @@ impl Dialogue {
                 texts()
                     .position(|text| !typed.is_empty() && words(text) == typed && command.is_none())
                     .filter(|_| number(typed).is_none())
-                    .or_else(|| chosen(typed, texts()).filter(|_| !is_other))
+                    .or_else(|| {
+                        chosen(vocabulary_of(&session.play), typed, texts()).filter(|_| !is_other)
+                    })
                     .map(Input::Choose)
             }
             Prompt::Continue { label } => (command.is_none()
                 && (typed.is_empty()
                     || number(typed) == Some(1)
-                    || is_one_of(typed, &YES)
-                    || is_one_of(typed, &FINISH)
-                    || names::fit(typed, &words(label)).is_some()))
+                    || vocabulary_of(&session.play).yes.is_all_of(typed)
+                    || is_finish
+                    || names::fit(vocabulary_of(&session.play), typed, &words(label)).is_some()))
             .then_some(Input::Continue),
-            Prompt::Minigame { .. } if number(typed) == Some(1) || is_one_of(typed, &FINISH) => {
+            Prompt::Minigame { .. } if number(typed) == Some(1) || is_finish => {
                 Some(Input::Minigame { won: true })
             }
-            Prompt::Minigame { .. } if number(typed) == Some(2) || is_one_of(typed, &SKIP) => {
+            Prompt::Minigame { .. }
+                if number(typed) == Some(2)
+                    || vocabulary_of(&session.play).skip.is_all_of(typed) =>
+            {
                 Some(Input::Minigame { won: false })
             }
             _ => None,
@@ -360,8 +375,9 @@ impl Dialogue {
     }
 
     fn is_about_bag(&self, typed: &[String], session: &Session) -> bool {
-        matches!(self.scope(session).parse(typed, false), Parsed::Action(_, terms) if !terms.is_empty())
-            || parser::command(typed).is_some_and(|found| found.0 != Command::Go)
+        matches!(self.scope(session).parse(typed), Parsed::Action(_, terms) if !terms.is_empty())
+            || parser::command(vocabulary_of(&session.play), typed)
+                .is_some_and(|found| found.0 != Command::Go)
     }
 
     pub(super) fn list(&mut self, labels: impl IntoIterator<Item = String>) {
@@ -372,20 +388,25 @@ impl Dialogue {
         );
     }
 
-    pub(super) fn offer(&mut self, title: Word, answers: Vec<(String, Answer)>, session: &Session) {
-        self.tell(session, title, &[]);
+    pub(super) fn offer(
+        &mut self,
+        title: Phrase,
+        answers: Vec<(String, Answer)>,
+        session: &Session,
+    ) {
+        self.tell(session, title);
         self.list(answers.iter().map(|answer| answer.0.clone()));
         self.question = Some(Question::Pick(answers));
     }
 
     pub(super) fn carry_out(&mut self, request: Request, terms: Vec<Term>, session: &mut Session) {
-        let words = session.play.words();
+        let words = session.play.messages();
         if let Some(term) = terms.iter().find(|term| term.len() > 1) {
-            self.tell(session, Word::WhichOne, &[]);
+            self.tell(session, Phrase::WhichOne);
             self.list(term.iter().map(|noun| {
                 phrases::noted(
                     &noun.name,
-                    [noun.is_held().then(|| words.get(Word::InYourBag))],
+                    [noun.is_held().then(|| words.get(Phrase::InYourBag))],
                 )
             }));
             self.question = Some(Question::Which(request, terms));
@@ -393,7 +414,7 @@ impl Dialogue {
         }
         let nouns: Vec<&Noun> = terms.iter().flatten().collect();
         let Some(&a) = nouns.first() else {
-            self.tell(session, Word::WhatThing, &[]);
+            self.tell(session, Phrase::WhatThing);
             self.question = Some(Question::What(request));
             return;
         };
@@ -482,8 +503,8 @@ impl Dialogue {
         self.narrate(&events, session);
         if self.reply.len() == before {
             let word = match input {
-                Input::Wait => Word::TimePasses,
-                Input::WalkTo { .. } | Input::Click { .. } => Word::YouWalkThere,
+                Input::Wait => Phrase::TimePasses,
+                Input::WalkTo { .. } | Input::Click { .. } => Phrase::YouWalkThere,
                 _ if matches!(
                     prompt,
                     Prompt::Choice {
@@ -492,11 +513,11 @@ impl Dialogue {
                     }
                 ) =>
                 {
-                    Word::TalkOver
+                    Phrase::TalkOver
                 }
-                _ => Word::Done,
+                _ => Phrase::Done,
             };
-            self.tell(session, word, &[]);
+            self.tell(session, word);
         }
         if !matches!(
             input,
@@ -516,14 +537,14 @@ impl Dialogue {
     }
 }
 
-fn is_one_of(typed: &[String], known: &[&str]) -> bool {
-    matches!(typed, [word] if known.contains(&word.as_str()))
-}
-
-pub(super) fn switch_value(typed: &[String]) -> Option<bool> {
-    is_one_of(typed, &YES)
-        .then_some(true)
-        .or(is_one_of(typed, &NO).then_some(false))
+pub(super) fn switch_value(vocabulary: &Vocabulary, typed: &[String]) -> Option<bool> {
+    if vocabulary.yes.is_all_of(typed) {
+        Some(true)
+    } else if vocabulary.no.is_all_of(typed) {
+        Some(false)
+    } else {
+        None
+    }
 }
 
 pub(super) fn number(typed: &[String]) -> Option<usize> {
@@ -536,6 +557,7 @@ pub(super) fn number(typed: &[String]) -> Option<usize> {
 
 /// The index of the label that a number from 1, or some of its words, stands for.
 pub(super) fn chosen<'a>(
+    vocabulary: &Vocabulary,
     typed: &[String],
     mut labels: impl Iterator<Item = &'a str>,
 ) -> Option<usize> {
@@ -543,6 +565,6 @@ pub(super) fn chosen<'a>(
         Some(number) => number
             .checked_sub(1)
             .filter(|&index| labels.nth(index).is_some()),
-        None => names::pick(typed, labels).filter(|_| !typed.is_empty()),
+        None => names::pick(vocabulary, typed, labels).filter(|_| !typed.is_empty()),
     }
 }

@@ -24,7 +24,7 @@ pub use phrasing::{lines_for, preamble};
 use super::keys::Keys;
 use super::lines::{Lines, TooLong};
 use super::{Flow, Frontend, Io};
-use crate::i18n::Word;
+use crate::i18n::Message;
 use crate::session::Session;
 
 const PROMPT: &str = "> ";
@@ -96,8 +96,9 @@ impl Plain {
         let Ok(line) = line else {
             self.dialogue.tell(
                 session,
-                Word::LineTooLong,
-                &[&self.options.longest_line.to_string()],
+                Message::LineTooLong {
+                    most: self.options.longest_line,
+                },
             );
             return self.write(session, out, Flow::Go);
         };

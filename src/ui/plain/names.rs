@@ -1,43 +1,16 @@
 //! Finding what the player named, whatever the case, accents, articles or small slips.
 
 use smallvec::SmallVec;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use super::vocabulary::FILLERS;
-
-/// Lower case, no accents, and split at anything that is not a letter or a digit.
-pub fn words(text: &str) -> Vec<String> {
-    let split = |text: &str| {
-        text.split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .map(Into::into)
-            .collect()
-    };
-    if text.is_ascii() {
-        return split(&text.to_ascii_lowercase());
-    }
-    split(
-        &text
-            .to_lowercase()
-            .replace('œ', "oe")
-            .replace('æ', "ae")
-            .nfd()
-            .filter(|&letter| !is_combining_mark(letter))
-            .collect::<String>(),
-    )
-}
-
-fn is_filler(word: &str) -> bool {
-    FILLERS.contains(&word)
-}
+use crate::i18n::Vocabulary;
+pub use crate::i18n::typed_words as words;
 
 /// The words that carry meaning, or all of them if none does.
-pub fn essential(words: &[String]) -> SmallVec<[&str; 4]> {
+pub fn essential<'a>(vocabulary: &Vocabulary, words: &'a [String]) -> SmallVec<[&'a str; 4]> {
     let all = words.iter().map(String::as_str);
     let meaningful: SmallVec<_> = all
         .clone()
-        .filter(|word| words.len() == 1 || !is_filler(word))
+        .filter(|word| words.len() == 1 || !vocabulary.fillers.contains(word))
         .collect();
     if meaningful.is_empty() {
         all.collect()
@@ -67,11 +40,11 @@ pub enum Fit {
     Slip,
 }
 
-pub fn fit(typed: &[String], name: &[String]) -> Option<Fit> {
+pub fn fit(vocabulary: &Vocabulary, typed: &[String], name: &[String]) -> Option<Fit> {
     if typed == name {
         return Some(Fit::Exact);
     }
-    let (typed, name) = (essential(typed), essential(name));
+    let (typed, name) = (essential(vocabulary, typed), essential(vocabulary, name));
     let all = |fits: &dyn Fn(&str, &str) -> bool| {
         !typed.is_empty()
             && typed
@@ -109,15 +82,27 @@ pub fn best(fits: impl Iterator<Item = Option<Fit>>) -> Option<(Fit, Vec<usize>)
 }
 
 /// The one label that these words name, if there is just one.
-pub fn pick<'a>(typed: &[String], labels: impl IntoIterator<Item = &'a str>) -> Option<usize> {
-    best(labels.into_iter().map(|label| fit(typed, &words(label))))
-        .and_then(|(_, found)| (found.len() == 1).then(|| found[0]))
+pub fn pick<'a>(
+    vocabulary: &Vocabulary,
+    typed: &[String],
+    labels: impl IntoIterator<Item = &'a str>,
+) -> Option<usize> {
+    best(
+        labels
+            .into_iter()
+            .map(|label| fit(vocabulary, typed, &words(label))),
+    )
+    .and_then(|(_, found)| (found.len() == 1).then(|| found[0]))
 }
 
 /// The label with a word nearest to one that fitted nothing.
-pub fn nearest<'a>(typed: &str, labels: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(
+    vocabulary: &Vocabulary,
+    typed: &str,
+    labels: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let likeness = |label: &str| {
-        essential(&words(label))
+        essential(vocabulary, &words(label))
             .iter()
             .filter(|word| word.chars().next() == typed.chars().next())
             .map(|word| strsim::normalized_damerau_levenshtein(typed, word))

@@ -3,19 +3,19 @@
 use super::dialogue::Dialogue;
 use crate::game::Span;
 use crate::geometry::Point;
-use crate::i18n::{Word, Words};
+use crate::i18n::{Message, Messages, Phrase};
 use crate::play::view::Figure;
 use crate::play::{Event, Menu, Prompt, TargetKind};
 use crate::session::Session;
 use crate::ui::phrases;
 
 /// "a, b and c".
-pub(super) fn series(words: &Words, mut parts: Vec<String>) -> String {
+pub(super) fn series(words: &Messages, mut parts: Vec<String>) -> String {
     let last = parts.pop().unwrap_or_default();
     if parts.is_empty() {
         last
     } else {
-        format!("{} {} {last}", parts.join(", "), words.get(Word::And))
+        format!("{} {} {last}", parts.join(", "), words.get(Phrase::And))
     }
 }
 
@@ -36,12 +36,12 @@ fn sentence(text: &str) -> String {
 }
 
 /// Speech is a paragraph of its own, in quotation marks.
-fn passage(words: &Words, spans: &[Span]) -> Vec<String> {
+fn passage(words: &Messages, spans: &[Span]) -> Vec<String> {
     let paragraph = |run: &[Span]| {
         let text: String = run.iter().map(|span| span.text.as_str()).collect();
         let is_quoted = text.trim_start().starts_with(['"', '“', '«']);
         if run[0].speech && !is_quoted {
-            words.with(Word::Quoted, &[text.trim()])
+            words.format(Message::Quoted { text: text.trim() })
         } else {
             text.trim_start_matches(['.', ',', ' ']).to_owned()
         }
@@ -53,30 +53,35 @@ fn passage(words: &Words, spans: &[Span]) -> Vec<String> {
 }
 
 /// "close, on your left".
-pub(super) fn whereabouts(words: &Words, from: Point, figure: &Figure) -> String {
+pub(super) fn whereabouts(words: &Messages, from: Point, figure: &Figure) -> String {
     let Some(bounds) = figure.bounds else {
-        return words.get(Word::Somewhere).into();
+        return words.get(Phrase::Somewhere).into();
     };
     let (across, along) = (
         from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x,
         bounds.bottom() - from.y,
     );
     let distance = match across.hypot(along) {
-        ..90.0 => Word::Near,
-        ..260.0 => Word::SomeWay,
-        _ => Word::Far,
+        ..90.0 => Phrase::Near,
+        ..260.0 => Phrase::SomeWay,
+        _ => Phrase::Far,
     };
     let side = match across {
-        ..-12.0 => Word::OnYourLeft,
-        12.0.. => Word::OnYourRight,
-        _ if along > 8.0 => Word::AtTheFront,
-        _ => Word::AtTheBack,
+        ..-12.0 => Phrase::OnYourLeft,
+        12.0.. => Phrase::OnYourRight,
+        _ if along > 8.0 => Phrase::AtTheFront,
+        _ => Phrase::AtTheBack,
     };
     format!("{}, {}", words.get(distance), words.get(side))
 }
 
 impl Dialogue {
-    pub(super) fn list_targets(&mut self, word: Word, targets: &[&Figure], session: &Session) {
+    pub(super) fn list_targets(
+        &mut self,
+        message: fn(&str) -> Message,
+        targets: &[&Figure],
+        session: &Session,
+    ) {
         let label = |target: &&Figure| {
             format!(
                 "{} ({})",
@@ -87,17 +92,16 @@ impl Dialogue {
         if !targets.is_empty() {
             self.tell(
                 session,
-                word,
-                &[&series(
-                    session.play.words(),
+                message(&series(
+                    session.play.messages(),
                     targets.iter().map(label).collect(),
-                )],
+                )),
             );
         }
     }
 
     pub(super) fn narrate(&mut self, events: &[Event], session: &Session) {
-        let (words, mut arrived) = (session.play.words(), false);
+        let (words, mut arrived) = (session.play.messages(), false);
         for event in events {
             match event {
                 Event::Room { id, name, .. } => {
@@ -115,7 +119,7 @@ impl Dialogue {
                 }
                 Event::Passage { spans, .. } => self.reply.extend(passage(words, spans)),
                 Event::Say { name, text, .. } if text == "♥" => {
-                    self.tell(session, Word::Hugs, &[name])
+                    self.tell(session, Message::Hugs { name })
                 }
                 other => self.reply.extend(phrases::event(words, other)),
             }
@@ -152,7 +156,7 @@ impl Dialogue {
         };
         if !arrived {
             self.list_targets(
-                Word::Appeared,
+                |names| Message::Appeared { names },
                 &those(&|target| target.kind != TargetKind::Item && !is_known(target)),
                 session,
             );
@@ -175,12 +179,17 @@ impl Dialogue {
                 .map(|told| told.1.clone())
                 .collect();
             if !gone.is_empty() {
-                self.tell(session, Word::Vanished, &[&series(sight.words(), gone)]);
+                self.tell(
+                    session,
+                    Message::Vanished {
+                        names: &series(sight.messages(), gone),
+                    },
+                );
             }
         } else if session.settings.lists || events.is_empty() {
             let is_first = in_full || known.is_none();
             self.list_targets(
-                Word::PeopleHere,
+                |names| Message::PeopleHere { names },
                 &those(&|target| target.kind == TargetKind::Person),
                 session,
             );
@@ -189,33 +198,33 @@ impl Dialogue {
             });
             self.list_targets(
                 if is_first {
-                    Word::YouSee
+                    |names| Message::YouSee { names }
                 } else {
-                    Word::Appeared
+                    |names| Message::Appeared { names }
                 },
                 &things,
                 session,
             );
             self.list_targets(
-                Word::OnTheFloor,
+                |names| Message::OnTheFloor { names },
                 &those(&|target| target.kind == TargetKind::Item),
                 session,
             );
             self.list_targets(
-                Word::ExitsAre,
+                |names| Message::ExitsAre { names },
                 &those(&|target| target.kind == TargetKind::Exit),
                 session,
             );
             let tips = [
-                (scene.close_up, Word::CloseUpTip),
+                (scene.close_up, Phrase::CloseUpTip),
                 (
                     is_first && !sight.unmarked_spots().is_empty(),
-                    Word::ExploreTip,
+                    Phrase::ExploreTip,
                 ),
             ];
             tips.into_iter()
                 .filter(|tip| tip.0)
-                .for_each(|(_, tip)| self.tell(session, tip, &[]));
+                .for_each(|(_, tip)| self.tell(session, tip));
         }
     }
 
@@ -223,7 +232,7 @@ impl Dialogue {
         let sight = session.play.sight();
         match (sight.passage(), sight.scene()) {
             _ if matches!(session.play.prompt(), Prompt::Create { .. }) => {}
-            (Some(spans), _) => self.reply.extend(passage(sight.words(), &spans)),
+            (Some(spans), _) => self.reply.extend(passage(sight.messages(), &spans)),
             (None, Some(scene)) => {
                 self.reply.push(sentence(&scene.name));
                 self.reply.extend(scene.description);
@@ -247,7 +256,7 @@ impl Dialogue {
 
     /// Says what the game is waiting for. A talk menu that has not changed is not read out again unless `in_full`.
     pub(super) fn ask(&mut self, session: &Session, in_full: bool) {
-        let words = session.play.words();
+        let words = session.play.messages();
         let last_options = std::mem::take(&mut self.last_options);
         match session.play.prompt() {
             Prompt::Choice {
@@ -257,10 +266,15 @@ impl Dialogue {
             } => {
                 self.last_options = options.iter().map(|option| option.text.clone()).collect();
                 if menu == Menu::Talk && !in_full && self.last_options == last_options {
-                    return self.tell(session, Word::SameTopics, &[&options.len().to_string()]);
+                    return self.tell(
+                        session,
+                        Message::SameTopics {
+                            leave: options.len(),
+                        },
+                    );
                 }
                 match menu {
-                    Menu::Talk => self.tell(session, Word::TalkingTo, &[&title]),
+                    Menu::Talk => self.tell(session, Message::TalkingTo { name: &title }),
                     _ => self.reply.push(title),
                 }
                 self.list(options.iter().enumerate().map(|(index, option)| {
@@ -269,20 +283,22 @@ impl Dialogue {
                         && index + 1 == options.len()
                         && !option.text.contains(char::is_alphanumeric);
                     let notes = [
-                        option.seen.then(|| words.get(Word::Asked)),
-                        is_silent_goodbye.then(|| words.get(Word::ToLeave)),
+                        option.seen.then(|| words.get(Phrase::Asked)),
+                        is_silent_goodbye.then(|| words.get(Phrase::ToLeave)),
                     ];
                     phrases::noted(&option.text, notes)
                 }));
                 if options.is_empty() {
-                    self.tell(session, Word::NoOptions, &[]);
+                    self.tell(session, Phrase::NoOptions);
                 } else if !std::mem::replace(&mut self.has_explained_menus, true) {
-                    self.tell(session, Word::MenuTip, &[]);
+                    self.tell(session, Phrase::MenuTip);
                 }
             }
-            Prompt::Continue { label } => self.tell(session, Word::PressEnterTo, &[&label]),
+            Prompt::Continue { label } => {
+                self.tell(session, Message::PressEnterTo { action: &label })
+            }
             Prompt::Minigame { skippable } => {
-                let options = [Word::FinishMinigame, Word::SkipMinigame];
+                let options = [Phrase::FinishMinigame, Phrase::SkipMinigame];
                 self.list(
                     options
                         .iter()
@@ -291,7 +307,7 @@ impl Dialogue {
                 );
             }
             prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, session),
-            Prompt::End => self.tell(session, Word::PlainEnding, &[]),
+            Prompt::End => self.tell(session, Phrase::PlainEnding),
             Prompt::Action { .. } => {}
         }
     }
@@ -313,14 +329,16 @@ impl Dialogue {
             None => self.reply.push(sentence(&scene.name)),
             Some(_) if targets.is_empty() => self
                 .reply
-                .push(sentence(sight.words().get(Word::InYourBag))),
+                .push(sentence(sight.messages().get(Phrase::InYourBag))),
             Some(_) => {}
         }
         for target in &targets {
             self.tell(
                 session,
-                Word::IsPlaced,
-                &[&target.name, &whereabouts(sight.words(), from, target)],
+                Message::IsPlaced {
+                    name: &target.name,
+                    place: &whereabouts(sight.messages(), from, target),
+                },
             );
         }
     }

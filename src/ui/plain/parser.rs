@@ -1,11 +1,10 @@
 //! Reads a sentence with the game's own verbs and names.
 
 use super::names::{self, Fit, words};
-use super::vocabulary::{
-    self, Command, JOINS, PARTICLES, PERSONAL_PRONOUNS, PRONOUNS, SYNONYMS, TOPIC_MARKS,
-};
+use super::vocabulary::{self, vocabulary_of};
+use crate::i18n::{Command, Vocabulary};
 use crate::play::view::Verb;
-use crate::play::{TargetKind, ViewBuilder};
+use crate::play::{Play, TargetKind};
 
 /// Something that the player can name.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,22 +46,26 @@ pub enum Parsed {
 pub struct Scope {
     pub nouns: Vec<Noun>,
     pub verbs: Vec<Verb>,
+    vocabulary: &'static Vocabulary,
     /// What "it" means.
     last: Option<String>,
 }
 
 /// The command that these words begin with, and how many of them it takes.
-pub fn command(typed: &[String]) -> Option<(Command, usize)> {
-    let lengths = vocabulary::commands()
+pub fn command(vocabulary: &Vocabulary, typed: &[String]) -> Option<(Command, usize)> {
+    let lengths = vocabulary
+        .commands
+        .iter()
+        .flat_map(|(&command, ways)| ways.iter().map(move |way| (command, way)))
         .filter_map(|(command, phrase)| Some((command, starts_with(typed, phrase)?)));
     lengths
-        .filter(|&(command, length)| length == typed.len() || command.takes_words())
+        .filter(|&(command, length)| length == typed.len() || vocabulary::takes_words(command))
         .max_by_key(|found| found.1)
 }
 
 /// The command that these words are, with none to spare.
-pub fn bare_command(typed: &[String]) -> Option<Command> {
-    command(typed)
+pub fn bare_command(vocabulary: &Vocabulary, typed: &[String]) -> Option<Command> {
+    command(vocabulary, typed)
         .filter(|found| found.1 == typed.len())
         .map(|found| found.0)
 }
@@ -81,18 +84,9 @@ fn same_initial(a: &str, b: &str) -> bool {
     a.chars().next() == b.chars().next()
 }
 
-/// `ouvre`, `ouvrez` and `ouvrons` are all `ouvrir`.
-fn is_conjugation(typed: &str, infinitive: &str) -> bool {
-    let stem = ["er", "ir", "re"]
-        .iter()
-        .find_map(|ending| infinitive.strip_suffix(ending))
-        .filter(|stem| stem.len() >= 3);
-    stem.and_then(|stem| typed.strip_prefix(stem))
-        .is_some_and(|ending| ["", "e", "es", "s", "is", "ez", "ons", "issez"].contains(&ending))
-}
-
 impl Scope {
-    pub fn new(sight: ViewBuilder, last: Option<String>) -> Scope {
+    pub fn new(play: &Play, last: Option<String>) -> Scope {
+        let sight = play.sight();
         let noun = |id: String, name: String, kind, number| {
             let aliases = sight
                 .aliases(&id)
@@ -142,12 +136,17 @@ impl Scope {
                 color: None,
             }));
         }
-        Scope { nouns, verbs, last }
+        Scope {
+            nouns,
+            verbs,
+            last,
+            vocabulary: vocabulary_of(play),
+        }
     }
 
     /// `preferred` settles a tie, as between the rope in the bag and the rope on the wall.
     pub fn term(&self, typed: &[String], preferred: impl Fn(&Noun) -> bool) -> Option<(Fit, Term)> {
-        let essential = names::essential(typed);
+        let essential = names::essential(self.vocabulary, typed);
         let single = if let [word] = essential[..] {
             Some(word)
         } else {
@@ -162,21 +161,26 @@ impl Scope {
             let is_numbered = single
                 .is_some_and(|word| noun.number.is_some() && word.parse().ok() == noun.number);
             let is_it = match single {
-                Some(word) if PERSONAL_PRONOUNS.contains(&word) && !last_is_person => {
+                Some(word)
+                    if self.vocabulary.personal_pronouns.contains(word) && !last_is_person =>
+                {
                     noun.kind == Some(TargetKind::Person)
                 }
                 Some(word) => {
-                    (PRONOUNS.contains(&word) || PERSONAL_PRONOUNS.contains(&word)) && is_last(noun)
+                    (self.vocabulary.pronouns.contains(word)
+                        || self.vocabulary.personal_pronouns.contains(word))
+                        && is_last(noun)
                 }
                 None => false,
             };
             let is_alias = noun
                 .aliases
                 .iter()
-                .any(|alias| names::essential(alias) == essential);
+                .any(|alias| names::essential(self.vocabulary, alias) == essential);
             let fits = [
                 (is_numbered || is_it).then_some(Fit::Exact),
-                names::fit(typed, &noun.words).map(|fit| fit.max(Fit::WithoutFillers)),
+                names::fit(self.vocabulary, typed, &noun.words)
+                    .map(|fit| fit.max(Fit::WithoutFillers)),
                 is_alias.then_some(Fit::Alias),
             ];
             fits.into_iter().flatten().min()
@@ -199,14 +203,17 @@ impl Scope {
         for verb in &self.verbs {
             let label = words(&verb.label);
             let head = label.first().map_or("", String::as_str);
-            let synonyms = SYNONYMS
-                .iter()
-                .filter(|entry| entry.0 == verb.id)
-                .flat_map(|entry| entry.1);
+            let synonyms = self
+                .vocabulary
+                .verbs
+                .get(&verb.id)
+                .into_iter()
+                .flat_map(|ways| ways.iter());
             let synonym = synonyms
                 .filter(|phrase| same_initial(first, phrase))
-                .filter_map(|&phrase| {
-                    starts_with(typed, phrase).or(is_conjugation(first, phrase).then_some(1))
+                .filter_map(|phrase| {
+                    starts_with(typed, phrase)
+                        .or(self.vocabulary.is_conjugation(first, phrase).then_some(1))
                 })
                 .max();
             let is_key = verb
@@ -215,7 +222,7 @@ impl Scope {
             let ways = [
                 (!label.is_empty() && typed.starts_with(&label))
                     .then_some((Fit::Exact, label.len())),
-                (first == head || is_key || is_conjugation(first, head))
+                (first == head || is_key || self.vocabulary.is_conjugation(first, head))
                     .then_some((Fit::WithoutFillers, 1)),
                 synonym
                     .or((first == verb.id).then_some(1))
@@ -263,8 +270,9 @@ impl Scope {
                 },
             ))
         };
-        let is_join =
-            |&at: &usize| JOINS.contains(&typed[at].as_str()) || own_join.contains(&typed[at]);
+        let is_join = |&at: &usize| {
+            self.vocabulary.joins.contains(&typed[at]) || own_join.contains(&typed[at])
+        };
         let joined = (1..typed.len().saturating_sub(1))
             .filter(is_join)
             .filter_map(|at| split(at, 1));
@@ -288,11 +296,11 @@ impl Scope {
         let rest = &typed[length..];
         // "Pick it up", "look under the bed" and "ask Lou about the key" all have words to spare.
         let mut bare = rest
-            .split(|word| TOPIC_MARKS.contains(&word.as_str()))
+            .split(|word| self.vocabulary.topic_marks.contains(word))
             .next()
             .unwrap_or(rest)
             .to_vec();
-        bare.retain(|word| !PARTICLES.contains(&word.as_str()));
+        bare.retain(|word| !self.vocabulary.particles.contains(word));
         let terms = if bare.is_empty() {
             Vec::new()
         } else {
@@ -313,18 +321,22 @@ impl Scope {
 
     pub fn miss(&self, typed: &[String]) -> Parsed {
         let is_known = |word: &&str| {
-            JOINS.contains(word)
-                || PARTICLES.contains(word)
+            self.vocabulary.joins.contains(word)
+                || self.vocabulary.particles.contains(word)
                 || self.term(&[(*word).to_owned()], |_| true).is_some()
         };
-        let essential = names::essential(typed);
+        let essential = names::essential(self.vocabulary, typed);
         let word = essential
             .iter()
             .copied()
             .find(|word| !is_known(word))
             .map_or(essential.join(" "), Into::into);
-        let nearest =
-            names::nearest(&word, self.nouns.iter().map(|noun| noun.name.as_str())).map(Into::into);
+        let nearest = names::nearest(
+            self.vocabulary,
+            &word,
+            self.nouns.iter().map(|noun| noun.name.as_str()),
+        )
+        .map(Into::into);
         Parsed::Miss {
             word,
             is_verb: false,
@@ -332,12 +344,16 @@ impl Scope {
         }
     }
 
-    pub fn parse(&self, typed: &[String], french: bool) -> Parsed {
-        let typed = typed
-            .strip_prefix(&["je".to_owned()][..])
-            .filter(|rest| !rest.is_empty())
-            .unwrap_or(typed);
-        let command = command(typed);
+    pub fn parse(&self, typed: &[String]) -> Parsed {
+        let typed = match typed {
+            [subject, rest @ ..]
+                if !rest.is_empty() && self.vocabulary.subjects.contains(subject) =>
+            {
+                rest
+            }
+            _ => typed,
+        };
+        let command = command(self.vocabulary, typed);
         if let Some((command, length)) = command.filter(|found| found.1 == typed.len()) {
             return Parsed::Command(command, typed[length..].to_vec());
         }
@@ -363,16 +379,20 @@ impl Scope {
             first_of(&unsure).filter(|_| sure.is_empty() && (typed.len() > 1 || thing.is_none()))
         })
         .or_else(|| thing.map(|found| Parsed::Thing(found.1)))
-        .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1), french))
+        .unwrap_or_else(|| self.unparsed(typed, verbs.first().map(|verb| verb.1)))
     }
 
-    fn unparsed(&self, typed: &[String], verb_length: Option<usize>, french: bool) -> Parsed {
+    fn unparsed(&self, typed: &[String], verb_length: Option<usize>) -> Parsed {
         if let Some(length) = verb_length.or(typed[0].parse::<usize>().is_ok().then_some(0)) {
             return self.miss(&typed[length..]);
         }
         let first = typed[0].as_str();
-        let commands =
-            || vocabulary::commands().map(|(command, _)| (command, command.word(french)));
+        let commands = || {
+            self.vocabulary
+                .commands
+                .iter()
+                .map(|(&command, ways)| (command, ways.usual()))
+        };
         let is_meant = |word: &str| {
             (first.len() > 4 && names::is_slip(first, word))
                 || (first.len() >= 4 && word.starts_with(first))
@@ -399,6 +419,7 @@ impl Scope {
             .chain(self.nouns.iter().map(|noun| noun.name.as_str()))
             .filter(|_| typed.len() == 1);
         let nearest = names::nearest(
+            self.vocabulary,
             first,
             self.verbs
                 .iter()

@@ -2,12 +2,14 @@
 
 use super::names::words;
 use super::parser::{Noun, Parsed, Scope};
-use super::vocabulary::{Command, FINISH, SET_UP, SKIP};
+use super::vocabulary::{SET_UP, vocabulary_of};
+use crate::i18n::{Command, Vocabulary};
 use crate::play::{Input, Play, Prompt};
 
 /// The lines that make a walkthrough play the same every time: its language, a still clock, and its seed.
 pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
-    let (game, french) = (play.game(), play.words().is_french());
+    let game = play.game();
+    let vocabulary = vocabulary_of(play);
     let lines = [
         game.languages()
             .nth(1)
@@ -15,22 +17,23 @@ pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
         game.scripts
             .values()
             .next()
-            .map(|_| (Command::Clock, if french { "non" } else { "off" }.into())),
+            .map(|_| (Command::Clock, vocabulary.no.usual().into())),
         seed.map(|seed| (Command::Seed, seed.to_string())),
     ];
     lines
         .into_iter()
         .flatten()
-        .map(|(command, rest)| format!("{SET_UP} {} {rest}", command.word(french)))
+        .map(|(command, rest)| format!("{SET_UP} {} {rest}", vocabulary.command_word(command)))
         .collect()
 }
 
 /// Lines that line mode would read as this input, now. Names are used where they are clear, and numbers where not.
 pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
-    let (sight, french) = (play.sight(), play.words().is_french());
-    let scope = Scope::new(sight, None);
+    let sight = play.sight();
+    let vocabulary = vocabulary_of(play);
+    let scope = Scope::new(play, None);
     let command = |command: Command, rest: &str| {
-        format!("{} {rest}", command.word(french))
+        format!("{} {rest}", vocabulary.command_word(command))
             .trim_end()
             .to_owned()
     };
@@ -95,8 +98,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
                 .collect();
             let is_understood = |line: &&String| {
                 !words(line).is_empty()
-                    && scope.parse(&words(line), french)
-                        == Parsed::Action(verb.id.clone(), wanted.clone())
+                    && scope.parse(&words(line)) == Parsed::Action(verb.id.clone(), wanted.clone())
             };
             sentences
                 .iter()
@@ -107,7 +109,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
         Input::Activate { target, .. } => {
             let is_understood = |way: &String| {
                 !words(way).is_empty()
-                    && matches!(scope.parse(&words(way), french), Parsed::Thing(term) if term.len() == 1 && term[0].id == *target)
+                    && matches!(scope.parse(&words(way)), Parsed::Thing(term) if term.len() == 1 && term[0].id == *target)
             };
             ways(target)
                 .into_iter()
@@ -129,9 +131,9 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
         },
         Input::WalkTo { target, .. } => command(Command::Approach, &clear(target)),
         Input::Choose(index) => (index + 1).to_string(),
-        Input::Continue => FINISH[if french { 6 } else { 3 }].into(),
-        Input::Minigame { won: true } => FINISH[if french { 4 } else { 0 }].into(),
-        Input::Minigame { won: false } => SKIP[usize::from(french)].into(),
+        Input::Continue => vocabulary.go_on.usual().into(),
+        Input::Minigame { won: true } => vocabulary.finish.usual().into(),
+        Input::Minigame { won: false } => vocabulary.skip.usual().into(),
         Input::Create(character) => {
             let Prompt::Create {
                 points,
@@ -164,6 +166,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
         Input::Travel(id) => command(
             Command::Map,
             &by_name(
+                vocabulary,
                 sight
                     .places()
                     .into_iter()
@@ -175,12 +178,19 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
             let others = sight.players().into_iter().filter(|player| !player.active);
             command(
                 Command::Switch,
-                &by_name(others.map(|player| (player.id, player.name)), id),
+                &by_name(
+                    vocabulary,
+                    others.map(|player| (player.id, player.name)),
+                    id,
+                ),
             )
         }
         Input::Use(item) => format!(
             "{} {}",
-            if french { "utiliser" } else { "use" },
+            vocabulary
+                .verbs
+                .get("use")
+                .map_or("use", |ways| ways.usual()),
             clear(item)
         ),
         Input::Drop(item) => command(Command::Drop, &clear(item)),
@@ -193,12 +203,19 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
 }
 
 /// An entry's name if that picks it out, else its number.
-fn by_name(entries: impl Iterator<Item = (String, String)>, id: &str) -> String {
+fn by_name(
+    vocabulary: &Vocabulary,
+    entries: impl Iterator<Item = (String, String)>,
+    id: &str,
+) -> String {
     let entries: Vec<(String, String)> = entries.collect();
     let index = entries.iter().position(|entry| entry.0 == id).unwrap_or(0);
     let picks_it = |name: &&String| {
-        super::dialogue::chosen(&words(name), entries.iter().map(|entry| entry.1.as_str()))
-            == Some(index)
+        super::dialogue::chosen(
+            vocabulary,
+            &words(name),
+            entries.iter().map(|entry| entry.1.as_str()),
+        ) == Some(index)
     };
     entries
         .get(index)

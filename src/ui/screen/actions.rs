@@ -8,7 +8,7 @@ use super::painter::Painter;
 use super::sentence::Focus;
 use super::story::Voice;
 use super::{Form, Screen, form};
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::play::Input;
 use crate::session::Session;
 use crate::ui::Flow;
@@ -109,8 +109,8 @@ impl Screen {
             .pop_if(|(overlay, _)| *overlay != Overlay::Title);
     }
 
-    pub(super) fn recap(&mut self, word: Word, blank: &str, session: &Session) {
-        self.story.recap(word, blank, session);
+    pub(super) fn recap(&mut self, note: String, session: &Session) {
+        self.story.recap(note, session);
         (self.question, self.page_scroll) = (None, 0);
     }
 
@@ -151,13 +151,22 @@ impl Screen {
             }
             UiAction::Save(name) => match session.save(&name) {
                 Ok(()) => self.story.add(
-                    session.play.words().with(Word::Saved, &[&name]),
+                    session
+                        .play
+                        .messages()
+                        .format(Message::Saved { name: &name }),
                     Voice::Note,
                 ),
                 Err(error) => self.story.warn(error.message),
             },
             UiAction::Load(name) => match session.load(&name) {
-                Ok(()) => self.recap(Word::Loaded, &name, session),
+                Ok(()) => self.recap(
+                    session
+                        .play
+                        .messages()
+                        .format(Message::Loaded { name: &name }),
+                    session,
+                ),
                 Err(error) => self.story.warn(error.message),
             },
             UiAction::Form(field) => self
@@ -189,14 +198,18 @@ impl Screen {
                     .is_ok();
                 self.overlays.clear();
                 if is_undone {
-                    self.recap(Word::Undone, "", session);
+                    self.recap(session.play.messages().format(Phrase::Undone), session);
                 }
                 return Flow::Go;
             }
             Action::Hint => UiAction::Play(Input::Hint),
             Action::MenuScene => UiAction::Play(Input::Menu),
-            Action::QuickSave => UiAction::Save(session.play.words().get(Word::QuickName).into()),
-            Action::QuickLoad => UiAction::Load(session.play.words().get(Word::QuickName).into()),
+            Action::QuickSave => {
+                UiAction::Save(session.play.messages().get(Phrase::QuickName).into())
+            }
+            Action::QuickLoad => {
+                UiAction::Load(session.play.messages().get(Phrase::QuickName).into())
+            }
             Action::VerbMenu => UiAction::Open(
                 self.sentence
                     .focus

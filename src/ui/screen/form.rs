@@ -2,7 +2,7 @@
 
 use super::actions::UiAction;
 use super::list::{List, Row};
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 use crate::play::{Input, NewCharacter, Prompt};
 use crate::session::Session;
 use crate::ui::keys::Key;
@@ -35,7 +35,7 @@ impl Form {
         else {
             return None;
         };
-        let (words, spent) = (session.play.words(), self.points.unwrap_or(*standard));
+        let (words, spent) = (session.play.messages(), self.points.unwrap_or(*standard));
         let row = |label: String, field, tip: &str| Row {
             detail: Some(tip.into()),
             ..Row::doing(label, UiAction::Form(field))
@@ -47,15 +47,15 @@ impl Form {
         };
         let mut rows = vec![
             row(
-                words.get(Word::Begin).into(),
+                words.get(Phrase::Begin).into(),
                 Field::Begin,
-                words.get(Word::BeginTip),
+                words.get(Phrase::BeginTip),
             ),
             Row::default(),
             row(
-                words.get(Word::CharacterName).into(),
+                words.get(Phrase::CharacterName).into(),
                 Field::Name,
-                words.get(Word::NameTip),
+                words.get(Phrase::NameTip),
             )
             .aside(typed),
         ];
@@ -63,12 +63,12 @@ impl Form {
             let left = points - spent.iter().sum::<u16>();
             rows.extend([
                 Row::default(),
-                Row::text(words.get(Word::PointsLeft)).aside(left.to_string()),
+                Row::text(words.get(Phrase::PointsLeft)).aside(left.to_string()),
             ]);
             let stats = [
-                (Word::Strength, Word::StrengthTip),
-                (Word::Dexterity, Word::StatTip),
-                (Word::Intelligence, Word::StatTip),
+                (Phrase::Strength, Phrase::StrengthTip),
+                (Phrase::Dexterity, Phrase::StatTip),
+                (Phrase::Intelligence, Phrase::StatTip),
             ]
             .into_iter()
             .enumerate();
@@ -80,7 +80,7 @@ impl Form {
         if *picks > 0 {
             rows.extend([
                 Row::default(),
-                Row::text(words.get(Word::Perks)).aside(picks.to_string()),
+                Row::text(words.get(Phrase::Perks)).aside(picks.to_string()),
             ]);
             for (index, perk) in perks.iter().enumerate() {
                 let is_picked = self
@@ -94,7 +94,7 @@ impl Form {
                 ));
             }
         }
-        Some(List::new(words.get(Word::CharacterCreation), rows))
+        Some(List::new(words.get(Phrase::CharacterCreation), rows))
     }
 
     /// True if the key was for this field.

@@ -2,7 +2,7 @@
 //!
 //! None is a letter, so none can clash with a verb's key in any language.
 
-use crate::i18n::{Word, Words};
+use crate::i18n::{Messages, Phrase};
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,31 +39,31 @@ use Action::{
     Suspend, Switch, Undo, VerbMenu,
 };
 
-pub const KEYMAP: [(Action, &[Key], Word); 24] = [
-    (NextTarget, &[Key::Tab], Word::KeyNext),
-    (PreviousTarget, &[Key::BackTab], Word::KeyPrevious),
-    (Confirm, &[Key::Enter], Word::KeyConfirm),
-    (Advance, &[Key::Char(' ')], Word::KeyAdvance),
-    (Cancel, &[Key::Esc, Key::Backspace], Word::KeyCancel),
-    (VerbMenu, &[Key::Char('.')], Word::KeyVerbMenu),
-    (LookMenu, &[Key::Char('/')], Word::KeyLookMenu),
-    (Bag, &[Key::Char(',')], Word::Bag),
-    (Help, &[Key::Char('?'), Key::Function(1)], Word::Help),
-    (Map, &[Key::Function(2)], Word::Map),
-    (Objectives, &[Key::Function(3)], Word::Objectives),
-    (Hint, &[Key::Function(4), Key::Char('!')], Word::Hint),
-    (QuickSave, &[Key::Function(5)], Word::QuickSave),
-    (Switch, &[Key::Function(6)], Word::SwitchPlayer),
-    (Sheet, &[Key::Function(7)], Word::Sheet),
-    (MenuScene, &[Key::Function(8)], Word::MenuScene),
-    (QuickLoad, &[Key::Function(9)], Word::QuickLoad),
-    (Scrollback, &[Key::PageUp], Word::Scrollback),
-    (Undo, &[Key::Ctrl('u')], Word::Undo),
-    (Save, &[Key::Ctrl('s')], Word::Save),
-    (Load, &[Key::Ctrl('o')], Word::Load),
-    (Redraw, &[Key::Ctrl('l')], Word::KeyRedraw),
-    (Suspend, &[Key::Ctrl('z')], Word::KeySuspend),
-    (Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Word::Quit),
+pub const KEYMAP: [(Action, &[Key], Phrase); 24] = [
+    (NextTarget, &[Key::Tab], Phrase::KeyNext),
+    (PreviousTarget, &[Key::BackTab], Phrase::KeyPrevious),
+    (Confirm, &[Key::Enter], Phrase::KeyConfirm),
+    (Advance, &[Key::Char(' ')], Phrase::KeyAdvance),
+    (Cancel, &[Key::Esc, Key::Backspace], Phrase::KeyCancel),
+    (VerbMenu, &[Key::Char('.')], Phrase::KeyVerbMenu),
+    (LookMenu, &[Key::Char('/')], Phrase::KeyLookMenu),
+    (Bag, &[Key::Char(',')], Phrase::Bag),
+    (Help, &[Key::Char('?'), Key::Function(1)], Phrase::Help),
+    (Map, &[Key::Function(2)], Phrase::Map),
+    (Objectives, &[Key::Function(3)], Phrase::Objectives),
+    (Hint, &[Key::Function(4), Key::Char('!')], Phrase::Hint),
+    (QuickSave, &[Key::Function(5)], Phrase::QuickSave),
+    (Switch, &[Key::Function(6)], Phrase::SwitchPlayer),
+    (Sheet, &[Key::Function(7)], Phrase::Sheet),
+    (MenuScene, &[Key::Function(8)], Phrase::MenuScene),
+    (QuickLoad, &[Key::Function(9)], Phrase::QuickLoad),
+    (Scrollback, &[Key::PageUp], Phrase::Scrollback),
+    (Undo, &[Key::Ctrl('u')], Phrase::Undo),
+    (Save, &[Key::Ctrl('s')], Phrase::Save),
+    (Load, &[Key::Ctrl('o')], Phrase::Load),
+    (Redraw, &[Key::Ctrl('l')], Phrase::KeyRedraw),
+    (Suspend, &[Key::Ctrl('z')], Phrase::KeySuspend),
+    (Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Phrase::Quit),
 ];
 
 pub fn action_of(key: Key) -> Option<Action> {
@@ -78,24 +78,24 @@ pub fn is_own_key(letter: char) -> bool {
     letter.is_ascii_digit() || action_of(Key::Char(letter)).is_some()
 }
 
-pub fn key_name(key: Key, words: &Words) -> String {
+pub fn key_name(key: Key, words: &Messages) -> String {
     let word = match key {
-        Key::Char(' ') => Word::SpaceKey,
+        Key::Char(' ') => Phrase::SpaceKey,
         Key::Char(letter) => return letter.into(),
         Key::Ctrl(letter) => return format!("Ctrl-{}", letter.to_ascii_uppercase()),
         Key::Function(number) => return format!("F{number}"),
-        Key::Enter => Word::EnterKey,
-        Key::Esc => Word::EscKey,
-        Key::BackTab => Word::BackTabKey,
-        Key::Backspace => Word::BackspaceKey,
-        Key::PageUp => Word::PageUpKey,
+        Key::Enter => Phrase::EnterKey,
+        Key::Esc => Phrase::EscKey,
+        Key::BackTab => Phrase::BackTabKey,
+        Key::Backspace => Phrase::BackspaceKey,
+        Key::PageUp => Phrase::PageUpKey,
         _ => return "Tab".into(),
     };
     words.get(word).into()
 }
 
 impl Action {
-    pub fn key_name(self, words: &Words) -> String {
+    pub fn key_name(self, words: &Messages) -> String {
         KEYMAP
             .iter()
             .find(|entry| entry.0 == self)
@@ -103,7 +103,7 @@ impl Action {
             .unwrap_or_default()
     }
 
-    pub fn label(self, words: &Words) -> &str {
+    pub fn label(self, words: &Messages) -> &str {
         KEYMAP
             .iter()
             .find(|entry| entry.0 == self)

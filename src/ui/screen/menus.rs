@@ -6,7 +6,7 @@ use super::keymap::{Action, KEYMAP, key_name};
 use super::list::{List, Row};
 use super::sentence::Focus;
 pub use super::settings::Setting;
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::play::view::Stat;
 use crate::play::{Input, Prompt};
 use crate::session::Session;
@@ -74,11 +74,11 @@ pub fn gauge(stat: &Stat) -> String {
 
 /// The game's own question, other than character creation.
 pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
-    let words = session.play.words();
-    let playing = |word: Word, input| Row::doing(words.get(word), UiAction::Play(input));
+    let words = session.play.messages();
+    let playing = |word: Phrase, input| Row::doing(words.get(word), UiAction::Play(input));
     let list = match prompt {
         Prompt::Choice { title, options, .. } if options.is_empty() => {
-            List::new(title, [Row::text(words.get(Word::NoOptions))])
+            List::new(title, [Row::text(words.get(Phrase::NoOptions))])
         }
         Prompt::Choice { title, options, .. } => {
             let rows = options.iter().enumerate().map(|(index, option)| Row {
@@ -92,21 +92,24 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
         }
         Prompt::Minigame { skippable } => {
             let skip =
-                skippable.then(|| playing(Word::SkipMinigame, Input::Minigame { won: false }));
+                skippable.then(|| playing(Phrase::SkipMinigame, Input::Minigame { won: false }));
             List::new(
-                words.get(Word::MinigameTitle),
-                [playing(Word::FinishMinigame, Input::Minigame { won: true })]
-                    .into_iter()
-                    .chain(skip),
+                words.get(Phrase::MinigameTitle),
+                [playing(
+                    Phrase::FinishMinigame,
+                    Input::Minigame { won: true },
+                )]
+                .into_iter()
+                .chain(skip),
             )
         }
         Prompt::End => List::new(
-            words.get(Word::TheEnd),
+            words.get(Phrase::TheEnd),
             [
-                opening(Word::Credits, Overlay::Credits, session),
-                Row::doing(words.get(Word::Undo), UiAction::Key(Action::Undo)),
-                opening(Word::PlayAgain, Overlay::ConfirmRestart, session),
-                Row::doing(words.get(Word::Quit), UiAction::Key(Action::Quit)),
+                opening(Phrase::Credits, Overlay::Credits, session),
+                Row::doing(words.get(Phrase::Undo), UiAction::Key(Action::Undo)),
+                opening(Phrase::PlayAgain, Overlay::ConfirmRestart, session),
+                Row::doing(words.get(Phrase::Quit), UiAction::Key(Action::Quit)),
             ],
         ),
         _ => return None,
@@ -114,19 +117,19 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
     Some(list.numbered())
 }
 
-fn opening(word: Word, overlay: Overlay, session: &Session) -> Row {
-    Row::doing(session.play.words().get(word), UiAction::Open(overlay))
+fn opening(word: Phrase, overlay: Overlay, session: &Session) -> Row {
+    Row::doing(session.play.messages().get(word), UiAction::Open(overlay))
 }
 
 pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
-    let (sight, words) = (session.play.sight(), session.play.words());
-    let titled = |word: Word, rows: Vec<Row>| List::new(words.get(word), rows);
+    let (sight, words) = (session.play.sight(), session.play.messages());
+    let titled = |word: Phrase, rows: Vec<Row>| List::new(words.get(word), rows);
     let keyed = |action: Action| {
         is_available(action, session).then(|| {
             Row::doing(action.label(words), UiAction::Key(action)).aside(action.key_name(words))
         })
     };
-    let or_else = |rows: Vec<Row>, word: Word| {
+    let or_else = |rows: Vec<Row>, word: Phrase| {
         if rows.is_empty() {
             vec![Row::text(words.get(word))]
         } else {
@@ -139,8 +142,8 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             [
                 Row::text(title),
                 Row::default(),
-                Row::doing(words.get(Word::No), UiAction::Close),
-                Row::doing(words.get(Word::Yes), UiAction::Play(input)),
+                Row::doing(words.get(Phrase::No), UiAction::Close),
+                Row::doing(words.get(Phrase::Yes), UiAction::Play(input)),
             ],
         )
     };
@@ -149,16 +152,16 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             let plain = |action: Action| keyed(action).map(|row| row.aside(""));
             let rows = [
                 Some(Row::doing(
-                    words.get(Word::NewGame),
+                    words.get(Phrase::NewGame),
                     UiAction::Play(Input::Start),
                 )),
                 plain(Action::Load).filter(|_| !session.saves().is_empty()),
-                Some(opening(Word::Settings, Overlay::Settings, session)),
+                Some(opening(Phrase::Settings, Overlay::Settings, session)),
                 Some(Row::doing(
-                    words.get(Word::LineMode),
+                    words.get(Phrase::LineMode),
                     UiAction::Change(Setting::LineMode),
                 )),
-                Some(opening(Word::Credits, Overlay::Credits, session)),
+                Some(opening(Phrase::Credits, Overlay::Credits, session)),
                 plain(Action::Quit),
             ];
             List::new("", rows.into_iter().flatten())
@@ -174,16 +177,16 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             .into_iter()
             .filter_map(keyed);
             let rest = [
-                (Word::Settings, Overlay::Settings),
-                (Word::Credits, Overlay::Credits),
-                (Word::Restart, Overlay::ConfirmRestart),
+                (Phrase::Settings, Overlay::Settings),
+                (Phrase::Credits, Overlay::Credits),
+                (Phrase::Restart, Overlay::ConfirmRestart),
             ];
-            let rows = [Row::doing(words.get(Word::Resume), UiAction::Close)]
+            let rows = [Row::doing(words.get(Phrase::Resume), UiAction::Close)]
                 .into_iter()
                 .chain(keys)
                 .chain(rest.map(|(word, overlay)| opening(word, overlay, session)));
             titled(
-                Word::Menu,
+                Phrase::Menu,
                 rows.chain([Help, Quit].into_iter().filter_map(keyed))
                     .collect(),
             )
@@ -214,16 +217,18 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                 ..Row::doing(item.name, deed(Focus::Item(item.id)))
             };
             titled(
-                Word::Bag,
-                or_else(sight.bag().into_iter().map(row).collect(), Word::BagEmpty),
+                Phrase::Bag,
+                or_else(sight.bag().into_iter().map(row).collect(), Phrase::BagEmpty),
             )
             .numbered()
         }
         Overlay::ConfirmDrop(item) => confirming(
-            words.get(Word::ConfirmDrop).into(),
+            words.get(Phrase::ConfirmDrop).into(),
             Input::Drop(item.clone()),
         ),
-        Overlay::ConfirmRestart => confirming(words.get(Word::ConfirmRestart).into(), Input::Start),
+        Overlay::ConfirmRestart => {
+            confirming(words.get(Phrase::ConfirmRestart).into(), Input::Start)
+        }
         Overlay::Map => {
             let row = |place: &crate::play::view::Place| Row {
                 is_dim: place.here,
@@ -232,7 +237,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                     UiAction::Play(Input::Travel(place.id.clone())),
                 )
             };
-            titled(Word::MapTitle, sight.places().iter().map(row).collect()).numbered()
+            titled(Phrase::MapTitle, sight.places().iter().map(row).collect()).numbered()
         }
         Overlay::Objectives => {
             let row = |goal: &crate::play::view::Objective| {
@@ -248,7 +253,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                 }
             };
             titled(
-                Word::Objectives,
+                Phrase::Objectives,
                 sight.objectives().iter().map(row).collect(),
             )
         }
@@ -261,11 +266,11 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                 ..Row::doing(player.name, UiAction::Play(Input::Switch(player.id)))
                     .aside(player.room)
             });
-            titled(Word::SwitchTitle, rows.collect()).numbered()
+            titled(Phrase::SwitchTitle, rows.collect()).numbered()
         }
         Overlay::Help => help(session),
         Overlay::Settings => titled(
-            Word::Settings,
+            Phrase::Settings,
             Setting::ALL
                 .iter()
                 .filter_map(|setting| setting.row(session))
@@ -273,9 +278,9 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
         ),
         Overlay::Save(name) => {
             let typed = Row::doing(
-                words.with(Word::SaveAs, &[name]),
+                words.format(Message::SaveAs { name }),
                 UiAction::Save(if name.trim().is_empty() {
-                    words.get(Word::QuickName).into()
+                    words.get(Phrase::QuickName).into()
                 } else {
                     name.clone()
                 }),
@@ -284,9 +289,9 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                 Row::doing(&save.name, UiAction::Save(save.name.clone())).aside(save.summary)
             });
             titled(
-                Word::Save,
+                Phrase::Save,
                 [Row {
-                    detail: Some(words.get(Word::SaveTip).into()),
+                    detail: Some(words.get(Phrase::SaveTip).into()),
                     ..typed
                 }]
                 .into_iter()
@@ -298,10 +303,10 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             let rows = session.saves().into_iter().map(|save| {
                 Row::doing(&save.name, UiAction::Load(save.name.clone())).aside(save.summary)
             });
-            titled(Word::Load, or_else(rows.collect(), Word::NoSaves)).numbered()
+            titled(Phrase::Load, or_else(rows.collect(), Phrase::NoSaves)).numbered()
         }
         Overlay::Credits => titled(
-            Word::Credits,
+            Phrase::Credits,
             Some(sight.credits())
                 .filter(|lines| !lines.is_empty())
                 .unwrap_or(vec![sight.title()])
@@ -311,7 +316,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
         ),
         Overlay::Scrollback => {
             let list = titled(
-                Word::Scrollback,
+                Phrase::Scrollback,
                 screen
                     .story
                     .log
@@ -329,7 +334,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
 fn verbs(focus: &Focus, session: &Session) -> List {
     let (sight, words, id) = (
         session.play.sight(),
-        session.play.words(),
+        session.play.messages(),
         focus.id().to_owned(),
     );
     let item = sight
@@ -365,7 +370,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
             .any(|row| matches!(&row.deed, Some(UiAction::Hold(verb, _)) if verb == "use"));
         rows.extend((item.usable && !is_offered).then(|| {
             Row::doing(
-                words.get(Word::UseItem),
+                words.get(Phrase::UseItem),
                 UiAction::Play(Input::Use(id.clone())),
             )
         }));
@@ -377,7 +382,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
         };
         rows.extend(
             item.droppable
-                .then(|| Row::doing(words.get(Word::DropItem), drop)),
+                .then(|| Row::doing(words.get(Phrase::DropItem), drop)),
         );
     }
     let mut list = List::new(
@@ -408,7 +413,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
 fn look(session: &Session) -> List {
     let (sight, words, paced) = (
         session.play.sight(),
-        session.play.words(),
+        session.play.messages(),
         session.settings.motion,
     );
     let can_look = sight.verbs().iter().any(|verb| verb.id == "look");
@@ -431,11 +436,11 @@ fn look(session: &Session) -> List {
         ..Row::doing(target.name, deed(Focus::Target(target.id)))
     });
     let items = sight.bag().into_iter().map(|item| {
-        Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Word::InYourBag))
+        Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Phrase::InYourBag))
     });
     let spots = sight.unmarked_spots().into_iter().map(|spot| {
         Row::doing(
-            words.get(Word::ExploreSpot),
+            words.get(Phrase::ExploreSpot),
             UiAction::Play(Input::Click {
                 target: spot.id,
                 at: None,
@@ -444,13 +449,13 @@ fn look(session: &Session) -> List {
         )
     });
     List::new(
-        words.get(Word::LookAround),
+        words.get(Phrase::LookAround),
         description.chain(targets).chain(spots).chain(items),
     )
 }
 
 pub fn sheet(session: &Session) -> List {
-    let (sight, words) = (session.play.sight(), session.play.words());
+    let (sight, words) = (session.play.sight(), session.play.messages());
     let Some(sheet) = sight.sheet() else {
         return List::default();
     };
@@ -458,8 +463,11 @@ pub fn sheet(session: &Session) -> List {
         .stats
         .iter()
         .map(|stat| Row::text(&stat.name).aside(gauge(stat)));
-    let bag =
-        Row::text(words.get(Word::Bag)).aside(format!("{}/{}", sight.bag().len(), sheet.capacity));
+    let bag = Row::text(words.get(Phrase::Bag)).aside(format!(
+        "{}/{}",
+        sight.bag().len(),
+        sheet.capacity
+    ));
     List::new(
         &sheet.name,
         stats.chain([bag]).chain(
@@ -472,14 +480,17 @@ pub fn sheet(session: &Session) -> List {
 }
 
 fn help(session: &Session) -> List {
-    let (words, has_scene) = (session.play.words(), session.play.sight().scene().is_some());
+    let (words, has_scene) = (
+        session.play.messages(),
+        session.play.sight().scene().is_some(),
+    );
     let basics = [
-        (Word::KeyVerbs, Word::KeyVerbsName),
-        (Word::KeyNumbers, Word::KeyNumbersName),
-        (Word::KeyArrows, Word::KeyArrowsName),
-        (Word::KeyClick, Word::KeyClickName),
-        (Word::KeyDoubleClick, Word::KeyDoubleClickName),
-        (Word::KeyVerbMenu, Word::KeyRightClickName),
+        (Phrase::KeyVerbs, Phrase::KeyVerbsName),
+        (Phrase::KeyNumbers, Phrase::KeyNumbersName),
+        (Phrase::KeyArrows, Phrase::KeyArrowsName),
+        (Phrase::KeyClick, Phrase::KeyClickName),
+        (Phrase::KeyDoubleClick, Phrase::KeyDoubleClickName),
+        (Phrase::KeyVerbMenu, Phrase::KeyRightClickName),
     ];
     let basics = basics
         .into_iter()
@@ -510,12 +521,12 @@ fn help(session: &Session) -> List {
         )
     });
     List::new(
-        words.get(Word::Help),
+        words.get(Phrase::Help),
         [
             Row::text(words.get(if has_scene {
-                Word::ScreenHelp
+                Phrase::ScreenHelp
             } else {
-                Word::PageHelp
+                Phrase::PageHelp
             })),
             Row::default(),
         ]

@@ -110,8 +110,7 @@ impl Screen {
         };
         session.play.keep_moments(true);
         if session.play.is_started() {
-            let (word, blank) = session.welcome_back();
-            screen.recap(word, &blank, session);
+            screen.recap(session.welcome_back(), session);
         } else {
             screen.show(Overlay::Title, session);
         }

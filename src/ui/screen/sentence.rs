@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 use crate::play::{Input, ViewBuilder};
 
 /// A second digit this soon after the first makes one number with it.
@@ -184,7 +184,9 @@ impl Sentence {
             .map(|verb| verb.label)
             .filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
         let parts = [
-            label.or(sight.hero().map(|_| sight.words().get(Word::WalkTo).into())),
+            label.or(sight
+                .hero()
+                .map(|_| sight.messages().get(Phrase::WalkTo).into())),
             item,
             join,
             aim.and_then(name),

@@ -2,7 +2,7 @@
 
 use super::actions::UiAction;
 use super::list::Row;
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 use crate::session::{Colors, Session, Settings, TextSpeed};
 use crate::ui::phrases;
 
@@ -18,22 +18,22 @@ pub enum Setting {
     LineMode,
 }
 
-const SPEEDS: [(TextSpeed, Word); 5] = [
-    (TextSpeed::Manual, Word::SpeedManual),
-    (TextSpeed::Slow, Word::SpeedSlow),
-    (TextSpeed::Normal, Word::SpeedNormal),
-    (TextSpeed::Fast, Word::SpeedFast),
-    (TextSpeed::Instant, Word::SpeedInstant),
+const SPEEDS: [(TextSpeed, Phrase); 5] = [
+    (TextSpeed::Manual, Phrase::SpeedManual),
+    (TextSpeed::Slow, Phrase::SpeedSlow),
+    (TextSpeed::Normal, Phrase::SpeedNormal),
+    (TextSpeed::Fast, Phrase::SpeedFast),
+    (TextSpeed::Instant, Phrase::SpeedInstant),
 ];
-const COLORS: [(Colors, Word); 5] = [
-    (Colors::Auto, Word::ColorsAuto),
-    (Colors::None, Word::ColorsNone),
-    (Colors::Basic, Word::Colors16),
-    (Colors::Indexed, Word::Colors256),
-    (Colors::Full, Word::ColorsFull),
+const COLORS: [(Colors, Phrase); 5] = [
+    (Colors::Auto, Phrase::ColorsAuto),
+    (Colors::None, Phrase::ColorsNone),
+    (Colors::Basic, Phrase::Colors16),
+    (Colors::Indexed, Phrase::Colors256),
+    (Colors::Full, Phrase::ColorsFull),
 ];
 
-fn place_of<T: PartialEq>(values: &[(T, Word)], value: &T) -> usize {
+fn place_of<T: PartialEq>(values: &[(T, Phrase)], value: &T) -> usize {
     values
         .iter()
         .position(|entry| entry.0 == *value)
@@ -50,24 +50,24 @@ impl Setting {
 
     /// Absent where this game gives nothing to choose.
     pub fn row(self, session: &Session) -> Option<Row> {
-        let (words, settings) = (session.play.words(), &session.settings);
+        let (words, settings) = (session.play.messages(), &session.settings);
         let state = |is_on| phrases::on_or_off(words, is_on);
         let (label, value) = match self {
             Setting::Language => (
-                Word::Language,
+                Phrase::Language,
                 session
                     .play
                     .game()
                     .languages()
                     .nth(1)
-                    .map(|_| phrases::language(session.play.language()))?,
+                    .map(|_| crate::i18n::language_name(session.play.language()))?,
             ),
             Setting::TextSpeed => (
-                Word::TextSpeed,
+                Phrase::TextSpeed,
                 words.get(SPEEDS[place_of(&SPEEDS, &settings.text_speed)].1),
             ),
             Setting::VerbKeys => (
-                Word::VerbKeys,
+                Phrase::VerbKeys,
                 session
                     .play
                     .sight()
@@ -76,14 +76,14 @@ impl Setting {
                     .find_map(|verb| verb.key)
                     .map(|_| state(settings.verb_keys))?,
             ),
-            Setting::Motion => (Word::Motion, state(settings.motion)),
-            Setting::Mouse => (Word::Mouse, state(settings.mouse)),
-            Setting::Ascii => (Word::AsciiOnly, state(settings.ascii)),
+            Setting::Motion => (Phrase::Motion, state(settings.motion)),
+            Setting::Mouse => (Phrase::Mouse, state(settings.mouse)),
+            Setting::Ascii => (Phrase::AsciiOnly, state(settings.ascii)),
             Setting::Colors => (
-                Word::Colors,
+                Phrase::Colors,
                 words.get(COLORS[place_of(&COLORS, &settings.colors)].1),
             ),
-            Setting::LineMode => (Word::LineMode, ""),
+            Setting::LineMode => (Phrase::LineMode, ""),
         };
         Some(Row::doing(words.get(label), UiAction::Change(self)).aside(value))
     }

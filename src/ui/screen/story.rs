@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::geometry::Point;
-use crate::i18n::Word;
 use crate::play::{Event, Moment, Reply};
 use crate::session::{Session, Settings, TextSpeed};
 use crate::ui::phrases;
@@ -56,7 +55,7 @@ pub struct MessageLog {
 }
 
 fn line_of(event: &Event, session: &Session) -> Option<(Line, bool)> {
-    let (words, is_book) = (session.play.words(), session.play.game().is_gamebook);
+    let (words, is_book) = (session.play.messages(), session.play.game().is_gamebook);
     let (text, voice, holds) = match event {
         Event::Say { who, name, .. } => (
             phrases::event(words, event)?,
@@ -143,7 +142,7 @@ impl MessageLog {
     }
 
     /// Where a loaded game stands.
-    pub fn recap(&mut self, word: Word, blank: &str, session: &Session) {
+    pub fn recap(&mut self, note: String, session: &Session) {
         self.skip();
         self.fresh = 0;
         session
@@ -151,7 +150,7 @@ impl MessageLog {
             .recent_lines()
             .for_each(|line| self.add(line, Voice::Narrator));
         self.fresh = 0;
-        self.add(session.play.words().with(word, &[blank]), Voice::Note);
+        self.add(note, Voice::Note);
     }
 
     pub fn advance(&mut self, settings: &Settings, now: Instant) {

@@ -19,7 +19,7 @@ use super::menus::Overlay;
 use super::sentence::Focus;
 use super::theme::{BOLD, Theme};
 use crate::geometry::Point;
-use crate::i18n::{Word, Words};
+use crate::i18n::{Message, Messages};
 use crate::play::{Menu, Prompt, ViewBuilder};
 use crate::session::{Colors, Session};
 use crate::ui::keys::Key;
@@ -86,7 +86,7 @@ struct Drawing<'a> {
     session: &'a Session,
     /// The world as the story has told it so far.
     sight: ViewBuilder<'a>,
-    words: &'a Words,
+    words: &'a Messages,
     theme: Theme,
     now: Instant,
     canvas: Canvas,
@@ -111,7 +111,7 @@ pub fn frame(screen: &Screen, session: &Session, now: Instant) -> Frame {
             .story
             .moment()
             .map_or(session.play.sight(), |moment| session.play.sight_at(moment)),
-        words: session.play.words(),
+        words: session.play.messages(),
         theme: Theme {
             colors,
             ascii: session.settings.ascii,
@@ -123,10 +123,10 @@ pub fn frame(screen: &Screen, session: &Session, now: Instant) -> Frame {
     };
     let whole = drawing.canvas.clip;
     if is_too_small(screen.options.size) {
-        let message = drawing.words.with(
-            Word::TooSmall,
-            &[&SMALLEST.0.to_string(), &SMALLEST.1.to_string()],
-        );
+        let message = drawing.words.format(Message::TooSmall {
+            columns: SMALLEST.0.into(),
+            rows: SMALLEST.1.into(),
+        });
         (0..)
             .zip(wrap(&message, whole.w))
             .for_each(|(row, line)| _ = drawing.canvas.text(0, row, &line, Style::new()));

@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 use super::Drawing;
 use super::canvas::{Area, width, wrap};
 use crate::game::{Span, named_color};
-use crate::i18n::Word;
+use crate::i18n::Phrase;
 use crate::ui::screen::list::{List, Row};
 use crate::ui::screen::menus;
 use crate::ui::screen::story::Voice;
@@ -125,7 +125,7 @@ impl Drawing<'_> {
         let (rule, rest) = rest.split_top(1);
         self.rule(rule, choices.map_or("", |list| &list.title));
         if scroll < self.layout.page_overflow {
-            let more = format!(" ▼ {} ", self.words.get(Word::MoreText));
+            let more = format!(" ▼ {} ", self.words.get(Phrase::MoreText));
             self.canvas
                 .text(rule.right() - width(&more) - 2, rule.y, &more, BOLD);
         }

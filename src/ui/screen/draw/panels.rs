@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Area, fitted, width, wrap};
 use super::{Drawing, Hit, stage};
-use crate::i18n::Word;
+use crate::i18n::{Message, Phrase};
 use crate::play::view::{Item, Verb};
 use crate::play::{Menu, Prompt};
 use crate::ui::screen::actions::UiAction;
@@ -53,7 +53,7 @@ impl Drawing<'_> {
             parts.push((
                 format!(
                     "{} {}/{}",
-                    self.words.get(Word::Bag),
+                    self.words.get(Phrase::Bag),
                     self.sight.bag().len(),
                     sheet.capacity
                 ),
@@ -184,7 +184,7 @@ impl Drawing<'_> {
             .as_ref()
             .and_then(|focus| focus.describe(self.sight)?.1);
         let status = in_hand
-            .then(|| self.words.get(Word::InHandTip).into())
+            .then(|| self.words.get(Phrase::InHandTip).into())
             .or(description)
             .or(self.sight.guide_line());
         if let Some(status) = status.filter(|_| !is_busy) {
@@ -229,9 +229,10 @@ impl Drawing<'_> {
         let start = self.canvas.text(
             area.x,
             area.y,
-            &self
-                .words
-                .with(Word::Says, &[self.words.get(Word::Bag), ""]),
+            &self.words.format(Message::Says {
+                speaker: self.words.get(Phrase::Bag),
+                text: "",
+            }),
             DIM,
         );
         let open_bag = Hit::UiAction(UiAction::Key(Action::Bag));
@@ -365,32 +366,34 @@ impl Drawing<'_> {
         };
         let (screen, prompt) = (self.screen, self.session.play.prompt());
         let is_close_up = self.sight.scene().is_some_and(|scene| scene.close_up);
-        let hints: &[(Action, Word)] = match (screen.overlays.last(), &prompt) {
-            (Some((Overlay::Title, _)), _) => &[(Confirm, Word::ToChoose), (Help, Word::ToHelp)],
-            (Some((_, list)), _) if list.is_text() => &[(Cancel, Word::ToClose)],
-            (Some(_), _) => &[(Confirm, Word::ToChoose), (Cancel, Word::ToClose)],
-            _ if screen.story.has_more() => &[(Advance, Word::ToGoOn), (Cancel, Word::ToSkip)],
-            _ if screen.story.is_telling() => &[(Advance, Word::ToGoOn)],
+        let hints: &[(Action, Phrase)] = match (screen.overlays.last(), &prompt) {
+            (Some((Overlay::Title, _)), _) => {
+                &[(Confirm, Phrase::ToChoose), (Help, Phrase::ToHelp)]
+            }
+            (Some((_, list)), _) if list.is_text() => &[(Cancel, Phrase::ToClose)],
+            (Some(_), _) => &[(Confirm, Phrase::ToChoose), (Cancel, Phrase::ToClose)],
+            _ if screen.story.has_more() => &[(Advance, Phrase::ToGoOn), (Cancel, Phrase::ToSkip)],
+            _ if screen.story.is_telling() => &[(Advance, Phrase::ToGoOn)],
             (_, Prompt::Action { .. }) => &[
-                (NextTarget, Word::ToPick),
-                (Confirm, Word::ToAct),
-                (VerbMenu, Word::ToVerbs),
-                (Bag, Word::ToBag),
-                (Hint, Word::ToHint),
+                (NextTarget, Phrase::ToPick),
+                (Confirm, Phrase::ToAct),
+                (VerbMenu, Phrase::ToVerbs),
+                (Bag, Phrase::ToBag),
+                (Hint, Phrase::ToHint),
                 (
                     Cancel,
                     if screen.sentence.is_begun() || is_close_up {
-                        Word::ToGoBack
+                        Phrase::ToGoBack
                     } else {
-                        Word::ToMenu
+                        Phrase::ToMenu
                     },
                 ),
-                (Help, Word::ToHelp),
-                (LookMenu, Word::ToLook),
-                (Switch, Word::ToSwitch),
-                (Map, Word::ToMap),
+                (Help, Phrase::ToHelp),
+                (LookMenu, Phrase::ToLook),
+                (Switch, Phrase::ToSwitch),
+                (Map, Phrase::ToMap),
             ],
-            (_, Prompt::Create { .. }) => &[(Confirm, Word::ToChoose), (Cancel, Word::ToMenu)],
+            (_, Prompt::Create { .. }) => &[(Confirm, Phrase::ToChoose), (Cancel, Phrase::ToMenu)],
             (
                 _,
                 Prompt::Choice {
@@ -398,16 +401,16 @@ impl Drawing<'_> {
                     ..
                 },
             ) => &[
-                (Confirm, Word::ToChoose),
-                (Cancel, Word::ToLeave),
-                (Help, Word::ToHelp),
+                (Confirm, Phrase::ToChoose),
+                (Cancel, Phrase::ToLeave),
+                (Help, Phrase::ToHelp),
             ],
             _ => &[
-                (Confirm, Word::ToChoose),
-                (Bag, Word::ToBag),
-                (Undo, Word::ToUndo),
-                (Cancel, Word::ToMenu),
-                (Help, Word::ToHelp),
+                (Confirm, Phrase::ToChoose),
+                (Bag, Phrase::ToBag),
+                (Undo, Phrase::ToUndo),
+                (Cancel, Phrase::ToMenu),
+                (Help, Phrase::ToHelp),
             ],
         };
         let mut x = area.x + 1;

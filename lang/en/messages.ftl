@@ -1,0 +1,361 @@
+### Everything that advterm itself says, in English. lang/README.md explains this file.
+
+## Punctuation and small words
+
+says = { $speaker }: { $text }
+quoted = “{ $text }”
+and = and
+out-of = { $value } of { $most }
+yes = Yes
+no = No
+on = on
+off = off
+
+## The sheet and the bag
+
+strength = Strength
+dexterity = Dexterity
+intelligence = Intelligence
+health = Health
+sanity = Sanity
+perks = Perks
+sheet = Character sheet
+bag = Bag
+bag-empty = Your bag is empty.
+bag-holds = Your bag holds { $count } of { $capacity }.
+bag-is-full = Your bag is full. What do you leave for: { $item }?
+drop-here = Put down: { $item }
+drop-for-good = Throw away for good: { $item }
+leave-here = Leave it here: { $item }
+leave-for-good = Leave it, for good: { $item }
+their-bag-is-full = { $name } cannot carry any more.
+use-item = Use
+drop-item = Drop
+confirm-drop = Drop it? You will not find it again.
+in-your-bag = in your bag
+used = used
+
+## What happens
+
+calling = calling…
+pick-up = Pick up
+sealed = The text of this ending is sealed.
+gone = It is no longer there.
+no-hint = There is no hint for this moment.
+sound = Sound: { $text }
+hugs = { $name } hugs you.
+now-playing = You now play { $name }.
+gained = Into your bag: { $item }.
+lost = Out of your bag: { $item }.
+used-up = Used up: { $item }.
+dropped = Left on the ground: { $item }.
+discarded = Gone for good: { $item }.
+stat-up = { $stat } rises by { $change }, to { $value } of { $most }.
+stat-down = { $stat } falls by { $change }, to { $value } of { $most }.
+dice-roll = { $stat } test: you roll { $first } and { $second }, plus { $bonus }, for { $total } against { $difficulty }. { $outcome }.
+test-passed = Success
+test-failed = Failure
+objective-done = Done: { $title }.
+place-unlocked = New on the map: { $place }.
+minigame-title = Minigame
+finish-minigame = Finish the minigame
+skip-minigame = Skip it
+no-options = No choice is open. Use or drop an item, or undo.
+map-title = Where to?
+map-back = Stay here
+you-are-here = you are here
+news = something new
+optional = optional
+switch-title = Play as whom?
+the-end = The end
+story-by = Story
+developer = Made by
+engine = Engine
+year = Year
+
+## Refusals
+
+not-started = No game has been started.
+not-now = That cannot be done just now.
+game-over = The game is over.
+not-here = Not here: { $name }.
+not-held = Not in your bag: { $name }.
+one-term-only = That verb takes one thing only.
+give-what = Pick something from your bag to give.
+spent = It has served its purpose: { $name }.
+not-usable = It does nothing by itself: { $name }.
+not-droppable = You cannot part with this: { $name }.
+no-such-option = There is no option with that number.
+no-skipping = This one cannot be skipped.
+place-locked = That place is not on your map yet.
+nothing-to-close = There is no close-up or conversation to leave.
+no-menu-scene = This game has no menu scene.
+nothing-to-undo = There is nothing to undo.
+endless-loop = A fault in the game: its commands loop for ever. Nothing has changed.
+bad-build = A character needs a name of 1 to 40 letters, exactly { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } and { $perks ->
+        [one] { $perks } perk
+       *[other] { $perks } perks
+    }.
+unknown-id = This game has nothing of that sort called “{ $id }”.
+unknown-language = This game has no language “{ $code }”. It has: { $known }.
+unknown-checkpoint = This game has no checkpoint “{ $id }”. It has: { $known }.
+
+## Saves
+
+resumed = Your game goes on where you left it.
+at-checkpoint = The game starts at checkpoint “{ $id }”.
+reloaded = The game’s files were reloaded.
+saved = Saved as “{ $name }”.
+loaded = Loaded “{ $name }”.
+quick-name = quick
+before-name = before
+undone = Undone.
+no-saves = There is no named save yet.
+no-saving = Saves are not kept in this game.
+no-such-save = There is no save called “{ $name }”.
+bad-save-name = A save’s name has 1 to 40 letters.
+too-many-saves = You can keep { $most ->
+        [one] { $most } named save here. Save over it.
+       *[other] { $most } named saves here. Save over one of them.
+    }
+unreadable = unreadable
+save-damaged = The save is damaged, at line { $line }, column { $column }.
+save-newer = The save comes from a newer advterm, or a newer version of the game.
+save-too-old = The save comes from an older version of the game, and no migration leads from it.
+save-other-game = The save belongs to another game, “{ $game }”.
+save-incompatible = The save needs “{ $id }”, which the game no longer has.
+save-rewound = The game has changed since this save, so you go back to just before that scene.
+save-lost-things = The game no longer has: { $ids }.
+not-overwritten = { $cause } It is left as it is: choose another name.
+previous-offered = { $cause } The version before it is kept: load { $name }.previous
+autosave-kept = { $cause } It is left as it is, under the name “{ $name }”.
+previous-loaded = The previous autosave was loaded instead. For a new game, restart.
+other-copy = Another advterm is playing this game, so this one keeps its own autosave.
+settings-damaged = Your settings file is damaged or newer. It is left as it is, and the usual settings apply.
+save-failed = Could not save: { $cause }.
+load-failed = Could not read the save: { $cause }.
+autosave-failed = Autosave failed: { $cause }. You can play on, but your progress is not being kept.
+disk-full = the disk is full
+disk-read-only = the folder is read-only
+goodbye = Goodbye.
+goodbye-saved = Your game is saved. Goodbye.
+
+## Line mode
+
+plain-greeting = Type what you want to do. Type help to learn how.
+plain-help =
+    Type a verb and a thing, such as: look at door. With something from your bag: use key with door, or give key to someone.
+    Part of a name is enough, and so is its number. A name alone does the obvious thing: it looks, talks or goes through.
+    Around you: look, exits, where, go and an exit, map, explore, back, wait.
+    About you: inventory, drop, stats, objectives, hint, switch, verbs.
+    The game: again, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
+book-help =
+    Type the number of a choice. Type look to hear the passage again.
+    Your bag: inventory, then examine, use or drop and an item.
+    The game: stats, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
+plain-ending = The end. You can type credits, undo, restart or quit.
+people-here = With you: { $names }.
+you-see = You see: { $names }.
+on-the-floor = On the ground: { $names }.
+exits-are = Exits: { $names }.
+no-exits = There is no exit in sight.
+on-the-map = By the map, you can go to: { $names }.
+appeared = Now here: { $names }.
+vanished = No longer here: { $names }.
+close-up-tip = This is a close-up. Type back to leave it.
+explore-tip = There is unmarked ground here: type explore.
+unmarked-spot = A spot that is { $place }
+nothing-to-explore = There is nothing unmarked here.
+you-carry = You carry: { $names }.
+verbs-are = The verbs, with their keys: { $names }.
+is-placed = { $name }: { $place }.
+near = close
+some-way = a few steps away
+far = far
+on-your-left = on your left
+on-your-right = on your right
+at-the-front = toward the front
+at-the-back = toward the back
+somewhere = somewhere here
+talking-to = Talking to { $name }:
+asked = already asked
+same-topics = Same topics. Type another number, { $leave } to leave, or look to hear them again.
+menu-tip = Type a number.
+pick-a-number = First type a number from 1 to { $last }. Type look to hear the options again.
+press-enter-to = Press Enter: { $action }.
+which-one = Which do you mean?
+what-thing = What, or whom?
+unknown-verb = I do not know the word “{ $word }”.
+unknown-thing = Nothing here is called “{ $word }”.
+did-you-mean = Did you mean: { $guess }?
+try-verbs = Type verbs, or help.
+try-look = Type look, or inventory.
+line-too-long = That line is over the limit of { $most } bytes.
+time-passes = Time passes.
+you-walk-there = You walk over there.
+done = Nothing more happens.
+talk-over = The conversation is over.
+name-one-thing = Name one thing at a time.
+no-such-setting = There is no such setting. Type settings.
+already-there = You are already there.
+no-map = There is nothing on your map. Type exits.
+nobody-else = There is nobody else to play.
+no-objectives = This game lists no objectives.
+to-do = To do: { $title }.
+step-to-do = On the way: { $title }.
+no-sheet = Character: { $name }. Place: { $room }.
+nothing-to-repeat = There is no action to do again.
+restart-question = Start again from the beginning? Type yes or no.
+carrying-on = The game goes on.
+saves-question = Type a number to load one of these saves:
+language-set = Language: { $language }.
+transcript-on = The transcript goes to { $path }.
+transcript-off = The transcript is off.
+no-files = This host does not write files for players.
+no-screen = The full screen needs a terminal.
+verbose-setting = Rooms told in full on every visit: { $value }. Type verbose or brief.
+lists-setting = What is in a room listed on arrival: { $value }. Type lists on or lists off.
+clock-setting = Time passes with each turn, not only on wait: { $value }. Type clock on or clock off.
+wrap-setting = Wrapping: { $value }. Type wrap and a width, or wrap off.
+line-mode-setting = Always start in line mode: { $value }. Type set plain on or set plain off.
+creation-intro = The standard character has { $traits }. Press Enter to begin, or type create to make your own.
+ask-name = What is your name? Enter keeps: { $name }.
+ask-points = Share { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } between Strength, Dexterity and Intelligence: type three numbers. Enter keeps { $standard }.
+ask-perks = Pick { $picks } of these perks, by number. Enter takes the first.
+
+## The full screen
+
+walk-to = Walk to
+in-hand-tip = pick a target, or Enter to use it alone
+too-small = This window is too small: the screen needs { $columns } columns by { $rows } rows. Make it larger, or press Enter for line mode.
+more-text = Space: more
+menu = Menu
+resume = Resume
+new-game = New game
+play-again = Play again
+restart = Restart
+confirm-restart = Start again from the beginning?
+credits = Credits
+help = Help
+hint = Hint
+map = Map
+objectives = Objectives
+switch-player = Switch character
+menu-scene = The game’s own menu
+scrollback = The story so far
+look-around = Look around
+explore-spot = Explore an unmarked spot
+undo = Undo
+save = Save
+save-as = Name: { $name }_
+save-tip = Type a name, then Enter. Or pick a save to replace.
+load = Load
+quick-save = Quick save
+quick-load = Load the quick save
+quit = Quit
+settings = Settings
+language = Language
+text-speed = Text speed
+speed-manual = wait for a key
+speed-slow = slow
+speed-normal = normal
+speed-fast = fast
+speed-instant = all at once
+verb-keys = Verb keys
+motion = Motion
+mouse = Mouse
+ascii-only = ASCII signs only
+colors = Colours
+colors-auto = automatic
+colors-none = none
+colors-16 = 16
+colors-256 = 256
+colors-full = all
+line-mode = Line mode (screen readers)
+character-creation = Your character
+character-name = Name
+points-left = Points to spend
+begin = Begin
+begin-tip = Enter begins with this character. Go down to change it.
+name-tip = Type a name.
+strength-tip = Left and right change it. Each point is one more place in your bag, and adds to the dice.
+stat-tip = Left and right change it. It adds to the dice in a test.
+
+## Keys
+
+screen-help = Pick a verb and a thing, in either order, then press Enter. With no verb, Enter does what the line marked > says. The game saves itself.
+page-help = Pick a choice by its number, or with the arrows and Enter. The game saves itself.
+key-verbs = Pick or drop a verb
+key-verbs-name = its underlined letter
+key-numbers = Pick a thing
+key-numbers-name = its number
+key-arrows = Walk
+key-arrows-name = arrows
+key-click = Walk there, or pick
+key-click-name = click
+key-double-click = Do the obvious thing
+key-double-click-name = double click
+key-right-click-name = right click
+key-next = Next thing, then the bag
+key-previous = Previous thing
+key-confirm = Act, or choose
+key-advance = Next line, or finish a walk
+key-cancel = Back, skip, or the menu
+key-verb-menu = Verbs for this thing
+key-look-menu = All there is to see
+key-redraw = Draw the screen again
+key-suspend = Suspend
+enter-key = Enter
+space-key = Space
+esc-key = Esc
+back-tab-key = Shift-Tab
+backspace-key = Backspace
+page-up-key = PgUp
+to-pick = pick
+to-act = act
+to-choose = choose
+to-verbs = verbs
+to-look = look
+to-bag = bag
+to-hint = hint
+to-map = map
+to-switch = switch
+to-undo = undo
+to-menu = menu
+to-help = help
+to-go-back = back
+to-go-on = go on
+to-skip = skip
+to-leave = leave
+to-close = close
+
+## Over SSH
+
+line-mode-offer = With a screen reader, use line mode: connect with the user name plain, as in ssh plain@host.
+guest = You are a guest: nothing is kept once you leave. Connect with an SSH key to keep your saves.
+pick-a-game = Type the number of a game, then Enter:
+only-games = This server runs no command. Its games are: { $games }.
+server-full = The server is full: its limit is { $most } { $most ->
+        [one] connection
+       *[other] connections
+    }. Try again later.
+address-full = Your address has reached the limit of { $most } { $most ->
+        [one] connection
+       *[other] connections
+    }. Close one, and try again.
+idle-too-long = No key for { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }, which is this server’s limit.
+too-much-input = More than { $most } bytes of input were waiting, which is this server’s limit.
+too-slow = Your connection fell more than { $most } bytes behind, which is this server’s limit.
+window-clamped = This server draws at most { $columns } columns by { $rows } rows.
+taken-over = You have connected again from elsewhere, and the game goes on there.
+server-stopping = The server is stopping.
+internal-fault = advterm met a fault of its own. Connect again to go on from your last autosave.

@@ -1,0 +1,364 @@
+### Everything that advterm itself says, in French. lang/README.md explains this file.
+
+## Punctuation and small words
+
+says = { $speaker } : { $text }
+quoted = « { $text } »
+and = et
+out-of = { $value } sur { $most }
+yes = Oui
+no = Non
+on = oui
+off = non
+
+## The sheet and the bag
+
+strength = Force
+dexterity = Dextérité
+intelligence = Intelligence
+health = Santé
+sanity = Raison
+perks = Talents
+sheet = Fiche du personnage
+bag = Sac
+bag-empty = Votre sac est vide.
+bag-holds = Votre sac en contient { $count } sur { $capacity }.
+bag-is-full = Votre sac est plein. Que laisser pour : { $item } ?
+drop-here = Poser : { $item }
+drop-for-good = Jeter pour de bon : { $item }
+leave-here = Laisser ici : { $item }
+leave-for-good = Y renoncer pour de bon : { $item }
+their-bag-is-full = { $name } ne peut rien porter de plus.
+use-item = Utiliser
+drop-item = Poser
+confirm-drop = S’en séparer ? Ce sera pour de bon.
+in-your-bag = dans votre sac
+used = a servi
+
+## What happens
+
+calling = au bout du fil…
+pick-up = Décrocher
+sealed = Le texte de cette fin est scellé.
+gone = Ce n’est plus là.
+no-hint = Pas d’indice pour le moment.
+sound = Son : { $text }
+hugs = { $name } vous fait un câlin.
+now-playing = Vous jouez maintenant { $name }.
+gained = Dans votre sac : { $item }.
+lost = Quitte votre sac : { $item }.
+used-up = Consommé : { $item }.
+dropped = Posé par terre : { $item }.
+discarded = Perdu pour de bon : { $item }.
+stat-up = { $stat } : plus { $change }, soit { $value } sur { $most }.
+stat-down = { $stat } : moins { $change }, soit { $value } sur { $most }.
+dice-roll = Test { BEGINS($stat, with: "aeiouyh") ->
+        [yes] d’{ $stat }
+       *[no] de { $stat }
+    } : les dés font { $first } et { $second }, plus { $bonus }, soit { $total } contre { $difficulty }. { $outcome }.
+test-passed = Réussite
+test-failed = Échec
+objective-done = Accompli : { $title }.
+place-unlocked = Nouveau sur la carte : { $place }.
+minigame-title = Mini-jeu
+finish-minigame = Terminer le mini-jeu
+skip-minigame = Le passer
+no-options = Aucun choix n’est possible. Utilisez ou posez un objet, ou annulez.
+map-title = Où aller ?
+map-back = Rester ici
+you-are-here = vous êtes ici
+news = du nouveau
+optional = facultatif
+switch-title = Qui jouer ?
+the-end = Fin
+story-by = Histoire
+developer = Réalisation
+engine = Moteur
+year = Année
+
+## Refusals
+
+not-started = Aucune partie n’est commencée.
+not-now = Ce n’est pas possible pour l’instant.
+game-over = La partie est terminée.
+not-here = Pas ici : { $name }.
+not-held = Pas dans votre sac : { $name }.
+one-term-only = Ce verbe ne prend qu’une seule chose.
+give-what = Choisissez dans votre sac ce que vous donnez.
+spent = Cela a déjà servi : { $name }.
+not-usable = Cela ne s’utilise pas tel quel : { $name }.
+not-droppable = Impossible de vous en séparer : { $name }.
+no-such-option = Aucun choix ne porte ce numéro.
+no-skipping = Celui-ci ne peut pas être passé.
+place-locked = Ce lieu n’est pas encore sur votre carte.
+nothing-to-close = Il n’y a ni gros plan ni conversation à quitter.
+no-menu-scene = Ce jeu n’a pas de scène de menu.
+nothing-to-undo = Il n’y a rien à annuler.
+endless-loop = Erreur du jeu : ses commandes bouclent sans fin. Rien n’a changé.
+bad-build = Il faut un nom de 1 à 40 lettres, exactement { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } et { $perks ->
+        [one] { $perks } talent
+       *[other] { $perks } talents
+    }.
+unknown-id = Ce jeu n’a rien de tel sous le nom « { $id } ».
+unknown-language = Ce jeu n’existe pas en « { $code } ». Ses langues : { $known }.
+unknown-checkpoint = Ce jeu n’a pas d’étape « { $id } ». Ses étapes : { $known }.
+
+## Saves
+
+resumed = Votre partie reprend là où vous l’aviez laissée.
+at-checkpoint = La partie commence à l’étape « { $id } ».
+reloaded = Les fichiers du jeu ont été rechargés.
+saved = Partie sauvegardée sous « { $name } ».
+loaded = Partie « { $name } » chargée.
+quick-name = rapide
+before-name = avant
+undone = Annulé.
+no-saves = Il n’y a pas encore de sauvegarde nommée.
+no-saving = Cette partie ne garde pas de sauvegardes.
+no-such-save = Aucune sauvegarde ne s’appelle « { $name } ».
+bad-save-name = Le nom d’une sauvegarde a de 1 à 40 lettres.
+too-many-saves = Vous pouvez garder { $most ->
+        [one] { $most } sauvegarde nommée ici. Remplacez-la.
+       *[other] { $most } sauvegardes nommées ici. Remplacez l’une d’elles.
+    }
+unreadable = illisible
+save-damaged = La sauvegarde est abîmée, ligne { $line }, colonne { $column }.
+save-newer = La sauvegarde vient d’un advterm ou d’une version du jeu plus récents.
+save-too-old = La sauvegarde vient d’une ancienne version du jeu, et aucune migration n’en part.
+save-other-game = La sauvegarde appartient à un autre jeu, « { $game } ».
+save-incompatible = La sauvegarde a besoin de « { $id } », que le jeu n’a plus.
+save-rewound = Le jeu a changé depuis cette sauvegarde : vous revenez juste avant cette scène.
+save-lost-things = Le jeu n’a plus : { $ids }.
+not-overwritten = { $cause } Elle reste telle quelle : choisissez un autre nom.
+previous-offered = { $cause } La version précédente est gardée : charger { $name }.previous
+autosave-kept = { $cause } Elle reste telle quelle, sous le nom « { $name } ».
+previous-loaded = La sauvegarde automatique précédente a été chargée. Pour une nouvelle partie, recommencez.
+other-copy = Un autre advterm joue à ce jeu : celui-ci garde sa propre sauvegarde automatique.
+settings-damaged = Votre fichier de réglages est abîmé ou plus récent. Il reste tel quel, et les réglages habituels s’appliquent.
+save-failed = Sauvegarde impossible : { $cause }.
+load-failed = Lecture de la sauvegarde impossible : { $cause }.
+autosave-failed = La sauvegarde automatique a échoué : { $cause }. Vous pouvez continuer, mais rien n’est gardé.
+disk-full = le disque est plein
+disk-read-only = le dossier est en lecture seule
+goodbye = Au revoir.
+goodbye-saved = Votre partie est sauvegardée. Au revoir.
+
+## Line mode
+
+plain-greeting = Tapez ce que vous voulez faire. Tapez aide pour savoir comment.
+plain-help =
+    Tapez un verbe et une chose, par exemple : regarder la porte. Avec un objet du sac : utiliser la clé avec la porte, ou donner la clé à quelqu’un.
+    Une partie du nom suffit, ou son numéro. Un nom seul fait le plus évident : regarder, parler ou passer.
+    Autour de vous : regarder, sorties, où, aller et une sortie, carte, explorer, retour, attendre.
+    Sur vous : inventaire, poser, fiche, objectifs, indice, changer, verbes.
+    La partie : encore, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
+book-help =
+    Tapez le numéro d’un choix. Tapez regarder pour relire le passage.
+    Votre sac : inventaire, puis examiner, utiliser ou poser et un objet.
+    La partie : fiche, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
+plain-ending = Fin. Vous pouvez taper générique, annuler, recommencer ou quitter.
+people-here = Avec vous : { $names }.
+you-see = Vous voyez : { $names }.
+on-the-floor = Par terre : { $names }.
+exits-are = Sorties : { $names }.
+no-exits = Aucune sortie en vue.
+on-the-map = Par la carte, vous pouvez rejoindre : { $names }.
+appeared = Maintenant ici : { $names }.
+vanished = Plus ici : { $names }.
+close-up-tip = C’est un gros plan. Tapez retour pour le quitter.
+explore-tip = Il reste des recoins sans nom : tapez explorer.
+unmarked-spot = Un recoin { $place }
+nothing-to-explore = Il n’y a aucun recoin sans nom ici.
+you-carry = Vous portez : { $names }.
+verbs-are = Les verbes, avec leur touche : { $names }.
+is-placed = { $name } : { $place }.
+near = tout près
+some-way = à quelques pas
+far = loin
+on-your-left = sur votre gauche
+on-your-right = sur votre droite
+at-the-front = vers l’avant
+at-the-back = vers le fond
+somewhere = quelque part ici
+talking-to = Conversation avec { $name } :
+asked = déjà demandé
+same-topics = Mêmes sujets. Tapez un autre numéro, { $leave } pour partir, ou regarder pour les relire.
+menu-tip = Tapez un numéro.
+pick-a-number = Tapez d’abord un numéro de 1 à { $last }. Tapez regarder pour relire les choix.
+press-enter-to = Appuyez sur Entrée : { $action }.
+which-one = De quoi s’agit-il ?
+what-thing = Quoi, ou qui ?
+unknown-verb = Je ne connais pas le mot « { $word } ».
+unknown-thing = Rien ici ne s’appelle « { $word } ».
+did-you-mean = Vouliez-vous dire : { $guess } ?
+try-verbs = Tapez verbes, ou aide.
+try-look = Tapez regarder, ou inventaire.
+line-too-long = Cette ligne dépasse la limite de { $most } octets.
+time-passes = Le temps passe.
+you-walk-there = Vous vous en approchez.
+done = Il ne se passe rien de plus.
+talk-over = La conversation est finie.
+name-one-thing = Nommez une chose à la fois.
+no-such-setting = Ce réglage n’existe pas. Tapez réglages.
+already-there = Vous y êtes déjà.
+no-map = Votre carte est vide. Tapez sorties.
+nobody-else = Il n’y a personne d’autre à jouer.
+no-objectives = Ce jeu n’a pas de liste d’objectifs.
+to-do = À faire : { $title }.
+step-to-do = En chemin : { $title }.
+no-sheet = Personnage : { $name }. Lieu : { $room }.
+nothing-to-repeat = Il n’y a aucune action à refaire.
+restart-question = Tout recommencer ? Tapez oui ou non.
+carrying-on = La partie continue.
+saves-question = Tapez un numéro pour charger une de ces sauvegardes :
+language-set = Langue : { $language }.
+transcript-on = La transcription va dans { $path }.
+transcript-off = La transcription est arrêtée.
+no-files = Cet hôte n’écrit pas de fichiers pour les joueurs.
+no-screen = Le plein écran demande un terminal.
+verbose-setting = Description complète à chaque visite : { $value }. Tapez détaillé ou bref.
+lists-setting = Contenu d’un lieu annoncé en arrivant : { $value }. Tapez listes oui ou listes non.
+clock-setting = Le temps passe à chaque tour, pas seulement avec attendre : { $value }. Tapez horloge oui ou horloge non.
+wrap-setting = Coupure des lignes : { $value }. Tapez largeur et un nombre, ou largeur non.
+line-mode-setting = Toujours démarrer en mode ligne : { $value }. Tapez régler ligne oui ou régler ligne non.
+creation-intro = Le personnage standard a : { $traits }. Appuyez sur Entrée pour commencer, ou tapez créer pour faire le vôtre.
+ask-name = Quel est votre nom ? Entrée garde : { $name }.
+ask-points = Répartissez { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } entre Force, Dextérité et Intelligence : tapez trois nombres. Entrée garde { $standard }.
+ask-perks = Choisissez { $picks } de ces talents, par leur numéro. Entrée prend le premier.
+
+## The full screen
+
+walk-to = Aller vers
+in-hand-tip = une cible, ou Entrée pour l’utiliser seul
+too-small = Fenêtre trop petite : il faut { $columns } colonnes sur { $rows } lignes. Agrandissez-la, ou appuyez sur Entrée pour le mode ligne.
+more-text = Espace : la suite
+menu = Menu
+resume = Reprendre
+new-game = Nouvelle partie
+play-again = Rejouer
+restart = Recommencer
+confirm-restart = Tout recommencer ?
+credits = Générique
+help = Aide
+hint = Indice
+map = Carte
+objectives = Objectifs
+switch-player = Changer de personnage
+menu-scene = Menu du jeu
+scrollback = L’histoire jusqu’ici
+look-around = Regarder autour de soi
+explore-spot = Explorer un recoin
+undo = Annuler le dernier coup
+save = Sauvegarder
+save-as = Nom : { $name }_
+save-tip = Tapez un nom, puis Entrée. Ou choisissez une sauvegarde à remplacer.
+load = Charger
+quick-save = Sauvegarde rapide
+quick-load = Charger la sauvegarde rapide
+quit = Quitter
+settings = Réglages
+language = Langue
+text-speed = Vitesse du texte
+speed-manual = à la touche
+speed-slow = lente
+speed-normal = normale
+speed-fast = rapide
+speed-instant = tout d’un coup
+verb-keys = Touches des verbes
+motion = Animations
+mouse = Souris
+ascii-only = Signes ASCII seulement
+colors = Couleurs
+colors-auto = automatiques
+colors-none = aucune
+colors-16 = 16
+colors-256 = 256
+colors-full = toutes
+line-mode = Mode ligne (lecteurs d’écran)
+character-creation = Votre personnage
+character-name = Nom
+points-left = Points à répartir
+begin = Commencer
+begin-tip = Entrée commence avec ce personnage. Descendez pour le modifier.
+name-tip = Tapez un nom.
+strength-tip = Gauche et droite pour changer. Chaque point ajoute une place au sac, et s’ajoute aux dés.
+stat-tip = Gauche et droite pour changer. Elle s’ajoute aux dés lors d’un test.
+
+## Keys
+
+screen-help = Choisissez un verbe et une chose, dans l’ordre que vous voulez, puis Entrée. Sans verbe, Entrée fait ce qu’annonce la ligne marquée >. La partie se sauvegarde toute seule.
+page-help = Faites un choix par son numéro, ou avec les flèches et Entrée. La partie se sauvegarde toute seule.
+key-verbs = Choisir ou lâcher un verbe
+key-verbs-name = sa lettre soulignée
+key-numbers = Choisir une chose
+key-numbers-name = son numéro
+key-arrows = Marcher
+key-arrows-name = flèches
+key-click = Y aller, ou choisir
+key-click-name = clic
+key-double-click = Faire le plus évident
+key-double-click-name = double clic
+key-right-click-name = clic droit
+key-next = Chose suivante, puis le sac
+key-previous = Chose précédente
+key-confirm = Agir, ou choisir
+key-advance = Réplique suivante, ou finir le trajet
+key-cancel = Revenir, passer, ou le menu
+key-verb-menu = Verbes pour cette chose
+key-look-menu = Tout ce qu’il y a à voir
+key-redraw = Redessiner l’écran
+key-suspend = Suspendre
+enter-key = Entrée
+space-key = Espace
+esc-key = Échap
+back-tab-key = Maj-Tab
+backspace-key = Retour arrière
+page-up-key = PgPréc
+to-pick = cibler
+to-act = agir
+to-choose = choisir
+to-verbs = verbes
+to-look = voir
+to-bag = sac
+to-hint = indice
+to-map = carte
+to-switch = changer
+to-undo = annuler
+to-menu = menu
+to-help = aide
+to-go-back = retour
+to-go-on = suite
+to-skip = passer
+to-leave = partir
+to-close = fermer
+
+## Over SSH
+
+line-mode-offer = Avec un lecteur d’écran, prenez le mode ligne : connectez-vous sous le nom plain, comme dans ssh plain@hôte.
+guest = Vous jouez sans clé : rien n’est gardé après votre départ. Connectez-vous avec une clé SSH pour garder vos sauvegardes.
+pick-a-game = Tapez le numéro d’un jeu, puis Entrée :
+only-games = Ce serveur n’exécute aucune commande. Ses jeux : { $games }.
+server-full = Le serveur est plein : sa limite est de { $most } { $most ->
+        [one] connexion
+       *[other] connexions
+    }. Réessayez plus tard.
+address-full = Votre adresse a atteint la limite de { $most } { $most ->
+        [one] connexion
+       *[other] connexions
+    }. Fermez-en une, puis réessayez.
+idle-too-long = Aucune touche depuis { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }, la limite de ce serveur.
+too-much-input = Plus de { $most } octets attendaient d’être lus, la limite de ce serveur.
+too-slow = Votre connexion a pris plus de { $most } octets de retard, la limite de ce serveur.
+window-clamped = Ce serveur dessine au plus { $columns } colonnes sur { $rows } lignes.
+taken-over = Votre clé s’est reconnectée ailleurs : la partie y continue.
+server-stopping = Le serveur s’arrête.
+internal-fault = advterm a rencontré une erreur interne. Reconnectez-vous pour reprendre à la dernière sauvegarde.
