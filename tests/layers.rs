@@ -8,7 +8,7 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("game", &["geometry", "i18n"]),
     ("load", &["geometry", "i18n", "game"]),
     ("engine", &["geometry", "i18n", "game"]),
-    ("solve", &["geometry", "game", "load", "engine", "check"]),
+    ("solve", &["geometry", "game", "engine"]),
     ("play", &["geometry", "i18n", "game", "load", "engine"]),
     ("session", &["i18n", "game", "play"]),
     ("check", &["geometry", "game", "load", "engine", "solve"]),

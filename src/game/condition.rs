@@ -36,6 +36,11 @@ impl Value {
     }
 }
 
+/// Whether a flag is one that a remix of the game sets, from outside its files.
+pub fn is_remix_flag(name: &str) -> bool {
+    name.starts_with("remix.")
+}
+
 /// A test of a state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Cond {

@@ -6,6 +6,8 @@ mod character;
 mod color;
 mod command;
 mod condition;
+mod contents;
+mod effects;
 mod ids;
 mod item;
 mod markup;
@@ -25,7 +27,9 @@ pub use art::Art;
 pub use character::{Character, GlobalTalk, PlayerStart, Variant};
 pub use color::{Rgb, named_color};
 pub use command::{Command, CommandRef, Cue, List, MenuOption, Minigame, SeenKey, Sequence, Step};
-pub use condition::{Cond, EMPTY, Value};
+pub use condition::{Cond, EMPTY, Value, is_remix_flag};
+pub use contents::{GateKind, Gated};
+pub use effects::{Call, Change, Effect, Prompt, Read, Wait};
 pub use ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol,
     Table, TextId, VerbId,

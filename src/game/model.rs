@@ -17,6 +17,7 @@ use super::sheet::Sheet;
 use super::slots::Slots;
 use super::story::{Credit, Invariant, Node, Objective, Place, Signal, Start};
 use super::text::Language;
+use super::thing::Thing;
 use super::verb::{KnownVerbs, Verb};
 use crate::i18n::best_match;
 
@@ -122,6 +123,19 @@ impl Game {
     /// The flag with this name, if anything in the game mentions it.
     pub(crate) fn flag_id(&self, id: &str) -> Option<FlagId> {
         self.flag_ids.get(&self.names.get(id)?).copied()
+    }
+
+    /// A flag's name, as the author wrote it.
+    pub(crate) fn flag_name(&self, flag: FlagId) -> &str {
+        self.name(self.flags[flag])
+    }
+
+    /// Whether a thing is an actor whom the player can take control of.
+    pub(crate) fn is_playable(&self, thing: &Thing) -> bool {
+        let Some(actor) = thing.actor() else {
+            return false;
+        };
+        actor.controllable || self.player_index(actor.character).is_some()
     }
 
     /// Where a character is among those who can be played.

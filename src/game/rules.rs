@@ -18,6 +18,13 @@ pub struct Rule {
     pub origin: Origin,
 }
 
+impl Rule {
+    /// Every thing or item that it names, in either place.
+    pub fn terms(&self) -> impl Iterator<Item = Symbol> {
+        self.a.iter().chain(&self.b).copied()
+    }
+}
+
 /// Rules in written order, indexed by the things they name so that a large game answers as
 /// fast as a small one.
 #[derive(Debug, Default)]
@@ -29,7 +36,7 @@ pub struct Rules {
 impl Rules {
     /// Adds a rule that is tried after those before it.
     pub fn push(&mut self, rule: Rule) {
-        for &name in rule.a.iter().chain(&rule.b) {
+        for name in rule.terms() {
             self.naming.entry(name).or_default().push(self.all.len());
         }
         self.all.push(rule);

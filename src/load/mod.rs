@@ -14,7 +14,7 @@ mod source;
 
 use std::path::Path;
 
-pub use compile::Notes;
+pub use compile::{Locale, Notes, TextNote};
 pub use decode::decode_text;
 pub use diagnostic::{Diagnostic, LoadError, Problem, Severity, closest};
 pub use files::Files;

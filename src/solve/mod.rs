@@ -19,10 +19,10 @@ use liveness::Liveness;
 use moves::Scope;
 pub use replay::Path;
 use search::{Aim, Search};
+pub use unseen::Unseen;
 
 use crate::engine::{Move, World};
 use crate::game::{Game, ListId, Origin};
-use crate::load::Problem;
 
 /// Dropping every item in every room multiplies the states. Past this many, one item at a time is tried instead.
 const MOST_STATES_WITH_ALL_DROPS: usize = 200_000;
@@ -67,7 +67,7 @@ pub struct Report {
     /// States from which the game cannot be won.
     pub lost_states: usize,
     /// Content that no play reaches.
-    pub unseen: Vec<Problem>,
+    pub unseen: Vec<Unseen>,
     /// Content that was not reached, and whose search was cut short.
     pub unjudged: usize,
     /// Walk hooks matter, and only walks to targets were tried.

@@ -7,8 +7,8 @@ use super::bits::{BitWriter, Reader};
 use super::liveness::Liveness;
 use crate::engine::{Dropped, Entry, Frame, Pose, State};
 use crate::game::{
-    At, Command, CommandRef, Cond, FlagId, Game, GrantId, Id, ListId, NodeId, PlaceId, RoomId,
-    ScriptId, Sequence, Slot, Symbol, Table, Value,
+    At, Change, Command, CommandRef, Cond, Effect, FlagId, Game, GrantId, Id, ListId, NodeId,
+    PlaceId, RoomId, ScriptId, Sequence, Slot, Symbol, Table, Value,
 };
 use crate::geometry::Point;
 
@@ -76,8 +76,8 @@ fn countings(game: &Game) -> FxHashMap<Slot, Counting> {
 /// A flag that only ever grows is the same to every condition once it has passed the largest number compared with.
 fn ceilings(game: &Game) -> Table<FlagId, f64> {
     let mut ceilings: Table<FlagId, f64> = game.flags.values().map(|_| 1.0).collect();
-    for (cond, _) in crate::check::Usage::of(game).conds {
-        cond.each_test(true, &mut |test, _| {
+    for written in game.conditions() {
+        written.cond.each_test(true, &mut |test, _| {
             if let Cond::AtLeast(flag, number) | Cond::Equals(flag, Value::Number(number)) = *test {
                 ceilings[flag] = ceilings[flag].max(number + 1.0);
             }
@@ -93,7 +93,13 @@ fn ceilings(game: &Game) -> Table<FlagId, f64> {
 
 /// Most things are never shown or hidden by a command, so their overrides need no room in a key.
 pub fn constant_slots(game: &Game) -> FxHashSet<Slot> {
-    let toggled: FxHashSet<Symbol> = game.toggled().collect();
+    let toggled: FxHashSet<Symbol> = game
+        .all_effects()
+        .filter_map(|effect| match effect {
+            Effect::Change(Change::Show(thing) | Change::Hide(thing)) => Some(thing),
+            _ => None,
+        })
+        .collect();
     game.rooms
         .values()
         .flat_map(|room| &room.overrides)

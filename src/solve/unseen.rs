@@ -3,32 +3,32 @@
 use super::liveness::Liveness;
 use super::search::{Aim, Search};
 use super::{Limits, Report, Solver};
-use crate::check::Usage;
-use crate::game::{Command, Cond, Game, ListId, RoomId, Step};
-use crate::load::Problem;
+use crate::game::{Command, Cond, Game, GateKind, ListId, Origin, RoomId, Step};
 
 /// The second search is only for warnings, so it is kept short.
 const MOST_STATES: usize = 60_000;
 
+/// Content that no play reaches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unseen {
+    Room(RoomId),
+    List {
+        kind: GateKind,
+        list: ListId,
+        origin: Origin,
+    },
+}
+
 impl Solver<'_> {
     /// What the proof never ran may hang on state that it left out. A second search, with that state, settles it.
     pub(super) fn unseen(&mut self, proof: Search, report: &mut Report) {
-        let (game, usage) = (self.game, Usage::of(self.game));
-        for (id, room) in game
+        let game = self.game;
+        for (id, _) in game
             .rooms
             .iter()
             .filter(|&(id, _)| !proof.rooms_seen[id] && !is_passed_through(game, &proof, id))
         {
-            let name = game.name(game.rooms[id].id);
-            report.unseen.push(
-                Problem::warning(
-                    "room-never-reached",
-                    room.origin,
-                    format!("no play reaches room `{name}`"),
-                    "open a way to it, or remove it",
-                )
-                .about(name),
-            );
+            report.unseen.push(Unseen::Room(id));
         }
         // An outside signal, or a remixed world, is beyond the search.
         let signalled = game.all_listeners().filter(|listener| {
@@ -48,10 +48,10 @@ impl Solver<'_> {
             });
             is_remixed
         };
-        let mut missing: Vec<_> = usage
-            .gated
-            .iter()
-            .filter(|gated| gated.what != "exit" && !proof.lists_run[gated.list])
+        let mut missing: Vec<_> = game
+            .gated()
+            .into_iter()
+            .filter(|gated| gated.kind != GateKind::Exit && !proof.lists_run[gated.list])
             .collect();
         missing.retain(|gated| !signalled.contains(&gated.list) && !is_remixed(gated.cond));
         let roots: Vec<ListId> = missing.iter().map(|gated| gated.list).collect();
@@ -75,13 +75,11 @@ impl Solver<'_> {
             }
         }
         for gated in missing {
-            let problem = Problem::warning(
-                "rule-never-run",
-                gated.origin,
-                format!("no play reaches this {}", gated.what),
-                "check its condition and what comes before it, or remove it",
-            );
-            report.unseen.push(game.about_list(problem, gated.list));
+            report.unseen.push(Unseen::List {
+                kind: gated.kind,
+                list: gated.list,
+                origin: gated.origin,
+            });
         }
     }
 }

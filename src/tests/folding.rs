@@ -181,14 +181,12 @@ fn folding_agrees_with_the_plain_search() {
             ));
         }
         if !plain.is_folded {
-            let is_confirmed = |finding: &crate::load::Problem| {
-                plain
-                    .unseen
-                    .iter()
-                    .any(|other| other.origin == finding.origin)
-            };
             assert!(
-                plain.unjudged > 0 || report.unseen.iter().all(is_confirmed),
+                plain.unjudged > 0
+                    || report
+                        .unseen
+                        .iter()
+                        .all(|unseen| plain.unseen.contains(unseen)),
                 "seed {seed}: {json}"
             );
             folded += 1;

@@ -1,143 +1,145 @@
 //! What a player who cannot see the screen would miss, or could not name.
 
-use crate::check::Checker;
+use crate::check::checker::Checker;
 use crate::game::{Game, Room, Rules, Symbol, TextId, Thing, VerbId};
 use crate::load::Problem;
 
-pub fn check(checker: &Checker) {
+pub fn check(checker: &mut Checker) {
     let game = checker.game;
     for (room, (json, _)) in game.rooms.values().zip(&checker.notes.rooms) {
-        let name = game.name(room.id);
         if room.description.is_none() && !json.has("decor") {
-            checker.report(
-                Problem::warning(
-                    "room-undescribed",
-                    room.origin,
-                    format!("room `{name}` has no description"),
-                    "add a `description`",
-                )
-                .about(name),
-            );
+            let name = game.name(room.id);
+            let message = format!("room `{name}` has no description");
+            let fix = "add a `description`";
+            let problem = Problem::warning("room-undescribed", room.origin, message, fix);
+            checker.report(problem.about(name));
         }
-        room.things.iter().for_each(|one| thing(checker, room, one));
+        for thing in &room.things {
+            check_thing(checker, room, thing);
+        }
     }
-    for (id, item) in game
-        .items
-        .iter()
-        .filter(|(id, item)| item.look.is_none() && !is_looked_at(game, &game.rules, **id))
-    {
-        let name = game.name(*id);
-        checker.report(
-            Problem::warning(
-                "no-look",
-                item.origin,
-                format!("item `{name}` has no look text"),
-                "add `look` or `description`",
-            )
-            .about(name),
-        );
+    for (&id, item) in &game.items {
+        if item.look.is_none() && !is_looked_at(game, &game.rules, id) {
+            let name = game.name(id);
+            let message = format!("item `{name}` has no look text");
+            let fix = "add `look` or `description`";
+            checker.report(Problem::warning("no-look", item.origin, message, fix).about(name));
+        }
     }
 }
 
-fn is_looked_at(game: &Game, rules: &Rules, id: Symbol) -> bool {
-    game.known_verbs.look.map_or(!game.is_gamebook, |look| {
-        rules.naming(id).any(|rule| rule.verbs.contains(&look))
-    })
+fn check_thing(checker: &mut Checker, room: &Room, thing: &Thing) {
+    let game = checker.game;
+    let problems = if thing.is_target {
+        vec![
+            bad_name(checker, room, thing),
+            missing_look(game, room, thing),
+            missing_topics(game, room, thing),
+        ]
+    } else {
+        vec![unnamed_hook(game, thing)]
+    };
+    let id = game.name(thing.id);
+    for problem in problems.into_iter().flatten() {
+        let path = format!("{}/{id}", game.name(room.id));
+        checker.report(problem.about(id).about(&path));
+    }
 }
 
-fn thing(checker: &Checker, room: &Room, thing: &Thing) {
-    let (game, id) = (checker.game, checker.game.name(thing.id));
-    let warn = |code, message: String, fix: &str| {
-        checker.report(
-            Problem::warning(code, thing.origin, message, fix)
-                .about(id)
-                .about(&format!("{}/{id}", game.name(room.id))),
-        )
-    };
-    if !thing.is_target {
-        if thing.hooks.of_cursor().next().is_some() {
-            warn(
-                "hook-unnamed",
-                format!(
-                    "`{id}` answers the cursor but has no name, so it must be found with `explore`"
-                ),
-                "add a `name`",
-            );
-        }
-        return;
+fn unnamed_hook(game: &Game, thing: &Thing) -> Option<Problem> {
+    if thing.hooks.of_cursor().count() == 0 {
+        return None;
     }
-    let is_player = thing
-        .actor()
-        .is_some_and(|actor| actor.controllable || game.player_index(actor.character).is_some());
-    let is_answered = |verb: Option<VerbId>| {
-        room.rules
-            .naming(thing.id)
-            .chain(game.rules.naming(thing.id))
-            .any(|rule| verb.is_none_or(|verb| rule.verbs.contains(&verb)))
+    let id = game.name(thing.id);
+    let message =
+        format!("`{id}` answers the cursor but has no name, so it must be found with `explore`");
+    let fix = "add a `name`";
+    Some(Problem::warning("hook-unnamed", thing.origin, message, fix))
+}
+
+fn bad_name(checker: &Checker, room: &Room, thing: &Thing) -> Option<Problem> {
+    let id = checker.game.name(thing.id);
+    let origin = thing.origin;
+    let Some(name) = thing.name.or(thing.description) else {
+        // An actor goes by their character's name.
+        if thing.actor().is_some() {
+            return None;
+        }
+        let message = format!("`{id}` has no name, so its id is read out");
+        let fix = "add a `name`";
+        return Some(Problem::warning("thing-unnamed", origin, message, fix));
     };
-    match thing.name.or(thing.description) {
-        None if thing.actor().is_none() => warn(
-            "thing-unnamed",
-            format!("`{id}` has no name, so its id is read out"),
-            "add a `name`",
-        ),
-        Some(name)
-            if game
-                .languages
-                .values()
-                .any(|language| !language.texts[name].contains(char::is_alphanumeric)) =>
-        {
-            warn(
-                "name-unspeakable",
-                format!("the name of `{id}` has no letter or digit to type"),
-                "name it in words",
-            );
-        }
-        Some(name) => {
-            // One may stand in for the other, if commands show and hide both.
-            let is_toggled = |thing: &Thing| game.toggled().any(|id| id == thing.id);
-            let is_twin = |other: &&Thing| {
-                other.is_target && other.number < thing.number && other.visible == thing.visible
-            };
-            let reads_the_same = |other: TextId| {
-                game.languages
-                    .values()
-                    .any(|language| language.texts[other] == language.texts[name])
-            };
-            let is_confusable = |other: &Thing| {
-                other.name.is_some_and(reads_the_same) && !(is_toggled(thing) && is_toggled(other))
-            };
-            if room.things.iter().filter(is_twin).any(is_confusable) {
-                warn(
-                    "name-shared",
-                    format!("`{id}` has the same name as another thing here, so they sound alike"),
-                    "tell them apart",
-                );
-            }
-        }
-        None => {}
+    if !can_be_typed(checker.game, name) {
+        let message = format!("the name of `{id}` has no letter or digit to type");
+        let fix = "name it in words";
+        return Some(Problem::warning("name-unspeakable", origin, message, fix));
     }
+    let mut others = room.things.iter();
+    if others.any(|other| is_confusable(checker, thing, name, other)) {
+        let message =
+            format!("`{id}` has the same name as another thing here, so they sound alike");
+        let fix = "tell them apart";
+        return Some(Problem::warning("name-shared", origin, message, fix));
+    }
+    None
+}
+
+fn can_be_typed(game: &Game, name: TextId) -> bool {
+    let mut languages = game.languages.values();
+    languages.all(|language| language.texts[name].contains(char::is_alphanumeric))
+}
+
+/// Whether `other` comes before `thing`, is there when it is, and has its name in some language.
+fn is_confusable(checker: &Checker, thing: &Thing, name: TextId, other: &Thing) -> bool {
+    let Checker { game, usage, .. } = checker;
+    let Some(other_name) = other.name else {
+        return false;
+    };
+    if !other.is_target || other.number >= thing.number || other.visible != thing.visible {
+        return false;
+    }
+    // One may stand in for the other, if commands show and hide both.
+    if usage.is_toggled(thing.id) && usage.is_toggled(other.id) {
+        return false;
+    }
+    let mut languages = game.languages.values();
+    languages.any(|language| language.texts[other_name] == language.texts[name])
+}
+
+fn missing_look(game: &Game, room: &Room, thing: &Thing) -> Option<Problem> {
     let has_look = room.looks.contains_key(&thing.id)
         || thing.description.is_some()
         || is_looked_at(game, &room.rules, thing.id)
         || is_looked_at(game, &game.rules, thing.id);
-    if !has_look && thing.exit.is_none() && !is_player {
-        warn(
-            "no-look",
-            format!("`{id}` has no look text"),
-            "add it to the room's `look`",
-        );
+    if has_look || thing.exit.is_some() || game.is_playable(thing) {
+        return None;
     }
-    if thing.actor().is_some()
-        && !is_player
-        && room.topics_of(thing.id).is_none()
-        && !is_answered(game.known_verbs.talk)
-        && game.known_verbs.talk.is_some()
-    {
-        warn(
-            "no-topics",
-            format!("`{id}` has nothing to say"),
-            "add topics to the room's `talk`",
-        );
+    let message = format!("`{}` has no look text", game.name(thing.id));
+    let fix = "add it to the room's `look`";
+    Some(Problem::warning("no-look", thing.origin, message, fix))
+}
+
+fn missing_topics(game: &Game, room: &Room, thing: &Thing) -> Option<Problem> {
+    let talk = game.known_verbs.talk?;
+    let has_answer = room.topics_of(thing.id).is_some()
+        || answers(&room.rules, talk, thing.id)
+        || answers(&game.rules, talk, thing.id);
+    if has_answer || thing.actor().is_none() || game.is_playable(thing) {
+        return None;
     }
+    let message = format!("`{}` has nothing to say", game.name(thing.id));
+    let fix = "add topics to the room's `talk`";
+    Some(Problem::warning("no-topics", thing.origin, message, fix))
+}
+
+/// A game with no verb for looking needs no look texts, unless it is a book.
+fn is_looked_at(game: &Game, rules: &Rules, id: Symbol) -> bool {
+    match game.known_verbs.look {
+        Some(look) => answers(rules, look, id),
+        None => !game.is_gamebook,
+    }
+}
+
+fn answers(rules: &Rules, verb: VerbId, id: Symbol) -> bool {
+    rules.naming(id).any(|rule| rule.verbs.contains(&verb))
 }

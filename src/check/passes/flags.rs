@@ -1,165 +1,135 @@
 //! Flags that are read and never set, or the other way round, and conditions that can never hold.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::check::Checker;
-use crate::check::usage::conjuncts;
-use crate::game::{Cond, FlagId, ListId, Switch, Value, fill_braces};
-use crate::load::{Problem, closest};
+use crate::check::checker::Checker;
+use crate::check::conditions::{conjuncts, lack};
+use crate::check::usage::Write;
+use crate::game::{Cond, FlagId, GateKind, ListId, Switch, Value, fill_braces, is_remix_flag};
+use crate::load::{Problem, Severity, closest};
 
-pub fn check(checker: &Checker) {
-    reads_and_writes(checker);
+pub fn check(checker: &mut Checker) {
+    never_set(checker);
+    never_read(checker);
     needs_itself(checker);
     dead_conditions(checker);
 }
 
-fn reads_and_writes(checker: &Checker) {
-    let Checker {
-        game, usage, notes, ..
-    } = checker;
-    let name = |flag: FlagId| game.name(game.flags[flag]);
-    let mut reads = FxHashMap::default();
-    for &(cond, origin) in &usage.conds {
-        cond.each_test(true, &mut |test, _| {
-            reads.extend(
-                test.flag()
-                    .filter(|flag| !reads.contains_key(flag))
-                    .map(|flag| (flag, origin)),
-            )
-        });
-    }
-    // A flag with no name is reported as an empty condition.
-    let is_outside = |flag: FlagId| {
-        name(flag).is_empty()
-            || name(flag).starts_with("remix.")
-            || name(flag).starts_with("minigame.")
-    };
-    for (&flag, &origin) in reads
-        .iter()
-        .filter(|&(flag, _)| !usage.writes.contains_key(flag) && !is_outside(*flag))
-    {
-        let fix = closest(name(flag), usage.writes.keys().map(|&flag| name(flag)))
-            .map_or("set it somewhere".into(), |near| format!("write `{near}`"));
-        checker.report(
-            Problem::warning(
-                "flag-never-set",
-                origin,
-                format!("flag `{}` is read but never set", name(flag)),
-                fix,
-            )
-            .about(name(flag)),
-        );
-    }
-    let mut in_texts: FxHashSet<String> = [notes.game["ending"]["guess"]["flag"].text().into()]
-        .into_iter()
-        .collect();
-    for text in game
-        .languages
-        .values()
-        .flat_map(|language| language.texts.values())
-    {
-        fill_braces(text, |inside| {
-            Switch::flag_of(inside).and_then(|flag| in_texts.replace(flag.into()))
-        });
-    }
-    for (&flag, writes) in usage.writes.iter().filter(|&(flag, _)| {
-        !reads.contains_key(flag) && !is_outside(*flag) && !in_texts.contains(name(*flag))
-    }) {
-        // In a book, a flag that nothing reads is a common way to note an ending.
-        let report = if game.is_gamebook {
-            Problem::info
-        } else {
-            Problem::warning
+/// Whether a flag is not the author's to both set and read. One with no name is reported as an
+/// empty condition.
+fn is_exempt(name: &str) -> bool {
+    name.is_empty() || is_remix_flag(name) || name.starts_with("minigame.")
+}
+
+fn never_set(checker: &mut Checker) {
+    let Checker { game, usage, .. } = *checker;
+    for (&flag, &origin) in &usage.reads {
+        let name = game.flag_name(flag);
+        if usage.writes.contains_key(&flag) || is_exempt(name) {
+            continue;
+        }
+        let written = usage.writes.keys().map(|&other| game.flag_name(other));
+        let fix = match closest(name, written) {
+            Some(near) => format!("write `{near}`"),
+            None => "set it somewhere".into(),
         };
-        checker.report(
-            report(
-                "flag-never-read",
-                writes[0].origin,
-                format!("flag `{}` is set but never read", name(flag)),
-                "test it somewhere, or remove it",
-            )
-            .about(name(flag)),
-        );
+        let message = format!("flag `{name}` is read but never set");
+        checker.report(Problem::warning("flag-never-set", origin, message, fix).about(name));
     }
 }
 
-fn needs_itself(checker: &Checker) {
-    let Checker { game, usage, .. } = checker;
-    let mut behind: FxHashSet<(FlagId, ListId)> = FxHashSet::default();
-    for gated in &usage.gated {
-        for flag in conjuncts(gated.cond).into_iter().filter_map(|part| {
-            if let Cond::Flag(flag) = part {
-                Some(*flag)
-            } else {
+fn never_read(checker: &mut Checker) {
+    let Checker { game, usage, .. } = *checker;
+    let in_texts = flags_in_texts(checker);
+    for (&flag, writes) in &usage.writes {
+        let name = game.flag_name(flag);
+        if usage.reads.contains_key(&flag) || is_exempt(name) || in_texts.contains(name) {
+            continue;
+        }
+        let message = format!("flag `{name}` is set but never read");
+        let fix = "test it somewhere, or remove it";
+        let mut problem = Problem::warning("flag-never-read", writes[0].origin, message, fix);
+        // In a book, a flag that nothing reads is a common way to note an ending.
+        if game.is_gamebook {
+            problem.severity = Severity::Info;
+        }
+        checker.report(problem.about(name));
+    }
+}
+
+/// The flags that decide what is written: those of text switches, and of the ending's guess.
+fn flags_in_texts(checker: &Checker) -> FxHashSet<String> {
+    let mut flags = FxHashSet::default();
+    flags.insert(checker.notes.game["ending"]["guess"]["flag"].text().into());
+    for language in checker.game.languages.values() {
+        for text in language.texts.values() {
+            fill_braces(text, |inside| {
+                flags.insert(Switch::flag_of(inside)?.to_owned());
                 None
-            }
-        }) {
-            behind.extend(game.nested(gated.list).into_iter().map(|list| (flag, list)));
+            });
         }
     }
-    for (&flag, writes) in &usage.writes {
-        let setting: Vec<_> = writes
+    flags
+}
+
+fn needs_itself(checker: &mut Checker) {
+    let behind = lists_behind_flags(checker);
+    for (&flag, writes) in &checker.usage.writes {
+        let raising: Vec<&Write> = writes
             .iter()
             .filter(|write| write.value.is_none_or(Value::is_true))
             .collect();
-        if let Some(first) = setting.first().filter(|_| {
-            setting.iter().all(|write| {
-                write
-                    .list
-                    .is_some_and(|list| behind.contains(&(flag, list)))
-            })
-        }) {
-            let name = game.name(game.flags[flag]);
+        let Some(first) = raising.first() else {
+            continue;
+        };
+        let mut lists = raising.iter().map(|write| write.list);
+        if lists.all(|list| list.is_some_and(|list| behind.contains(&Behind { flag, list }))) {
+            let name = checker.game.flag_name(flag);
             let message = format!("flag `{name}` is set only by actions that need it");
-            checker.report(
-                Problem::warning(
-                    "flag-needs-itself",
-                    first.origin,
-                    message,
-                    format!("did you mean `!{name}` in the condition?"),
-                )
-                .about(name),
-            );
+            let fix = format!("did you mean `!{name}` in the condition?");
+            let problem = Problem::warning("flag-needs-itself", first.origin, message, fix);
+            checker.report(problem.about(name));
         }
     }
 }
 
-fn dead_conditions(checker: &Checker) {
-    let Checker { game, usage, .. } = checker;
-    let fix = "provide it somewhere, or change the condition";
-    for gated in &usage.gated {
-        let Some(lack) = usage.lack(game, gated.cond, true) else {
+/// A list that runs only while a flag is true.
+#[derive(PartialEq, Eq, Hash)]
+struct Behind {
+    flag: FlagId,
+    list: ListId,
+}
+
+fn lists_behind_flags(checker: &Checker) -> FxHashSet<Behind> {
+    let mut behind = FxHashSet::default();
+    for gated in &checker.usage.gated {
+        for part in conjuncts(gated.cond) {
+            if let Cond::Flag(flag) = *part {
+                let lists = checker.game.nested(gated.list);
+                behind.extend(lists.into_iter().map(|list| Behind { flag, list }));
+            }
+        }
+    }
+    behind
+}
+
+fn dead_conditions(checker: &mut Checker) {
+    for gated in &checker.usage.gated {
+        let Some(lack) = lack(checker, gated.cond) else {
             continue;
         };
-        let message = format!("this {} needs {lack}, which nothing provides", gated.what);
-        let problem = match gated.what {
-            "topic" => Problem::warning("topic-never-visible", gated.origin, message, fix),
-            "option" => Problem::warning("choice-dead", gated.origin, message, fix),
-            "listener" => Problem::warning("listener-dead", gated.origin, message, fix),
-            _ => Problem::error("cond-never-true", gated.origin, message, fix),
+        let noun = gated.kind.noun();
+        let origin = gated.origin;
+        let message = format!("this {noun} needs {lack}, which nothing provides");
+        let fix = "provide it somewhere, or change the condition";
+        let problem = match gated.kind {
+            GateKind::Topic => Problem::warning("topic-never-visible", origin, message, fix),
+            GateKind::Option => Problem::warning("choice-dead", origin, message, fix),
+            GateKind::Listener => Problem::warning("listener-dead", origin, message, fix),
+            GateKind::Rule | GateKind::Exit => {
+                Problem::error("cond-never-true", origin, message, fix)
+            }
         };
-        checker.report(game.about_list(problem, gated.list));
-    }
-    for room in game.rooms.values() {
-        for (index, hint) in room.hints.iter().enumerate() {
-            let Some(lack) = usage.lack(game, &hint.until, true) else {
-                continue;
-            };
-            // A last hint that never ends hides no other.
-            let report = if index + 1 == room.hints.len() {
-                Problem::warning
-            } else {
-                Problem::error
-            };
-            checker.report(
-                report(
-                    "hint-stuck",
-                    hint.origin,
-                    format!("this hint lasts until {lack}, which nothing provides"),
-                    fix,
-                )
-                .about(game.name(room.id)),
-            );
-        }
+        checker.report_on_list(problem, gated.list);
     }
 }

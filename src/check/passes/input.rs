@@ -1,112 +1,123 @@
 //! Verb keys, in each language, and the other input settings.
 
-use crate::check::Checker;
-use crate::game::{Id, Symbol};
-use crate::load::Problem;
+use rustc_hash::FxHashMap;
 
-pub fn check(checker: &Checker) {
-    let Checker { game, notes, .. } = checker;
+use crate::check::checker::Checker;
+use crate::game::{Id, Language, Origin, TextId, Verb};
+use crate::load::{Json, Locale, Problem};
+
+pub fn check(checker: &mut Checker) {
+    let Checker { game, notes, .. } = *checker;
     for (language, locale) in game.languages.values().zip(&notes.locales) {
-        let mut taken: Vec<(String, Symbol)> = Vec::new();
-        for (verb, text) in game
-            .verbs
-            .values()
-            .filter_map(|verb| Some((verb, verb.key?)))
-        {
-            let (key, id, note) = (
-                language.texts[text].to_lowercase(),
-                game.name(verb.id),
-                &notes.texts[text.index()],
-            );
-            let origin = locale
-                .entries
-                .get(note.path.as_str())
-                .map(|entry| entry.1)
-                .or(note.inline.as_ref().map(|inline| inline.1))
-                .unwrap_or(verb.origin);
-            let said = |fault: &str| {
-                format!(
-                    "in `{}`, the key `{key}` of verb `{id}` {fault}",
-                    language.code
-                )
-            };
-            let problem = match (
-                language.texts[text].parse::<char>(),
-                taken.iter().find(|other| other.0 == key),
-            ) {
-                (Err(_), _) => Some(Problem::error(
-                    "key-length",
-                    origin,
-                    said("is not one character"),
-                    "write a single letter",
-                )),
-                (Ok(letter), _) if letter.is_whitespace() => Some(Problem::error(
-                    "key-space",
-                    origin,
-                    said("is Space, which advances a line"),
-                    "pick a letter",
-                )),
-                (_, Some((_, other))) => Some(Problem::error(
-                    "key-shared",
-                    origin,
-                    said(&format!("is also the key of `{}`", game.name(*other))),
-                    "pick another letter of the label",
-                )),
-                (Ok(letter), _) if (checker.is_reserved_key)(letter) => Some(Problem::warning(
-                    "key-reserved",
-                    origin,
-                    said("hides one of advterm's own"),
-                    "pick a letter",
-                )),
-                _ if !language.texts[verb.label].to_lowercase().contains(&key) => {
-                    Some(Problem::warning(
-                        "key-not-in-label",
-                        origin,
-                        said("is not in its label"),
-                        "pick a letter that can be underlined",
-                    ))
-                }
-                _ => None,
-            };
-            problem
-                .into_iter()
-                .for_each(|problem| checker.report(problem.about(id)));
-            taken.push((key, verb.id));
-        }
+        verb_keys(checker, language, locale);
     }
-    let main = &notes.game;
-    if let Some(verb) = main["verbs"]
-        .list()
-        .iter()
-        .find(|verb| verb.has("key") && !main.has("settings"))
-        .or(main["verbs"]
-            .list()
-            .iter()
-            .find(|verb| verb.has("key") && main["settings"].bool() == Some(false)))
-    {
-        let message = "verbs have keys but the game has no settings menu; advterm always has one, but a graphical player would not";
-        checker.report(Problem::warning(
-            "keys-without-settings",
-            verb["key"].origin,
-            message,
-            "add `\"settings\": true`",
-        ));
-    }
-    for (key, value) in [
-        ("actorGap", &main["actorGap"]),
-        ("saves.slots", &main["saves"]["slots"]),
-    ] {
-        if value.present().is_some()
-            && !value
-                .number()
-                .is_some_and(|number| number > 0.0 && (key == "actorGap" || number.fract() == 0.0))
-        {
-            checker.report(Problem::error(
-                "bad-number",
-                value.origin,
-                format!("`{key}` is not a usable number"),
-                "write one above 0",
-            ));
+    keys_without_settings(checker);
+    positive_number(checker, "actorGap", &notes.game["actorGap"], false);
+    positive_number(checker, "saves.slots", &notes.game["saves"]["slots"], true);
+}
+
+fn verb_keys(checker: &mut Checker, language: &Language, locale: &Locale) {
+    let game = checker.game;
+    let mut owners: FxHashMap<String, &str> = FxHashMap::default();
+    for verb in game.verbs.values() {
+        let Some(text) = verb.key else {
+            continue;
+        };
+        let id = game.name(verb.id);
+        let key = language.texts[text].to_lowercase();
+        let code = &language.code;
+        let verb_key = VerbKey {
+            written: &language.texts[text],
+            label: &language.texts[verb.label],
+            earlier_owner: owners.get(&key).copied(),
+            subject: format!("in `{code}`, the key `{key}` of verb `{id}`"),
+            origin: key_origin(checker, locale, verb, text),
+        };
+        if let Some(problem) = verb_key.problem(checker.is_reserved_key) {
+            checker.report(problem.about(id));
         }
+        owners.entry(key).or_insert(id);
+    }
+}
+
+/// Where a key is written: in the language's own file, or else in the game's.
+fn key_origin(checker: &Checker, locale: &Locale, verb: &Verb, key: TextId) -> Origin {
+    let note = &checker.notes.texts[key.index()];
+    if let Some((_, origin)) = locale.entries.get(note.path.as_str()) {
+        return *origin;
+    }
+    match &note.inline {
+        Some((_, origin)) => *origin,
+        None => verb.origin,
+    }
+}
+
+/// One verb's key in one language.
+struct VerbKey<'a> {
+    written: &'a str,
+    label: &'a str,
+    earlier_owner: Option<&'a str>,
+    /// How a message about it starts.
+    subject: String,
+    origin: Origin,
+}
+
+impl VerbKey<'_> {
+    fn problem(&self, is_reserved: fn(char) -> bool) -> Option<Problem> {
+        let subject = &self.subject;
+        let origin = self.origin;
+        let Ok(letter) = self.written.parse::<char>() else {
+            let message = format!("{subject} is not one character");
+            let fix = "write a single letter";
+            return Some(Problem::error("key-length", origin, message, fix));
+        };
+        if letter.is_whitespace() {
+            let message = format!("{subject} is Space, which advances a line");
+            let fix = "pick a letter";
+            return Some(Problem::error("key-space", origin, message, fix));
+        }
+        if let Some(owner) = self.earlier_owner {
+            let message = format!("{subject} is also the key of `{owner}`");
+            let fix = "pick another letter of the label";
+            return Some(Problem::error("key-shared", origin, message, fix));
+        }
+        if is_reserved(letter) {
+            let message = format!("{subject} hides one of advterm's own");
+            let fix = "pick a letter";
+            return Some(Problem::warning("key-reserved", origin, message, fix));
+        }
+        let key = self.written.to_lowercase();
+        if !self.label.to_lowercase().contains(&key) {
+            let message = format!("{subject} is not in its label");
+            let fix = "pick a letter that can be underlined";
+            return Some(Problem::warning("key-not-in-label", origin, message, fix));
+        }
+        None
+    }
+}
+
+fn keys_without_settings(checker: &mut Checker) {
+    let main = &checker.notes.game;
+    if main.has("settings") && main["settings"].bool() != Some(false) {
+        return;
+    }
+    if let Some(verb) = main["verbs"].list().iter().find(|verb| verb.has("key")) {
+        let message = "verbs have keys but the game has no settings menu; \
+            advterm always has one, but a graphical player would not";
+        let fix = "add `\"settings\": true`";
+        let problem = Problem::warning("keys-without-settings", verb["key"].origin, message, fix);
+        checker.report(problem);
+    }
+}
+
+fn positive_number(checker: &mut Checker, key: &str, value: &Json, must_be_whole: bool) {
+    let is_usable = match value.number() {
+        Some(number) => number > 0.0 && (!must_be_whole || number.fract() == 0.0),
+        None => value.present().is_none(),
+    };
+    if !is_usable {
+        let message = format!("`{key}` is not a usable number");
+        let fix = "write one above 0";
+        checker.report(Problem::error("bad-number", value.origin, message, fix));
     }
 }

@@ -2,62 +2,35 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::check::Checker;
-use crate::game::{Command, Cond, Symbol};
-use crate::load::Problem;
+use crate::check::checker::Checker;
+use crate::game::{Rule, Symbol};
+use crate::load::{Problem, Severity};
 
-pub fn check(checker: &Checker) {
-    let Checker { game, usage, .. } = checker;
-    let mut wanted: FxHashSet<Symbol> = game
-        .all_rules()
-        .flat_map(|rule| rule.a.iter().chain(&rule.b))
-        .copied()
-        .chain(game.hint_item)
-        .collect();
-    for (cond, _) in &usage.conds {
-        cond.each_test(true, &mut |test, _| {
-            wanted.extend(if let Cond::Has(item) = test {
-                Some(*item)
-            } else {
-                None
-            })
-        });
-    }
-    wanted.extend(game.steps().filter_map(|(_, step)| {
-        if let Command::Lose(item) | Command::Consume(item) = step.command {
-            Some(item)
-        } else {
-            None
-        }
-    }));
+pub fn check(checker: &mut Checker) {
+    let Checker { game, usage, .. } = *checker;
+    let terms: FxHashSet<Symbol> = game.all_rules().flat_map(Rule::terms).collect();
     for (id, item) in &game.items {
         let name = game.name(*id);
+        let is_used = item.usable
+            || item.close_up.is_some()
+            || game.hint_item == Some(*id)
+            || terms.contains(id)
+            || usage.tested_items.contains(id)
+            || usage.lost.contains(id);
         if !usage.gained.contains(id) {
-            checker.report(
-                Problem::warning(
-                    "item-never-gained",
-                    item.origin,
-                    format!("nothing gives the item `{name}`"),
-                    "give it somewhere, or remove it",
-                )
-                .about(name),
-            );
-        } else if !wanted.contains(id) && !item.usable && item.close_up.is_none() {
+            let message = format!("nothing gives the item `{name}`");
+            let fix = "give it somewhere, or remove it";
+            let problem = Problem::warning("item-never-gained", item.origin, message, fix);
+            checker.report(problem.about(name));
+        } else if !is_used {
+            let message = format!("nothing uses the item `{name}`");
+            let fix = "use it in a rule or a condition";
+            let mut problem = Problem::warning("item-red-herring", item.origin, message, fix);
             // In a book, an item may be only a keepsake.
-            let report = if game.is_gamebook {
-                Problem::info
-            } else {
-                Problem::warning
-            };
-            checker.report(
-                report(
-                    "item-red-herring",
-                    item.origin,
-                    format!("nothing uses the item `{name}`"),
-                    "use it in a rule or a condition",
-                )
-                .about(name),
-            );
+            if game.is_gamebook {
+                problem.severity = Severity::Info;
+            }
+            checker.report(problem.about(name));
         }
     }
 }

@@ -2,101 +2,88 @@
 
 use rustc_hash::FxHashSet;
 
-use super::texts::is_wording;
-use crate::check::Checker;
+use super::texts::{is_verb_key, is_wording};
+use crate::check::checker::Checker;
+use crate::check::translation::is_note;
 use crate::game::{Switch, fill_braces};
-use crate::load::Problem;
+use crate::load::{Locale, Problem, TextNote};
+
+pub fn check(checker: &mut Checker) {
+    // A book's languages are whole books, which the loader has compared.
+    if checker.game.is_gamebook {
+        return;
+    }
+    let notes = checker.notes;
+    let same = notes.game["i18n"]["same"].list();
+    let same: FxHashSet<&str> = same.iter().map(|path| path.text()).collect();
+    let paths: FxHashSet<&str> = notes.texts.iter().map(|note| note.path.as_str()).collect();
+    // The first is the game's own language.
+    for locale in notes.locales.iter().skip(1) {
+        stale_entries(checker, locale, &paths);
+        for note in &notes.texts {
+            if let Some(problem) = bad_translation(locale, note, &same) {
+                checker.report(problem.about(&note.path));
+            }
+        }
+    }
+}
+
+fn update_advice(locale: &Locale) -> String {
+    let code = &locale.code;
+    format!("run `advterm locale GAME {code}`, then translate it")
+}
+
+fn stale_entries(checker: &mut Checker, locale: &Locale, paths: &FxHashSet<&str>) {
+    for (path, (_, origin)) in &locale.entries {
+        let path: &str = path;
+        if !is_note(path) && !paths.contains(path) {
+            let message = format!("the game has no text `{path}`");
+            let fix = update_advice(locale);
+            checker.report(Problem::error("locale-stale", *origin, message, fix).about(path));
+        }
+    }
+}
+
+/// `same` holds the paths that the author says need no translation.
+fn bad_translation(locale: &Locale, note: &TextNote, same: &FxHashSet<&str>) -> Option<Problem> {
+    let (source, source_origin) = note.inline.as_ref()?;
+    let path = note.path.as_str();
+    let code = &locale.code;
+    let is_optional =
+        !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
+    let entry = locale.entries.get(path);
+    let Some((text, origin)) = entry.filter(|(text, _)| !text.is_empty()) else {
+        if is_optional {
+            return None;
+        }
+        let message = format!("`{code}` has no translation of `{path}`");
+        let fix = update_advice(locale);
+        let problem = Problem::error("locale-missing", *source_origin, message, fix);
+        return Some(problem);
+    };
+    if **text == **source && !is_optional && !is_verb_key(path) {
+        let message = format!("`{path}` is the same in `{code}`");
+        let fix = "translate it, or list it in `i18n.same`";
+        return Some(Problem::error("locale-same", *origin, message, fix));
+    }
+    let kept = cases(text);
+    let lost = cases(source)
+        .into_iter()
+        .find(|case| !kept.contains(case))?;
+    let message = format!("the translation has lost the case `{lost}`");
+    let fix = "keep every case of the switch";
+    Some(Problem::error("locale-switch", *origin, message, fix))
+}
 
 /// Each `flag=value` that a text switches on.
 fn cases(text: &str) -> Vec<String> {
     let mut found = Vec::new();
     fill_braces(text, |inside| {
         let switch = Switch::parse(inside)?;
-        found.extend(
-            switch
-                .cases
-                .iter()
-                .map(|case| format!("{}={}", switch.flag, case.value)),
-        );
+        for case in &switch.cases {
+            found.push(format!("{}={}", switch.flag, case.value));
+        }
         None
     });
     found
-}
-
-pub fn check(checker: &Checker) {
-    let notes = checker.notes;
-    // A book's languages are whole books, which the loader has compared.
-    if checker.game.is_gamebook {
-        return;
-    }
-    let same: FxHashSet<&str> = notes.game["i18n"]["same"]
-        .list()
-        .iter()
-        .map(|path| path.text())
-        .collect();
-    let paths: FxHashSet<&str> = notes.texts.iter().map(|note| note.path.as_str()).collect();
-    for locale in notes.locales.iter().skip(1) {
-        let (code, update) = (
-            &locale.code,
-            format!(
-                "run `advterm locale GAME {}`, then translate it",
-                locale.code
-            ),
-        );
-        for (path, (_, origin)) in locale
-            .entries
-            .iter()
-            .filter(|(path, _)| !path.starts_with(['_', '$']) && !paths.contains(&***path))
-        {
-            checker.report(
-                Problem::error(
-                    "locale-stale",
-                    *origin,
-                    format!("the game has no text `{path}`"),
-                    &update,
-                )
-                .about(path),
-            );
-        }
-        for (path, (source, origin)) in notes
-            .texts
-            .iter()
-            .filter_map(|note| Some((note.path.as_str(), note.inline.as_ref()?)))
-        {
-            let is_optional =
-                !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
-            let problem = match locale.entries.get(path).filter(|entry| !entry.0.is_empty()) {
-                None if !is_optional => Problem::error(
-                    "locale-missing",
-                    *origin,
-                    format!("`{code}` has no translation of `{path}`"),
-                    &update,
-                ),
-                Some((text, origin))
-                    if **text == **source && !is_optional && !path.ends_with("/key") =>
-                {
-                    Problem::error(
-                        "locale-same",
-                        *origin,
-                        format!("`{path}` is the same in `{code}`"),
-                        "translate it, or list it in `i18n.same`",
-                    )
-                }
-                Some((text, origin)) => match cases(source)
-                    .into_iter()
-                    .find(|case| !cases(text).contains(case))
-                {
-                    Some(case) => Problem::error(
-                        "locale-switch",
-                        *origin,
-                        format!("the translation has lost the case `{case}`"),
-                        "keep every case of the switch",
-                    ),
-                    None => continue,
-                },
-                None => continue,
-            };
-            checker.report(problem.about(path));
-        }
-    }
 }

@@ -2,28 +2,39 @@
 
 mod access;
 mod flags;
-mod geometry;
+mod hints;
 mod input;
 mod items;
+mod layouts;
 mod locales;
+mod migrations;
+mod objectives;
+mod passages;
+mod reach;
+mod rooms;
 mod rules;
 mod scripts;
-mod story;
+mod switches;
 mod texts;
-mod world;
 
-use super::Checker;
+use super::checker::Checker;
 
-pub const ALL: [fn(&Checker); 11] = [
+/// Every pass. None depends on another having run.
+pub const ALL: &[fn(&mut Checker)] = &[
     access::check,
     flags::check,
-    geometry::check,
+    hints::check,
     input::check,
     items::check,
+    layouts::check,
     locales::check,
+    migrations::check,
+    objectives::check,
+    passages::check,
+    reach::check,
+    rooms::check,
     rules::check,
     scripts::check,
-    story::check,
+    switches::check,
     texts::check,
-    world::check,
 ];

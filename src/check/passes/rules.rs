@@ -1,186 +1,150 @@
-//! Rules, choices and hints that are empty, or hidden behind an earlier one.
+//! Rules and choices that are empty, pointless, or hidden behind an earlier one.
 
-use crate::check::Checker;
-use crate::check::usage::implies;
-use crate::game::{Command, Cond, Room, Rule, Rules, Symbol};
+use crate::check::checker::Checker;
+use crate::check::conditions::implies;
+use crate::game::{
+    Call, Command, Cond, Effect, Game, GateKind, Room, Rule, Rules, Step, Symbol, Wait,
+};
 use crate::load::Problem;
 
-pub fn check(checker: &Checker) {
-    let Checker {
-        game, usage, notes, ..
-    } = checker;
-    for gated in usage
-        .gated
-        .iter()
-        .filter(|gated| gated.what != "option" && game.lists[gated.list].steps.is_empty())
-    {
-        checker.report(game.about_list(
-            Problem::warning(
-                "empty-do",
-                gated.origin,
-                format!("this {} does nothing", gated.what),
-                "add a command to `do`",
-            ),
-            gated.list,
-        ));
-    }
+pub fn check(checker: &mut Checker) {
+    let game = checker.game;
+    empty_lists(checker);
     for (_, step) in game.steps() {
-        match &step.command {
-            Command::Choice(offers) if offers.is_empty() => checker.report(Problem::error(
-                "empty-choice",
-                step.origin,
-                "this choice has no option",
-                "add one",
-            )),
-            Command::Choice(offers) if offers.len() == 1 => checker.report(Problem::info(
-                "choice-single",
-                step.origin,
-                "this choice has one option",
-                "add another",
-            )),
-            Command::SealedText if !notes.game.has("ending") => {
-                checker.report(Problem::error(
-                    "ending-undefined",
-                    step.origin,
-                    "the game has no `ending` to reveal",
-                    "write `{\"end\": true}`",
-                ));
-            }
-            _ => {}
-        }
+        short_choice(checker, step);
+        undefined_ending(checker, step);
     }
-    let fallbacks = &notes.game["rules"]["fallbacks"];
-    for verb in game
-        .verbs
-        .values()
-        .map(|verb| game.name(verb.id))
-        .filter(|&verb| fallbacks.present().is_some() && fallbacks[verb].list().is_empty())
-    {
-        checker.report(
-            Problem::warning(
-                "no-fallback",
-                fallbacks.origin,
-                format!("verb `{verb}` has no fallback line"),
-                "write three to six",
-            )
-            .about(verb),
-        );
-    }
+    fallbacks(checker);
     shadowed(checker, &game.rules);
     for room in game.rooms.values() {
         shadowed(checker, &room.rules);
-        hints(checker, room);
-        exits_and_effects(checker, room);
+        for rule in &room.rules.all {
+            silent(checker, room, rule);
+            dead_action(checker, room, rule);
+        }
     }
 }
 
-fn shadowed(checker: &Checker, rules: &Rules) {
+fn empty_lists(checker: &mut Checker) {
+    for gated in &checker.usage.gated {
+        // An option that does nothing is a way to say no.
+        if gated.kind != GateKind::Option && checker.game.lists[gated.list].steps.is_empty() {
+            let message = format!("this {} does nothing", gated.kind.noun());
+            let fix = "add a command to `do`";
+            let problem = Problem::warning("empty-do", gated.origin, message, fix);
+            checker.report_on_list(problem, gated.list);
+        }
+    }
+}
+
+fn short_choice(checker: &mut Checker, step: &Step) {
+    let Command::Choice(options) = &step.command else {
+        return;
+    };
+    let origin = step.origin;
+    if options.is_empty() {
+        let message = "this choice has no option";
+        checker.report(Problem::error("empty-choice", origin, message, "add one"));
+    } else if options.len() == 1 {
+        let message = "this choice has one option";
+        let fix = "add another";
+        checker.report(Problem::info("choice-single", origin, message, fix));
+    }
+}
+
+fn undefined_ending(checker: &mut Checker, step: &Step) {
+    if matches!(step.command, Command::SealedText) && !checker.notes.game.has("ending") {
+        let message = "the game has no `ending` to reveal";
+        let fix = "write `{\"end\": true}`";
+        let problem = Problem::error("ending-undefined", step.origin, message, fix);
+        checker.report(problem);
+    }
+}
+
+fn fallbacks(checker: &mut Checker) {
+    let Some(fallbacks) = checker.notes.game["rules"]["fallbacks"].present() else {
+        return;
+    };
+    for verb in checker.game.verbs.values() {
+        let id = checker.game.name(verb.id);
+        if fallbacks[id].list().is_empty() {
+            let message = format!("verb `{id}` has no fallback line");
+            let fix = "write three to six";
+            let problem = Problem::warning("no-fallback", fallbacks.origin, message, fix);
+            checker.report(problem.about(id));
+        }
+    }
+}
+
+fn shadowed(checker: &mut Checker, rules: &Rules) {
     for rule in rules.all.iter().filter(|rule| !rule.from_exit) {
-        let covers = |earlier: &&Rule| {
-            let within = |own: &[Symbol], theirs: &[Symbol]| {
-                own.is_empty() == theirs.is_empty() && own.iter().all(|term| theirs.contains(term))
-            };
-            let has_verbs = rule.verbs.is_empty() == earlier.verbs.is_empty()
-                && rule.verbs.iter().all(|verb| earlier.verbs.contains(verb));
-            has_verbs
-                && within(&rule.a, &earlier.a)
-                && within(&rule.b, &earlier.b)
-                && implies(&rule.cond, &earlier.cond)
+        let Some(&term) = rule.a.first() else {
+            continue;
         };
-        let mut earlier = rule
-            .a
-            .first()
-            .into_iter()
-            .flat_map(|&a| rules.naming(a))
+        let mut earlier = rules
+            .naming(term)
             .take_while(|other| !std::ptr::eq(*other, rule));
-        if earlier.any(|other| covers(&other)) {
-            let problem = Problem::warning(
-                "rule-shadowed",
-                rule.origin,
-                "an earlier rule always answers before this one",
-                "put the special case first",
-            );
-            checker.report(checker.game.about_list(problem, rule.list));
+        if earlier.any(|other| covers(other, rule)) {
+            let message = "an earlier rule always answers before this one";
+            let fix = "put the special case first";
+            let problem = Problem::warning("rule-shadowed", rule.origin, message, fix);
+            checker.report_on_list(problem, rule.list);
         }
     }
 }
 
-fn hints(checker: &Checker, room: &Room) {
-    let name = checker.game.name(room.id);
-    if room.hints.is_empty() && room.rules.all.iter().any(|rule| !rule.from_exit) {
-        checker.report(
-            Problem::warning(
-                "no-hints",
-                room.origin,
-                format!("room `{name}` has rules but no hints"),
-                "add `hints`",
-            )
-            .about(name),
-        );
-    }
-    for (index, hint) in room.hints.iter().enumerate() {
-        if room.hints[..index]
-            .iter()
-            .any(|earlier| implies(&earlier.until, &hint.until))
-        {
-            let message = "an earlier hint lasts at least as long, so this one is never given";
-            checker.report(
-                Problem::warning(
-                    "hint-never-fires",
-                    hint.origin,
-                    message,
-                    "reorder the hints, or change `until`",
-                )
-                .about(name),
-            );
-        }
-    }
+/// Whether `earlier` answers whenever `rule` would.
+fn covers(earlier: &Rule, rule: &Rule) -> bool {
+    is_within(&rule.verbs, &earlier.verbs)
+        && is_within(&rule.a, &earlier.a)
+        && is_within(&rule.b, &earlier.b)
+        && implies(&rule.cond, &earlier.cond)
 }
 
-fn exits_and_effects(checker: &Checker, room: &Room) {
+/// An empty list matches only a sentence that has no such word, so it is within no other.
+fn is_within<T: PartialEq>(own: &[T], theirs: &[T]) -> bool {
+    own.is_empty() == theirs.is_empty() && own.iter().all(|word| theirs.contains(word))
+}
+
+fn silent(checker: &mut Checker, room: &Room, rule: &Rule) {
     let game = checker.game;
-    for rule in &room.rules.all {
-        let is_only = || rule.a.iter().flat_map(|&a| room.rules.naming(a)).count() == 1;
-        let is_silent = |command: &Command| {
-            command.is_decoration()
-                || matches!(
-                    command,
-                    Command::Run(_) | Command::Wait(_) | Command::Linger(_)
-                )
-        };
-        if rule.from_exit && rule.cond != Cond::Always && is_only() {
-            checker.report(Problem::info(
-                "exit-locked-silent",
-                rule.origin,
-                "this exit can be shut, and does not say why",
-                "add `locked`",
-            ));
-        } else if !game.lists[rule.list].steps.is_empty()
-            && game.commands_in(rule.list).all(is_silent)
-        {
-            let problem = Problem::info(
-                "rule-no-effect",
-                rule.origin,
-                "this rule only shows or sounds, so a text player gets nothing",
-                "add a line or a caption",
-            );
-            checker.report(game.about_list(problem, rule.list));
-        }
-        let is_never_there = |term: &&Symbol| {
-            room.thing(**term).is_some_and(|thing| !thing.is_target)
-                && !game.items.contains_key(term)
-        };
-        if let Some(&term) = rule.a.iter().chain(&rule.b).find(is_never_there) {
-            let problem = Problem::info(
-                "action-dead",
-                rule.origin,
-                format!(
-                    "`{}` is not a target, so nobody can do this",
-                    game.name(term)
-                ),
-                "give it a `name`",
-            );
-            checker.report(game.about_list(problem, rule.list));
-        }
+    let origin = rule.origin;
+    let rivals = rule.a.iter().flat_map(|&term| room.rules.naming(term));
+    if rule.from_exit && rule.cond != Cond::Always && rivals.count() == 1 {
+        let message = "this exit can be shut, and does not say why";
+        let fix = "add `locked`";
+        checker.report(Problem::info("exit-locked-silent", origin, message, fix));
+    } else if !game.lists[rule.list].steps.is_empty() && only_passes_time(game, rule) {
+        let message = "this rule only shows or sounds, so a text player gets nothing";
+        let fix = "add a line or a caption";
+        let problem = Problem::info("rule-no-effect", origin, message, fix);
+        checker.report_on_list(problem, rule.list);
     }
+}
+
+fn only_passes_time(game: &Game, rule: &Rule) -> bool {
+    let mut effects = game.effects_in(rule.list);
+    effects.all(|effect| {
+        matches!(
+            effect,
+            Effect::Call(Call::List(_)) | Effect::Wait(Wait::Time)
+        )
+    })
+}
+
+fn dead_action(checker: &mut Checker, room: &Room, rule: &Rule) {
+    let game = checker.game;
+    if let Some(term) = rule
+        .terms()
+        .find(|&term| is_never_a_target(game, room, term))
+    {
+        let id = game.name(term);
+        let message = format!("`{id}` is not a target, so nobody can do this");
+        let problem = Problem::info("action-dead", rule.origin, message, "give it a `name`");
+        checker.report_on_list(problem, rule.list);
+    }
+}
+
+fn is_never_a_target(game: &Game, room: &Room, term: Symbol) -> bool {
+    room.thing(term).is_some_and(|thing| !thing.is_target) && !game.items.contains_key(&term)
 }

@@ -1,108 +1,100 @@
-//! World scripts and events.
+//! World scripts, their waits, and events.
 
 use rustc_hash::FxHashSet;
 
-use crate::check::Checker;
-use crate::game::{Command, ListId, Origin, Symbol};
+use crate::check::checker::Checker;
+use crate::game::{Effect, Game, ListId, Origin, Script, Symbol, Wait};
 use crate::load::Problem;
 
-pub fn check(checker: &Checker) {
+pub fn check(checker: &mut Checker) {
+    for script in checker.game.scripts.values() {
+        check_script(checker, script);
+    }
+    misplaced_waits(checker);
+    let hearers = hearers(checker);
+    never_heard(checker, &hearers);
+    never_emitted(checker, &hearers);
+}
+
+fn check_script(checker: &mut Checker, script: &Script) {
     let game = checker.game;
-    for script in game.scripts.values() {
-        let name = game.name(script.id);
-        let takes_time = |command: &Command| {
-            matches!(
-                command,
-                Command::Wait(_)
-                    | Command::WaitEvent(_)
-                    | Command::WaitUntil(_)
-                    | Command::Linger(_)
-                    | Command::Walk { .. }
-                    | Command::Play(..)
-            )
-        };
-        if game.lists[script.list].steps.is_empty() {
-            checker.report(
-                Problem::error(
-                    "script-empty",
-                    script.origin,
-                    format!("script `{name}` is empty"),
-                    "add a command, or remove it",
-                )
-                .about(name),
-            );
-        } else if script.loops && !game.commands_in(script.list).any(takes_time) {
-            checker.report(
-                Problem::error(
-                    "script-spins",
-                    script.origin,
-                    format!("script `{name}` loops with no wait"),
-                    "add `{\"wait\": 1000}`",
-                )
-                .about(name),
-            );
+    let name = game.name(script.id);
+    if game.lists[script.list].steps.is_empty() {
+        let message = format!("script `{name}` is empty");
+        let fix = "add a command, or remove it";
+        checker.report(Problem::error("script-empty", script.origin, message, fix).about(name));
+    } else if script.loops && !takes_time(game, script.list) {
+        let message = format!("script `{name}` loops with no wait");
+        let fix = "add `{\"wait\": 1000}`";
+        checker.report(Problem::error("script-spins", script.origin, message, fix).about(name));
+    }
+}
+
+fn takes_time(game: &Game, list: ListId) -> bool {
+    let mut effects = game.effects_in(list);
+    effects.any(|effect| matches!(effect, Effect::Wait(_)))
+}
+
+fn misplaced_waits(checker: &mut Checker) {
+    let scripts = checker.game.scripts.values();
+    let top_levels: FxHashSet<ListId> = scripts.map(|script| script.list).collect();
+    for wait in &checker.usage.waits {
+        if wait.named != Wait::Time && !top_levels.contains(&wait.list) {
+            let message = "this wait is not at the top level of a script";
+            let fix = "move it there";
+            let problem = Problem::warning("wait-misplaced", wait.origin, message, fix);
+            checker.report(problem);
         }
     }
-    let top_levels: FxHashSet<ListId> = game.scripts.values().map(|script| script.list).collect();
-    let (mut emitted, mut heard) = (
-        Vec::new(),
-        game.all_listeners()
-            .map(|listener| (listener.event, listener.origin))
-            .collect::<Vec<_>>(),
-    );
-    for (list, step) in game.steps() {
-        match step.command {
-            Command::Emit(event) => emitted.push((event, step.origin)),
-            Command::WaitEvent(event) => heard.push((event, step.origin)),
-            _ => {}
-        }
-        if matches!(step.command, Command::WaitEvent(_) | Command::WaitUntil(_))
-            && !top_levels.contains(&list)
-        {
-            checker.report(Problem::warning(
-                "wait-misplaced",
-                step.origin,
-                "this wait is not at the top level of a script",
-                "move it there",
-            ));
+}
+
+/// A listener, or a `waitEvent`.
+struct Hearer {
+    event: Symbol,
+    origin: Origin,
+}
+
+fn hearers(checker: &Checker) -> Vec<Hearer> {
+    let mut hearers = Vec::new();
+    for listener in checker.game.all_listeners() {
+        hearers.push(Hearer {
+            event: listener.event,
+            origin: listener.origin,
+        });
+    }
+    for wait in &checker.usage.waits {
+        if let Wait::Event(event) = wait.named {
+            let origin = wait.origin;
+            hearers.push(Hearer { event, origin });
         }
     }
-    let names = |events: &[(Symbol, Origin)]| {
-        events
-            .iter()
-            .map(|event| event.0)
-            .collect::<FxHashSet<Symbol>>()
-    };
-    let (all_heard, mut all_emitted) = (names(&heard), names(&emitted));
-    all_emitted.extend(game.signals.iter().map(|signal| signal.id));
-    for (event, origin) in emitted
-        .into_iter()
-        .filter(|event| !all_heard.contains(&event.0))
-    {
-        let name = game.name(event);
-        checker.report(
-            Problem::warning(
-                "event-never-heard",
-                origin,
-                format!("nothing listens for `{name}`"),
-                "add a listener, or correct the name",
-            )
-            .about(name),
-        );
+    hearers
+}
+
+fn never_heard(checker: &mut Checker, hearers: &[Hearer]) {
+    let heard: FxHashSet<Symbol> = hearers.iter().map(|hearer| hearer.event).collect();
+    for emit in &checker.usage.emitted {
+        if !heard.contains(&emit.named) {
+            let name = checker.game.name(emit.named);
+            let message = format!("nothing listens for `{name}`");
+            let fix = "add a listener, or correct the name";
+            let problem = Problem::warning("event-never-heard", emit.origin, message, fix);
+            checker.report(problem.about(name));
+        }
     }
-    for (event, origin) in heard
-        .into_iter()
-        .filter(|event| !all_emitted.contains(&event.0))
-    {
-        let name = game.name(event);
-        checker.report(
-            Problem::warning(
-                "event-never-emitted",
-                origin,
-                format!("nothing emits `{name}`"),
-                "emit it, or correct the name",
-            )
-            .about(name),
-        );
+}
+
+fn never_emitted(checker: &mut Checker, hearers: &[Hearer]) {
+    let Checker { game, usage, .. } = *checker;
+    let mut emitted: FxHashSet<Symbol> = usage.emitted.iter().map(|emit| emit.named).collect();
+    emitted.extend(game.signals.iter().map(|signal| signal.id));
+    for hearer in hearers {
+        if !emitted.contains(&hearer.event) {
+            let name = game.name(hearer.event);
+            let message = format!("nothing emits `{name}`");
+            let fix = "emit it, or correct the name";
+            let problem = Problem::warning("event-never-emitted", hearer.origin, message, fix);
+            checker.report(problem.about(name));
+        }
     }
 }

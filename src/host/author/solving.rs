@@ -192,7 +192,7 @@ impl ReportPrinter<'_> {
             ),
         }
         lines.extend(
-            crate::check::locate(self.loaded, report.unseen.clone())
+            crate::check::unreached(self.game, self.loaded, &report.unseen)
                 .iter()
                 .map(|finding| format!("# {}", finding.one_line())),
         );

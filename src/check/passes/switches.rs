@@ -1,0 +1,101 @@
+//! Text switches that are malformed, or whose cases are not the values of their flag.
+
+use super::texts::is_verb_key;
+use crate::check::checker::Checker;
+use crate::game::{Origin, Switch, fill_braces, is_remix_flag};
+use crate::load::Problem;
+
+/// The case that stands for every other value.
+const ANY_VALUE: &str = "*";
+
+pub fn check(checker: &mut Checker) {
+    let notes = checker.notes;
+    for note in &notes.texts {
+        let Some((text, origin)) = &note.inline else {
+            continue;
+        };
+        check_text(checker, text, &note.path, *origin);
+        for locale in &notes.locales {
+            if let Some((text, origin)) = locale.entries.get(note.path.as_str()) {
+                check_text(checker, text, &note.path, *origin);
+            }
+        }
+    }
+}
+
+fn check_text(checker: &mut Checker, text: &str, path: &str, origin: Origin) {
+    fill_braces(text, |inside| {
+        let name = Switch::flag_of(inside)?;
+        let problems = match Switch::parse(inside) {
+            Some(switch) => switch_problems(checker, &switch, path, origin),
+            None => vec![malformed(name, origin)],
+        };
+        for problem in problems {
+            checker.report(problem.about(name));
+        }
+        None
+    });
+}
+
+fn malformed(name: &str, origin: Origin) -> Problem {
+    let message = format!("the switch on `{name}` is malformed");
+    let fix = "write `{flag?value=text|*=text}`, each value once";
+    Problem::error("switch-malformed", origin, message, fix)
+}
+
+fn switch_problems(checker: &Checker, switch: &Switch, path: &str, origin: Origin) -> Vec<Problem> {
+    let Checker { game, usage, .. } = checker;
+    let name = switch.flag;
+    if path.starts_with("ui/") || is_verb_key(path) {
+        let message = "switches are not filled in here";
+        let fix = "write plain text";
+        return vec![Problem::error("switch-misplaced", origin, message, fix)];
+    }
+    let Some(writes) = game.flag_id(name).and_then(|flag| usage.writes.get(&flag)) else {
+        if is_remix_flag(name) {
+            return Vec::new();
+        }
+        let message = format!("flag `{name}` is never set");
+        let fix = "set it, or correct the name";
+        let problem = Problem::error("switch-flag-never-set", origin, message, fix);
+        return vec![problem];
+    };
+    if writes.iter().any(|write| write.value.is_none()) {
+        if has_case(switch, ANY_VALUE) {
+            return Vec::new();
+        }
+        let message = format!("`{name}` is a counter, and this switch has no `*=`");
+        let fix = "add `|*=…`";
+        return vec![Problem::warning("switch-counter", origin, message, fix)];
+    }
+    let values: Vec<String> = writes
+        .iter()
+        .filter_map(|write| write.value?.printed(&game.names))
+        .collect();
+    mismatches(switch, &values, origin)
+}
+
+/// The first value that has no case, and the first case that has no value.
+fn mismatches(switch: &Switch, values: &[String], origin: Origin) -> Vec<Problem> {
+    let name = switch.flag;
+    let mut problems = Vec::new();
+    if !has_case(switch, ANY_VALUE)
+        && let Some(value) = values.iter().find(|value| !has_case(switch, value))
+    {
+        let message = format!("this switch has no text for `{name}` = `{value}`");
+        let fix = "add that case, or `*=`";
+        problems.push(Problem::error("switch-value-missing", origin, message, fix));
+    }
+    let mut cases = switch.cases.iter().map(|case| case.value);
+    let unused = cases.find(|&case| case != ANY_VALUE && !values.iter().any(|value| value == case));
+    if let Some(value) = unused {
+        let message = format!("`{name}` is never set to `{value}`");
+        let fix = "correct the value, or write `*=`";
+        problems.push(Problem::error("switch-value-unused", origin, message, fix));
+    }
+    problems
+}
+
+fn has_case(switch: &Switch, value: &str) -> bool {
+    switch.cases.iter().any(|case| case.value == value)
+}
