@@ -1,6 +1,6 @@
 //! Whether a condition holds.
 
-use super::World;
+use super::world::World;
 use crate::game::{Cond, RoomId, SeenKey, Value};
 
 impl World<'_> {
@@ -31,14 +31,16 @@ impl World<'_> {
         }
     }
 
+    /// Whether a condition holds, with the player's room as its context.
     pub fn holds(self, cond: &Cond) -> bool {
         self.holds_in(cond, self.room_id())
     }
 
-    pub fn remembers(self, memory: SeenKey, context: RoomId) -> bool {
-        match memory {
+    /// Whether an option or a topic has been picked.
+    pub fn remembers(self, key: SeenKey, context: RoomId) -> bool {
+        match key {
             SeenKey::Global(slot) => self.state.slots[slot] > 0,
-            SeenKey::PerRoom(key) => self.state.picked.contains(&(context, key)),
+            SeenKey::PerRoom(text) => self.state.picked.contains(&(context, text)),
         }
     }
 }

@@ -5,7 +5,9 @@ use serde::Serialize;
 use crate::game::Span;
 use crate::geometry::Point;
 
-/// Something that happened, with its texts in the player's language. `docs/protocol.md` describes each field.
+/// Something that happened, with its texts in the player's language.
+///
+/// `docs/protocol.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[non_exhaustive]

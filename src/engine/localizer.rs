@@ -1,6 +1,8 @@
 //! Turns the game's texts into what the player reads: names, placeholders and switches.
 
-use super::{Entry, Event, World};
+use super::event::Event;
+use super::item::Entry;
+use super::world::World;
 use crate::game::{
     LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, passage_spans,
 };
@@ -14,6 +16,7 @@ pub struct Localizer<'a> {
 }
 
 impl<'a> World<'a> {
+    /// This world, told in one of the game's languages.
     pub fn localizer(self, lang: LangId) -> Localizer<'a> {
         Localizer {
             world: self,
@@ -23,18 +26,22 @@ impl<'a> World<'a> {
 }
 
 impl<'a> Localizer<'a> {
+    /// An id as the author wrote it.
     pub fn id(self, name: Symbol) -> String {
         self.world.game.name(name).to_owned()
     }
 
+    /// A text with its braces unfilled.
     pub fn raw(self, text: TextId) -> &'a str {
         &self.language.texts[text]
     }
 
-    pub fn word(self, word: Phrase) -> &'a str {
-        self.language.messages.get(word)
+    /// One of advterm's own phrases.
+    pub fn word(self, phrase: Phrase) -> &'a str {
+        self.language.messages.get(phrase)
     }
 
+    /// A text as the player reads it now.
     pub fn show(self, text: TextId) -> String {
         self.fill(self.raw(text))
     }
@@ -43,83 +50,92 @@ impl<'a> Localizer<'a> {
         if !text.contains('{') {
             return text.to_owned();
         }
-        let hero = |inside: &str| (inside == "hero").then(|| self.character(self.world.active()));
-        fill_braces(&self.switched(text), hero)
+        fill_braces(&self.switched(text), |inside| match inside {
+            "hero" => Some(self.character(self.world.active())),
+            _ => None,
+        })
     }
 
     fn switched(self, text: &str) -> String {
         let World { game, state } = self.world;
         fill_braces(text, |inside| {
             let switch = Switch::parse(inside)?;
-            let value = game
-                .flag_id(switch.flag)
-                .and_then(|flag| state.flags[flag].printed(&game.names));
+            let flag = game.flag_id(switch.flag);
+            let value = flag.and_then(|flag| state.flags[flag].printed(&game.names));
             Some(switch.pick(value.as_deref()).to_owned())
         })
     }
 
     /// A kind, refusal, hand-over or fallback line, about the terms of an action.
     pub(super) fn about(self, text: TextId, a: Symbol, b: Option<Symbol>) -> String {
-        self.fill(&fill_braces(self.raw(text), |inside| match inside {
+        let with_terms = fill_braces(self.raw(text), |inside| match inside {
             "item" | "objet" => Some(self.name(a)),
             "target" | "cible" => Some(b.map(|b| self.name(b)).unwrap_or_default()),
             "name" | "nom" => Some(self.name(b.unwrap_or(a))),
             _ => None,
-        }))
+        });
+        self.fill(&with_terms)
     }
 
+    /// What a character is called now.
     pub fn character(self, who: Symbol) -> String {
         let World { game, state } = self.world;
-        if let Some(chosen) = state.hero_name.as_deref().filter(|_| who == game.hero) {
-            return chosen.to_owned();
+        if who == game.hero
+            && let Some(chosen) = &state.hero_name
+        {
+            return chosen.to_string();
         }
         let Some(character) = game.characters.get(&who) else {
             return self.id(who);
         };
-        let variant = character
-            .variants
-            .iter()
-            .find(|variant| self.world.holds(&variant.cond));
+        let mut variants = character.variants.iter();
+        let variant = variants.find(|variant| self.world.holds(&variant.cond));
+        let name = variant.and_then(|variant| variant.name);
         // Not `show`: a hero called `{hero}` would never finish.
-        self.switched(
-            self.raw(
-                variant
-                    .and_then(|variant| variant.name)
-                    .unwrap_or(character.name),
-            ),
-        )
+        self.switched(self.raw(name.unwrap_or(character.name)))
     }
 
+    /// The name that an entry was given with, or else the catalog's.
     pub fn entry(self, entry: Entry) -> String {
         let game = self.world.game;
-        let given = entry.grant.and_then(|grant| game.grants[grant].name);
-        given
-            .or(game.items.get(&entry.item).map(|item| item.name))
-            .map_or_else(|| self.id(entry.item), |name| self.show(name))
-    }
-
-    pub fn thing(self, thing: &Thing) -> String {
-        match (thing.name, thing.actor()) {
-            (Some(name), _) => self.show(name),
-            (None, Some(actor)) => self.character(actor.character),
-            (None, None) => thing
-                .description
-                .map_or_else(|| self.id(thing.id), |description| self.show(description)),
+        if let Some(grant) = entry.grant
+            && let Some(name) = game.grants[grant].name
+        {
+            return self.show(name);
+        }
+        match game.items.get(&entry.item) {
+            Some(item) => self.show(item.name),
+            None => self.id(entry.item),
         }
     }
 
+    /// What a thing of a room is called.
+    pub fn thing(self, thing: &Thing) -> String {
+        if let Some(name) = thing.name {
+            self.show(name)
+        } else if let Some(actor) = thing.actor() {
+            self.character(actor.character)
+        } else if let Some(description) = thing.description {
+            self.show(description)
+        } else {
+            self.id(thing.id)
+        }
+    }
+
+    /// The name of whatever an id stands for here: an item, a thing or a character.
     pub fn name(self, id: Symbol) -> String {
         let world = self.world;
-        let held = world.bag().iter().find(|entry| entry.item == id).copied();
-        let named = |thing: &&Thing| thing.id == id && (thing.is_target || thing.actor().is_some());
-        if let Some(entry) = held.or(world.lying(id).map(|dropped| dropped.entry)) {
-            self.entry(entry)
-        } else if let Some(thing) = world.room().things.iter().rfind(named) {
-            self.thing(thing)
-        } else if world.game.items.contains_key(&id) {
-            self.entry(Entry::of(id))
-        } else {
-            self.character(id)
+        if let Some(entry) = world.held(id) {
+            return self.entry(entry);
+        }
+        if let Some(dropped) = world.lying(id) {
+            return self.entry(dropped.entry);
+        }
+        let mut things = world.room().things.iter();
+        match things.rfind(|thing| thing.id == id && (thing.is_target || thing.actor().is_some())) {
+            Some(thing) => self.thing(thing),
+            None if world.game.items.contains_key(&id) => self.entry(Entry::of(id)),
+            None => self.character(id),
         }
     }
 
@@ -128,14 +144,12 @@ impl<'a> Localizer<'a> {
     }
 
     /// A line by this very character, even if they are the game's hero and someone else is played.
-    pub(super) fn speech_of(self, who: Symbol, text: String, shout: bool) -> Event {
-        let actor = self
-            .world
-            .room()
-            .thing(who)
-            .and_then(Thing::actor)
-            .filter(|_| !self.world.game.characters.contains_key(&who));
-        let who = actor.map_or(who, |actor| actor.character);
+    pub(super) fn speech_of(self, mut who: Symbol, text: String, shout: bool) -> Event {
+        if !self.world.game.characters.contains_key(&who)
+            && let Some(actor) = self.world.room().thing(who).and_then(Thing::actor)
+        {
+            who = actor.character;
+        }
         Event::Say {
             who: self.id(who),
             name: self.character(who),
@@ -149,10 +163,12 @@ impl<'a> Localizer<'a> {
         format!("{} {}", names.join(", "), self.word(Phrase::Calling))
     }
 
+    /// A passage's text, split where its style changes.
     pub fn spans(self, node: &Node) -> Vec<Span> {
         passage_spans(&self.show(node.text))
     }
 
+    /// The event that tells a passage.
     pub fn passage(self, node: &Node) -> Event {
         let spans = self.spans(node);
         Event::Passage {

@@ -3,59 +3,30 @@
 use std::collections::VecDeque;
 
 use rand::RngExt;
+use rand_pcg::Pcg32;
 
-use super::machine::Machine;
+const BEST_ROLL: [u8; 2] = [6, 6];
+const WORST_ROLL: [u8; 2] = [1, 1];
 
+/// What overrides the state's generator.
 #[derive(Debug, Default)]
 pub struct Luck {
     /// Numbers in `0..1`, used before the generator's.
     pub draws: VecDeque<f64>,
+    /// The next roll.
     pub dice: Option<[u8; 2]>,
     pub forks: Option<Forks>,
 }
 
-/// Steers one move through each of its random outcomes in turn, like an odometer.
-#[derive(Debug, Default)]
-pub struct Forks {
-    /// The outcome taken at each fork, and how many there are.
-    taken: Vec<(usize, usize)>,
-    met: usize,
-}
-
-impl Forks {
-    fn pick(&mut self, outcomes: usize) -> usize {
-        if outcomes < 2 {
-            return 0;
-        }
-        if self.met == self.taken.len() {
-            self.taken.push((0, outcomes));
-        }
-        self.met += 1;
-        self.taken[self.met - 1].0
-    }
-
-    /// Readies the next outcome of the same move. False once all have been played.
-    pub fn advance(&mut self) -> bool {
-        self.met = 0;
-        while let Some((taken, outcomes)) = self.taken.pop() {
-            if taken + 1 < outcomes {
-                self.taken.push((taken + 1, outcomes));
-                return true;
-            }
-        }
-        false
-    }
-}
-
-impl Machine<'_> {
+impl Luck {
     /// An index below `length` that is not `previous`, unless there is no other.
-    pub(super) fn draw(&mut self, length: usize, previous: Option<usize>) -> usize {
-        let number = self
-            .context
-            .luck
-            .draws
-            .pop_front()
-            .unwrap_or_else(|| self.state.rng.random());
+    pub(super) fn draw(
+        &mut self,
+        rng: &mut Pcg32,
+        length: usize,
+        previous: Option<usize>,
+    ) -> usize {
+        let number = self.draws.pop_front().unwrap_or_else(|| rng.random());
         let index = ((number * length as f64) as usize).min(length.saturating_sub(1));
         if length > 1 && Some(index) == previous {
             (index + 1) % length
@@ -65,26 +36,78 @@ impl Machine<'_> {
     }
 
     /// A draw whose outcome may matter to the story.
-    pub(super) fn draw_branch(&mut self, length: usize, previous: Option<usize>) -> usize {
-        match (
-            &mut self.context.luck.forks,
-            previous.filter(|&previous| length > 1 && previous < length),
-        ) {
-            (None, _) => self.draw(length, previous),
-            (Some(forks), None) => forks.pick(length),
-            (Some(forks), Some(previous)) => (previous + 1 + forks.pick(length - 1)) % length,
+    pub(super) fn draw_branch(
+        &mut self,
+        rng: &mut Pcg32,
+        length: usize,
+        previous: Option<usize>,
+    ) -> usize {
+        let Some(forks) = &mut self.forks else {
+            return self.draw(rng, length, previous);
+        };
+        match previous {
+            Some(previous) if length > 1 && previous < length => {
+                (previous + 1 + forks.pick(length - 1)) % length
+            }
+            _ => forks.pick(length),
         }
     }
 
     /// Two dice, for a test that needs a total of `needed`.
-    pub(super) fn roll(&mut self, needed: i32) -> [u8; 2] {
-        if let Some(forks) = &mut self.context.luck.forks {
-            return [[6, 6], [1, 1]][forks.pick(if (3..=12).contains(&needed) { 2 } else { 1 })];
+    pub(super) fn roll(&mut self, rng: &mut Pcg32, needed: i32) -> [u8; 2] {
+        if let Some(forks) = &mut self.forks {
+            let can_go_either_way = total(WORST_ROLL) < needed && needed <= total(BEST_ROLL);
+            let fails = can_go_either_way && forks.pick(2) == 1;
+            return if fails { WORST_ROLL } else { BEST_ROLL };
         }
-        self.context
-            .luck
-            .dice
-            .take()
-            .unwrap_or_else(|| [0; 2].map(|_| self.state.rng.random_range(1..=6)))
+        match self.dice.take() {
+            Some(dice) => dice,
+            None => [rng.random_range(1..=6), rng.random_range(1..=6)],
+        }
+    }
+}
+
+pub(super) fn total([first, second]: [u8; 2]) -> i32 {
+    i32::from(first) + i32::from(second)
+}
+
+/// Steers one move through each of its random outcomes in turn, like an odometer.
+#[derive(Debug, Default)]
+pub struct Forks {
+    path: Vec<Fork>,
+    /// How many of them this playing of the move has come to.
+    met: usize,
+}
+
+#[derive(Debug)]
+struct Fork {
+    taken: usize,
+    outcomes: usize,
+}
+
+impl Forks {
+    fn pick(&mut self, outcomes: usize) -> usize {
+        if outcomes < 2 {
+            return 0;
+        }
+        if self.met == self.path.len() {
+            self.path.push(Fork { taken: 0, outcomes });
+        }
+        let taken = self.path[self.met].taken;
+        self.met += 1;
+        taken
+    }
+
+    /// Readies the next outcome of the same move. False once all have been played.
+    pub fn advance(&mut self) -> bool {
+        self.met = 0;
+        while let Some(fork) = self.path.last_mut() {
+            if fork.taken + 1 < fork.outcomes {
+                fork.taken += 1;
+                return true;
+            }
+            self.path.pop();
+        }
+        false
     }
 }

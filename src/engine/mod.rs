@@ -1,11 +1,21 @@
 //! The rules of play, as a step function: a move in, events and the next prompt out.
 //!
-//! No I/O and no clock. [`World`] answers questions about a state, and [`step`] is the only way to change one.
+//! No I/O and no clock. [`World`] answers questions about a state, and [`step`] is the only way
+//! to change one. Most files take one subject, and add its questions to `World` and its changes
+//! to the private `Machine`. A question never calls the machine.
 
+mod answers;
 mod bag;
+mod build;
 mod commands;
 mod conditions;
+mod context;
+mod dropping;
 mod event;
+mod frame;
+mod ground;
+mod item;
+mod listeners;
 mod localizer;
 mod luck;
 mod machine;
@@ -14,54 +24,30 @@ mod pointer;
 mod prompts;
 mod resolver;
 mod rooms;
+mod rules;
 mod scripts;
 mod sheet;
 mod space;
+mod stack;
 mod staging;
+mod standing;
 mod state;
+mod step;
 mod targets;
 mod walking;
+mod world;
 
+pub use build::Build;
+pub use context::Context;
 pub use event::{Event, Loss, Source};
+pub use frame::Frame;
+pub use item::{Dropped, Entry};
 pub use localizer::Localizer;
-pub use luck::{Forks, Luck};
-pub use machine::{Context, step};
+pub use luck::Forks;
 pub use moves::{Goal, Move, Refusal};
 pub use prompts::{Pick, Waiting};
-pub use sheet::Build;
 pub use space::Placed;
-pub use state::{Dropped, Entry, Frame, Intent, Player, Pointer, Pose, State, Walk};
+pub use state::{Intent, Player, Pointer, Pose, State, Walk};
+pub use step::step;
 pub use targets::{Target, TargetKind};
-
-use crate::game::{Game, Room, RoomId, Symbol};
-
-/// A game and one of its states, to ask questions of.
-#[derive(Clone, Copy)]
-pub struct World<'a> {
-    pub game: &'a Game,
-    pub state: &'a State,
-}
-
-impl<'a> World<'a> {
-    pub fn room_id(self) -> RoomId {
-        self.state.player().room
-    }
-
-    pub fn room(self) -> &'a Room {
-        &self.game.rooms[self.room_id()]
-    }
-
-    /// The character being played.
-    pub fn active(self) -> Symbol {
-        self.game.players[self.state.active].id
-    }
-
-    /// In a command, the game's hero stands for whoever is played.
-    fn character(self, who: Symbol) -> Symbol {
-        if who == self.game.hero {
-            self.active()
-        } else {
-            who
-        }
-    }
-}
+pub use world::World;

@@ -1,12 +1,13 @@
-//! What a player can ask for, and when it is refused.
+//! What a player can ask for, and why it may be refused.
 
 use std::sync::Arc;
 
-use super::machine::Machine;
-use super::{Build, Frame, Intent, Waiting};
+use super::build::Build;
+use super::state::Intent;
 use crate::game::{PlaceId, ScriptId, Symbol};
 use crate::geometry::Point;
 
+/// One input of the engine.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     /// The first move of a fresh state.
@@ -33,27 +34,36 @@ pub enum Move {
         cols: i8,
         rows: i8,
     },
+    /// Moves the pointer over a thing, or off everything.
     Focus(Option<Symbol>),
     Press(Option<Symbol>),
     Release(Option<Symbol>),
+    /// An index into `World::picks`.
     Choose(usize),
+    /// Picks up the phone.
     Continue,
     Minigame {
         won: bool,
     },
     Create(Box<Build>),
     Travel(PlaceId),
+    /// An index into the players.
     Switch(usize),
+    /// Leaves a conversation, the map or a close-up.
     Back,
+    /// Opens or closes the game's menu scene.
     Menu,
     Use(Symbol),
     Drop(Symbol),
     Hint,
+    /// Lets this many milliseconds pass.
     Tick(u32),
     /// Lets time pass until a script does something.
     Wait,
+    /// An outside signal, and the id of this delivery of it.
     Signal(Symbol, Arc<str>),
-    /// Runs one world script up to its next wait, whatever the clock says. A wait inside a block counts if `nested_too`.
+    /// Runs one world script up to its next wait, whatever the clock says. A wait inside a block
+    /// counts if `nested_too`.
     Script {
         id: ScriptId,
         nested_too: bool,
@@ -62,12 +72,14 @@ pub enum Move {
     StopScript(ScriptId),
 }
 
+/// Where a walk goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Point(Point),
     Thing(Symbol),
 }
 
+/// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     /// Something else is being asked.
@@ -77,6 +89,7 @@ pub enum Refusal {
     NotHeld(Symbol),
     OneTermOnly,
     GiveWhat,
+    /// A used item that no rule still wants.
     Spent(Symbol),
     NotUsable(Symbol),
     NotDroppable(Symbol),
@@ -88,88 +101,4 @@ pub enum Refusal {
     BadBuild,
     /// The fuel ran out, perhaps in a world script.
     Runaway(Option<ScriptId>),
-}
-
-impl Machine<'_> {
-    pub(super) fn play(&mut self, chosen: &Move) -> Result<(), Refusal> {
-        match *chosen {
-            Move::Start => self.start(),
-            Move::Resume => self.resume(),
-            Move::Tick(ms) => self.tick(ms)?,
-            Move::Wait => self.wait_for_scripts()?,
-            Move::StopScript(script) => self.stop_script(script),
-            Move::Use(item) => self.use_from_bag(item)?,
-            Move::Drop(item) => self.drop_from_bag(item)?,
-            Move::Choose(index) => self.choose(index)?,
-            Move::Back if matches!(self.world().waiting(), Waiting::Talk(_) | Waiting::Map) => {
-                self.choose(self.world().picks().len() - 1)?
-            }
-            _ if self.state.done => return Err(Refusal::GameOver),
-            Move::Script { id, nested_too } => self.run_to_next_wait(id, nested_too)?,
-            Move::Signal(id, ref delivery) => self.signal(id, delivery),
-            Move::Continue => self.pick_up_phone()?,
-            Move::Minigame { won } => self.finish_minigame(won)?,
-            Move::Create(ref build) => self.create(build)?,
-            _ if !self.world().is_idle() => return Err(Refusal::NotNow),
-            Move::Act { intent, paced } => self.act(intent, None, paced)?,
-            Move::Click { target, at, paced } => self.click(target, at, paced)?,
-            Move::Walk { to, paced } => self.walk_to(to, paced)?,
-            Move::Nudge { cols, rows } => self.nudge(cols.into(), rows.into())?,
-            Move::Focus(over) => self.point_at(over, None)?,
-            Move::Press(over) => self.point_at(over, Some(true))?,
-            Move::Release(over) => self.point_at(over, Some(false))?,
-            Move::Travel(place) if !self.state.unlocked.contains(&place) => {
-                return Err(Refusal::PlaceLocked);
-            }
-            Move::Travel(place) => self.travel(place),
-            Move::Switch(player) => self.switch(player),
-            Move::Back if self.state.player().returns.is_empty() => {
-                return Err(Refusal::NothingToClose);
-            }
-            Move::Back => self.close_scene(),
-            Move::Menu => self.open_scene(self.game.menu_scene.ok_or(Refusal::NoMenuScene)?),
-            Move::Hint => self.hint(self.room_id()),
-        }
-        Ok(())
-    }
-
-    fn start(&mut self) {
-        let room = self.room_id();
-        self.accept_objectives();
-        self.state.stack.push(Frame::Welcome(None));
-        self.push_list(self.game.start.intro, room);
-        self.state.stack.push(Frame::Arrive(room, None));
-        if self
-            .game
-            .sheet
-            .as_ref()
-            .is_some_and(|sheet| sheet.points > 0 || sheet.perks_to_pick() > 0)
-        {
-            self.state.stack.push(Frame::Create);
-        } else {
-            self.spill_surplus();
-        }
-    }
-
-    fn resume(&mut self) {
-        self.accept_objectives();
-        if !self.state.stack.contains(&Frame::Create) {
-            self.spill_surplus();
-        }
-        if self.state.stack.is_empty() {
-            let visited = &mut self.state.slots
-                [self.game.rooms[self.state.players[self.state.active].room].visited];
-            *visited = (*visited).max(1);
-        }
-        self.stand_on_floor();
-    }
-
-    /// Objectives that already hold are not announced.
-    fn accept_objectives(&mut self) {
-        for objective in &self.game.objectives {
-            if self.world().holds(&objective.done) {
-                self.state.slots[objective.complete] = 1;
-            }
-        }
-    }
 }

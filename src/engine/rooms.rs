@@ -1,74 +1,75 @@
 //! Changing room: exits, the map, close-ups, other players, and characters who move.
 
+use super::event::Event;
+use super::frame::Frame;
 use super::machine::Machine;
-use super::{Event, Frame, Pointer, Pose, World};
+use super::state::{Pointer, Pose};
+use super::world::World;
 use crate::game::{At, PlaceId, RoomId, Symbol};
 
-impl<'a> World<'a> {
+impl World<'_> {
     /// The unlocked places, in the order of the map.
     pub fn open_places(self) -> impl Iterator<Item = PlaceId> {
-        self.game
-            .places
-            .iter()
-            .map(|(id, _)| id)
-            .filter(move |id| self.state.unlocked.contains(id))
+        let places = self.game.places.iter().map(|(id, _)| id);
+        places.filter(move |id| self.state.unlocked.contains(id))
     }
 
+    /// Whether this is the first place of the map that leads to the player's room.
     pub fn is_here(self, place: PlaceId) -> bool {
         self.game.places.find(|place| place.room == self.room_id()) == Some(place)
     }
 }
 
 impl Machine<'_> {
-    /// Frames run last to first: the old room's `exit`, the arrival, then `onEnter` if `welcome`.
-    fn change_room(&mut self, room: RoomId, at: Option<At>, welcome: bool) {
-        self.state
-            .stack
-            .extend(welcome.then_some(Frame::Welcome(Some(room))));
-        self.state.stack.push(Frame::Arrive(room, at));
+    /// Frames run last to first: the old room's `exit`, then the arrival.
+    fn change_room(&mut self, room: RoomId, at: Option<At>) {
+        let stack = &mut self.state.stack;
         // An `exit` hook that itself changes room must not start itself again.
-        let is_leaving = self
-            .state
-            .stack
-            .iter()
-            .rev()
-            .skip(1)
-            .any(|frame| matches!(frame, Frame::Arrive(..)));
-        self.push_list(self.room().exit.filter(|_| !is_leaving), self.room_id());
+        let is_leaving = stack.iter().any(|frame| matches!(frame, Frame::Arrive(..)));
+        stack.push(Frame::Arrive(room, at));
+        if !is_leaving {
+            self.push_here(self.room().exit);
+        }
         self.end_walk();
+    }
+
+    /// Changes room, then runs `onEnter`.
+    fn enter(&mut self, room: RoomId, at: Option<At>) {
+        self.state.stack.push(Frame::Welcome(Some(room)));
+        self.change_room(room, at);
     }
 
     pub(super) fn go_to(&mut self, room: RoomId, at: Option<At>) {
         self.state.player_mut().returns.clear();
-        self.change_room(room, at, true);
+        self.enter(room, at);
     }
 
     pub(super) fn open_scene(&mut self, scene: RoomId) {
         let here = self.room_id();
-        let returns = &mut self.state.player_mut().returns;
         if !self.game.rooms[scene].is_close_up {
             self.go_to(scene, None);
         } else if scene == here {
             self.close_scene();
         } else {
+            let returns = &mut self.state.player_mut().returns;
             match returns.iter().position(|&open| open == scene) {
                 Some(depth) => returns.truncate(depth),
                 None => returns.push(here),
             }
-            self.change_room(scene, None, true);
+            self.enter(scene, None);
         }
     }
 
     pub(super) fn close_scene(&mut self) {
         if let Some(room) = self.state.player_mut().returns.pop() {
-            self.change_room(room, None, false);
+            self.change_room(room, None);
         }
     }
 
     pub(super) fn arrive(&mut self, room: RoomId, at: Option<At>) {
         self.state.player_mut().room = room;
         self.show_room(at);
-        self.push_list(self.room().init, room);
+        self.push_here(self.room().init);
     }
 
     fn show_room(&mut self, at: Option<At>) {
@@ -100,23 +101,23 @@ impl Machine<'_> {
     }
 
     pub(super) fn unlock(&mut self, id: PlaceId) {
-        if !self.state.unlocked.contains(&id) {
-            self.state.unlocked.push(id);
-            let place = &self.game.places[id];
-            self.emit(|localizer| Event::Unlocked {
-                place: localizer.id(place.id),
-                name: localizer.show(place.name),
-            });
+        if self.state.unlocked.contains(&id) {
+            return;
         }
+        self.state.unlocked.push(id);
+        let place = &self.game.places[id];
+        self.emit(|localizer| Event::Unlocked {
+            place: localizer.id(place.id),
+            name: localizer.show(place.name),
+        });
     }
 
+    /// Hands control to another player.
     pub(super) fn switch(&mut self, player: usize) {
-        let Some(start) = self
-            .game
-            .players
-            .get(player)
-            .filter(|_| player != self.state.active)
-        else {
+        if player == self.state.active {
+            return;
+        }
+        let Some(start) = self.game.players.get(player) else {
             return;
         };
         self.end_walk();
@@ -127,39 +128,34 @@ impl Machine<'_> {
         });
         self.show_room(None);
         let room = self.room();
-        self.push_list(
-            room.init.filter(|_| self.state.slots[room.visited] == 0),
-            self.room_id(),
-        );
+        if self.state.slots[room.visited] == 0 {
+            self.push_here(room.init);
+        }
     }
 
     pub(super) fn move_actor(&mut self, who: Symbol, to: RoomId, at: Option<At>) {
-        if let Some(slot) = self
-            .game
-            .characters
-            .get(&who)
-            .and_then(|character| character.whereabouts)
+        if let Some(character) = self.game.characters.get(&who)
+            && let Some(slot) = character.whereabouts
         {
             self.state.slots[slot] = to.as_slot_value();
         }
         let room = &self.game.rooms[to];
-        let Some((thing, actor)) = room
-            .actor_of(who)
-            .and_then(|thing| Some((thing, thing.actor()?)))
-        else {
+        let Some(thing) = room.actor_of(who) else {
+            return;
+        };
+        let Some(actor) = thing.actor() else {
             return;
         };
         self.state.slots[thing.shown] = 0;
         self.state.poses.remove(&(to, actor.body));
-        if let Some(at) = at.map(|at| room.scene.point(at)) {
-            self.state.poses.insert(
-                (to, actor.body),
-                Pose {
-                    at,
-                    zone: room.scene.floor.zone_at(at),
-                    angle: actor.angle,
-                },
-            );
+        if let Some(at) = at {
+            let at = room.scene.point(at);
+            let pose = Pose {
+                at,
+                zone: room.scene.floor.zone_at(at),
+                angle: actor.angle,
+            };
+            self.state.poses.insert((to, actor.body), pose);
         }
     }
 }

@@ -1,53 +1,61 @@
-//! Events, outside signals, and the world scripts that run on the clock.
+//! The world scripts, and the clock that they run on.
 
-use std::sync::Arc;
-
+use super::event::Event;
+use super::frame::Frame;
 use super::machine::Machine;
-use super::{Event, Frame, Refusal, World};
-use crate::game::{
-    Command, CommandRef, Listener, RoomId, SCRIPT_DONE, SCRIPT_OFF, Script, ScriptId, Symbol,
-};
+use super::moves::Refusal;
+use super::world::World;
+use crate::game::{Command, CommandRef, SCRIPT_DONE, SCRIPT_OFF, Script, ScriptId, Symbol};
 
 /// A looping script rests this long between rounds, so one with no `wait` cannot spin.
 const REST_MS: u32 = 250;
 /// A tick plays at most this many moments, however long it is.
 const MOST_MOMENTS: u32 = 20_000;
+/// Waiting for a script gives up after this many moments in which none did more than wait.
+const MOST_IDLE_MOMENTS: u32 = 1_000;
 
 impl<'a> World<'a> {
     /// The scripts that run where the player is, in the order that they take turns.
     pub fn scripts_here(self) -> impl Iterator<Item = ScriptId> {
-        self.room()
-            .scripts
-            .iter()
-            .chain(&self.game.world_scripts)
-            .copied()
+        let own = self.room().scripts.iter();
+        own.chain(&self.game.world_scripts).copied()
+    }
+
+    fn next_step(self, script: &Script) -> CommandRef {
+        CommandRef {
+            list: script.list,
+            index: self.state.slots[script.step],
+        }
     }
 
     fn next_command(self, script: &Script) -> Option<&'a Command> {
-        self.game.command(CommandRef {
-            list: script.list,
-            index: self.state.slots[script.step],
-        })
+        self.game.command(self.next_step(script))
+    }
+
+    fn timer(self, id: ScriptId) -> u32 {
+        self.state.slots[self.game.scripts[id].timer]
     }
 
     fn sleeper_of(self, id: ScriptId) -> Option<usize> {
-        self.state
-            .sleepers
-            .iter()
-            .position(|frames| frames.contains(&Frame::Script(id)))
+        let mut sleepers = self.state.sleepers.iter();
+        sleepers.position(|frames| frames.contains(&Frame::Script(id)))
     }
 
     /// Whether the script would do something, once its timer has run out.
     pub fn can_step(self, id: ScriptId) -> bool {
-        let (script, slots) = (&self.game.scripts[id], &self.state.slots);
+        let script = &self.game.scripts[id];
+        let slots = &self.state.slots;
         if self.state.done || !self.state.stack.is_empty() || slots[script.status] != 0 {
             return false;
         }
         if let Some(sleeper) = self.sleeper_of(id) {
             return !matches!(self.state.sleepers[sleeper].last(), Some(Frame::Ask(..)));
         }
+        if !self.holds(&script.only_while) {
+            // All that is left to do is to go back to the first step.
+            return slots[script.step] != 0;
+        }
         match self.next_command(script) {
-            _ if !self.holds(&script.only_while) => slots[script.step] != 0,
             Some(Command::WaitEvent(_)) => slots[script.timer] > 0,
             Some(Command::WaitUntil(cond)) => slots[script.timer] > 0 || self.holds(cond),
             _ => true,
@@ -56,185 +64,133 @@ impl<'a> World<'a> {
 
     /// In how many milliseconds a script next does something, if one will without the player.
     pub fn next_script_ms(self) -> Option<u32> {
-        let due = self.scripts_here().filter(|&id| self.can_step(id));
-        due.map(|id| self.state.slots[self.game.scripts[id].timer])
-            .min()
+        let running = self.scripts_here().filter(|&id| self.can_step(id));
+        running.map(|id| self.timer(id)).min()
+    }
+
+    /// Whether a script has come to a `waitEvent` for this event, and stands there.
+    pub(super) fn awaits(self, id: ScriptId, event: Symbol) -> bool {
+        let script = &self.game.scripts[id];
+        let slots = &self.state.slots;
+        let is_busy =
+            self.state.stack.contains(&Frame::Script(id)) || self.sleeper_of(id).is_some();
+        // A timer at the first step is only the rest between two rounds.
+        let is_in_a_wait = slots[script.timer] > 0 && slots[script.step] > 0;
+        if slots[script.status] != 0 || is_in_a_wait || is_busy {
+            return false;
+        }
+        matches!(self.next_command(script), Some(&Command::WaitEvent(awaited)) if awaited == event)
+    }
+
+    /// The script whose command is running, unless the player is in the middle of answering it.
+    fn running_script(self) -> Option<ScriptId> {
+        let Some(&Frame::Script(id)) = self.state.stack.first() else {
+            return None;
+        };
+        let mut frames = self.state.stack.iter();
+        let is_in_dialogue = frames.any(|frame| matches!(frame, Frame::Talk(..) | Frame::Ask(..)));
+        if is_in_dialogue { None } else { Some(id) }
+    }
+
+    /// Whether a script's next step is to wait. A wait inside a block counts if `nested_too`.
+    fn is_at_wait(self, id: ScriptId, nested_too: bool) -> bool {
+        if self.sleeper_of(id).is_some() {
+            return nested_too;
+        }
+        matches!(
+            self.next_command(&self.game.scripts[id]),
+            Some(Command::Wait(_))
+        )
+    }
+
+    fn next_step_is_idle(self, id: ScriptId) -> bool {
+        let next = self.next_command(&self.game.scripts[id]);
+        next.is_some_and(|command| matches!(command, Command::Wait(_)) || command.is_decoration())
+    }
+
+    fn due_script(self) -> Option<ScriptId> {
+        self.scripts_here()
+            .find(|&id| self.timer(id) == 0 && self.can_step(id))
     }
 }
 
 impl Machine<'_> {
-    pub(super) fn send_event(&mut self, event: Symbol, context: RoomId) {
-        for &id in self.game.event_waiters.get(&event).into_iter().flatten() {
-            let (script, world) = (&self.game.scripts[id], self.world());
-            let is_busy =
-                self.state.stack.contains(&Frame::Script(id)) || world.sleeper_of(id).is_some();
-            // A timer at the first step is only the rest between two rounds.
-            let is_in_a_wait =
-                self.state.slots[script.timer] > 0 && self.state.slots[script.step] > 0;
-            let is_live = self.state.slots[script.status] == 0 && !is_in_a_wait && !is_busy;
-            if is_live
-                && matches!(world.next_command(script), Some(Command::WaitEvent(awaited)) if *awaited == event)
-            {
-                self.state.slots[script.step] += 1;
-            }
-        }
-        self.state.stack.push(Frame::Emit(event, 0, context));
-    }
-
-    pub(super) fn call_next_listener(&mut self, event: Symbol, tried: u32, context: RoomId) {
-        let listeners = (1..).zip(
-            self.game.rooms[context]
-                .listeners
-                .iter()
-                .chain(&self.game.listeners),
-        );
-        let hears = |(_, listener): &(u32, &Listener)| {
-            listener.event == event
-                && listener.once.is_none_or(|seen| self.state.slots[seen] == 0)
-                && self.world().holds_in(&listener.cond, context)
-        };
-        let Some((tried, listener)) = listeners.skip(tried as usize).find(hears) else {
-            return;
-        };
-        if let Some(seen) = listener.once {
-            self.state.slots[seen] = 1;
-        }
-        self.state.stack.push(Frame::Emit(event, tried, context));
-        self.push_list(listener.list, context);
-    }
-
-    pub(super) fn signal(&mut self, id: Symbol, delivery: &Arc<str>) {
-        let is_new = match self
-            .game
-            .signals
-            .iter()
-            .find(|signal| signal.id == id)
-            .map(|signal| signal.once)
-        {
-            Some(Some(seen)) => std::mem::replace(&mut self.state.slots[seen], 1) == 0,
-            Some(None) => {
-                delivery.is_empty() || self.state.deliveries.insert((id, delivery.clone()))
-            }
-            None => false,
-        };
-        if is_new {
-            self.send_event(id, self.room_id());
-        }
-    }
-
     pub(super) fn reset_script(&mut self, id: ScriptId) {
         let script = &self.game.scripts[id];
         for slot in [script.step, script.status, script.timer] {
             self.state.slots[slot] = 0;
         }
-        self.state
-            .sleepers
-            .retain(|frames| !frames.contains(&Frame::Script(id)));
+        self.forget_sleeper(id);
     }
 
     pub(super) fn stop_script(&mut self, id: ScriptId) {
         self.state.slots[self.game.scripts[id].status] = SCRIPT_OFF;
-        self.state
-            .sleepers
-            .retain(|frames| !frames.contains(&Frame::Script(id)));
+        self.forget_sleeper(id);
     }
 
-    /// The script whose command is running, unless the player is in the middle of answering it.
-    fn running_script(&self) -> Option<ScriptId> {
-        let in_dialogue = self
-            .state
-            .stack
-            .iter()
-            .any(|frame| matches!(frame, Frame::Talk(..) | Frame::Ask(..)));
-        match self.state.stack.first() {
-            Some(&Frame::Script(id)) if !in_dialogue => Some(id),
-            _ => None,
-        }
+    fn forget_sleeper(&mut self, id: ScriptId) {
+        let sleepers = &mut self.state.sleepers;
+        sleepers.retain(|frames| !frames.contains(&Frame::Script(id)));
+    }
+
+    fn set_timer(&mut self, id: ScriptId, ms: u32) {
+        self.state.slots[self.game.scripts[id].timer] = ms;
     }
 
     /// In a script, a wait takes the world's time. In an action it only paces the telling.
     pub(super) fn pause(&mut self, ms: u32) {
-        match self.running_script() {
-            Some(id) => {
-                self.state.slots[self.game.scripts[id].timer] = ms;
-                if self.state.stack.len() > 1 {
-                    self.sleep(None);
-                }
-            }
-            None => self.emit(|_| Event::Pause { ms }),
+        let Some(id) = self.world().running_script() else {
+            self.emit(|_| Event::Pause { ms });
+            return;
+        };
+        self.set_timer(id, ms);
+        let is_inside_a_block = self.state.stack.len() > 1;
+        if is_inside_a_block {
+            self.sleep(None);
         }
     }
 
     /// Holds a script back for as long as a walk or an animation would take to watch.
     pub(super) fn linger(&mut self, ms: u32) {
-        if let Some(id) = self.running_script() {
-            self.state.slots[self.game.scripts[id].timer] = ms;
+        if let Some(id) = self.world().running_script() {
+            self.set_timer(id, ms);
         }
     }
 
-    /// Sets the running lists aside. `until` is the `waitUntil` that wakes them; without it, their script's timer does.
-    pub(super) fn sleep(&mut self, until: Option<Frame>) {
-        let is_prompt =
-            |frame: &Frame| matches!(frame, Frame::Ask(..) | Frame::Talk(..) | Frame::Passage(..));
-        let base = self
-            .state
-            .stack
-            .iter()
-            .rposition(is_prompt)
-            .map_or(0, |index| index + 1);
-        let mut frames = self.state.stack.split_off(base);
-        frames.extend(until);
-        if !self.state.sleepers.contains(&frames) {
-            self.state.sleepers.push(frames);
-        }
-    }
-
-    pub(super) fn wake_sleeper(&mut self) -> bool {
-        let is_ready = |frames: &Vec<Frame>| match frames.last() {
-            Some(&Frame::Ask(at, context)) => {
-                !matches!(self.game.command(at), Some(Command::WaitUntil(cond)) if !self.world().holds_in(cond, context))
-            }
-            _ => false,
-        };
-        let Some(index) = self.state.sleepers.iter().position(is_ready) else {
-            return false;
-        };
-        self.state.stack = self.state.sleepers.remove(index);
-        self.state.stack.pop();
-        true
-    }
-
-    /// One step of a script that can take one. False if it has come to the end of its list or been rewound.
+    /// One step of a script that can take one. False if it has come to the end of its list or been
+    /// rewound.
     fn step_script(&mut self, id: ScriptId) -> Result<bool, Refusal> {
         let script = &self.game.scripts[id];
-        let at = CommandRef {
-            list: script.list,
-            index: self.state.slots[script.step],
-        };
         if let Some(sleeper) = self.world().sleeper_of(id) {
             self.state.stack = self.state.sleepers.remove(sleeper);
-        } else if !self.world().holds(&script.only_while) {
+            self.run()?;
+            return Ok(true);
+        }
+        if !self.world().holds(&script.only_while) {
             self.state.slots[script.step] = 0;
             return Ok(false);
-        } else if self.game.command(at).is_none() {
-            if script.loops {
-                (
-                    self.state.slots[script.step],
-                    self.state.slots[script.timer],
-                ) = (0, REST_MS);
-            } else {
-                self.state.slots[script.status] = SCRIPT_DONE;
-            }
-            return Ok(false);
-        } else {
-            self.note_run(script.list);
-            self.state.slots[script.step] += 1;
-            self.state.stack.push(Frame::Script(id));
-            self.burn()?;
-            self.execute(at, self.room_id());
         }
+        let at = self.world().next_step(script);
+        if self.game.command(at).is_none() {
+            self.end_round(script);
+            return Ok(false);
+        }
+        self.note_run(script.list);
+        self.state.slots[script.step] += 1;
+        self.state.stack.push(Frame::Script(id));
+        self.burn()?;
+        self.execute(at, self.room_id());
         self.run()?;
         Ok(true)
+    }
+
+    fn end_round(&mut self, script: &Script) {
+        if script.loops {
+            self.state.slots[script.step] = 0;
+            self.state.slots[script.timer] = REST_MS;
+        } else {
+            self.state.slots[script.status] = SCRIPT_DONE;
+        }
     }
 
     pub(super) fn run_to_next_wait(
@@ -242,54 +198,37 @@ impl Machine<'_> {
         id: ScriptId,
         nested_too: bool,
     ) -> Result<(), Refusal> {
-        let script = &self.game.scripts[id];
-        let mut has_run = false;
-        loop {
-            self.state.slots[script.timer] = 0;
-            let world = self.world();
-            let is_top_wait = matches!(world.next_command(script), Some(Command::Wait(_)));
-            let at_wait = if world.sleeper_of(id).is_some() {
-                nested_too
-            } else {
-                is_top_wait
-            };
-            let is_here = script.room.is_none_or(|room| room == self.room_id());
-            if !is_here || !world.can_step(id) || (has_run && at_wait) || !self.step_script(id)? {
-                self.state.slots[script.timer] = 0;
-                return Ok(());
+        let home = self.game.scripts[id].room;
+        self.set_timer(id, 0);
+        while home.is_none_or(|room| room == self.room_id()) && self.world().can_step(id) {
+            let has_stepped = self.step_script(id)?;
+            self.set_timer(id, 0);
+            if !has_stepped || self.world().is_at_wait(id, nested_too) {
+                break;
             }
-            has_run = true;
         }
+        Ok(())
     }
 
     /// True if any of them did more than wait.
     fn run_due_scripts(&mut self) -> Result<bool, Refusal> {
-        let mut acted = false;
-        loop {
-            let world = self.world();
-            let is_due = |&id: &ScriptId| {
-                self.state.slots[self.game.scripts[id].timer] == 0 && world.can_step(id)
-            };
-            let Some(id) = world.scripts_here().find(is_due) else {
-                return Ok(acted);
-            };
-            let is_idle = world
-                .next_command(&self.game.scripts[id])
-                .is_some_and(|next| matches!(next, Command::Wait(_)) || next.is_decoration());
-            acted |= self.step_script(id)? && !is_idle;
+        let mut has_acted = false;
+        while let Some(id) = self.world().due_script() {
+            let is_idle = self.world().next_step_is_idle(id);
+            let has_stepped = self.step_script(id)?;
+            has_acted |= has_stepped && !is_idle;
         }
+        Ok(has_acted)
     }
 
     fn pass_time(&mut self, ms: u32) -> Result<(), Refusal> {
         for &id in self.room().scripts.iter().chain(&self.game.world_scripts) {
-            let timer = &mut self.state.slots[self.game.scripts[id].timer];
-            *timer = timer.saturating_sub(ms);
+            self.set_timer(id, self.world().timer(id).saturating_sub(ms));
         }
         self.advance_walk(ms as f32)
     }
 
     pub(super) fn wait_for_scripts(&mut self) -> Result<(), Refusal> {
-        const MOST_IDLE_MOMENTS: u32 = 1_000;
         for _ in 0..MOST_IDLE_MOMENTS {
             let Some(ms) = self.world().next_script_ms() else {
                 break;
@@ -309,10 +248,8 @@ impl Machine<'_> {
             if left == 0 {
                 break;
             }
-            let ms = self
-                .world()
-                .next_script_ms()
-                .map_or(left, |due| due.clamp(1, left));
+            let due = self.world().next_script_ms();
+            let ms = due.map_or(left, |due| due.clamp(1, left));
             self.pass_time(ms)?;
             left -= ms;
         }

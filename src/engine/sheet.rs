@@ -1,73 +1,29 @@
 //! The character sheet: creation, health and sanity, and dice tests.
 
-use std::sync::Arc;
-
+use super::build::Build;
+use super::event::Event;
+use super::luck::total;
 use super::machine::Machine;
-use super::{Event, Localizer, Refusal, Waiting, World};
+use super::moves::Refusal;
+use super::prompts::Waiting;
+use super::state::starting_stats;
+use super::world::World;
 use crate::game::{Sheet, Stat};
-
-const LONGEST_NAME: usize = 40;
-
-/// A new character.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Build {
-    /// Absent to keep the name that the game gives its hero.
-    pub name: Option<Arc<str>>,
-    /// Points spent on strength, dexterity and intelligence.
-    pub points: [u16; 3],
-    /// Indexes into the sheet's perks.
-    pub perks: Vec<usize>,
-}
-
-impl Build {
-    /// For a player who just wants to begin: points spread evenly, and the first perks.
-    pub fn standard(sheet: &Sheet) -> Build {
-        let points = [0, 1, 2].map(|stat| sheet.points / 3 + u16::from(stat < sheet.points % 3));
-        Build {
-            name: None,
-            points,
-            perks: (0..sheet.perks_to_pick()).collect(),
-        }
-    }
-
-    fn fits(&self, sheet: &Sheet) -> bool {
-        let is_new_perk = |(place, perk): (usize, &usize)| {
-            *perk < sheet.perks.len() && !self.perks[..place].contains(perk)
-        };
-        self.name
-            .as_deref()
-            .is_none_or(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
-            && self
-                .points
-                .iter()
-                .map(|&points| u32::from(points))
-                .sum::<u32>()
-                == u32::from(sheet.points)
-            && self.perks.len() == sheet.perks_to_pick()
-            && self.perks.iter().enumerate().all(is_new_perk)
-    }
-}
 
 impl World<'_> {
     /// Health and sanity rise to 5, or to where they start if that is more.
     pub fn most(self, stat: Stat) -> i16 {
-        self.game
-            .sheet
-            .as_ref()
-            .map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)[stat as usize]
-            .max(Sheet::DEFAULT_STATS[stat as usize])
+        let start = starting_stats(self.game)[stat as usize];
+        start.max(Sheet::DEFAULT_STATS[stat as usize])
     }
 }
 
 impl Machine<'_> {
     pub(super) fn create(&mut self, build: &Build) -> Result<(), Refusal> {
-        let is_asked = matches!(self.world().waiting(), Waiting::Create);
-        let sheet = self
-            .game
-            .sheet
-            .as_ref()
-            .filter(|_| is_asked)
-            .ok_or(Refusal::NotNow)?;
+        if !matches!(self.world().waiting(), Waiting::Create) {
+            return Err(Refusal::NotNow);
+        }
+        let sheet = self.game.sheet.as_ref().ok_or(Refusal::NotNow)?;
         if !build.fits(sheet) {
             return Err(Refusal::BadBuild);
         }
@@ -84,30 +40,31 @@ impl Machine<'_> {
     }
 
     pub(super) fn adjust(&mut self, stat: Stat, by: i16) {
-        let (old, max) = (self.state.stats[stat as usize], self.world().most(stat));
+        let old = self.state.stats[stat as usize];
+        let max = self.world().most(stat);
         let new = old.saturating_add(by).clamp(0, max);
-        self.state.stats[stat as usize] = new;
-        if new != old {
-            let (change, value, max) = (i32::from(new) - i32::from(old), new.into(), max.into());
-            self.emit(|localizer| Event::Stat {
-                stat: stat.id().into(),
-                name: localizer.word(stat.word()).into(),
-                change,
-                value,
-                max,
-            });
+        if new == old {
+            return;
         }
+        self.state.stats[stat as usize] = new;
+        self.emit(|localizer| Event::Stat {
+            stat: stat.id().into(),
+            name: localizer.word(stat.word()).into(),
+            change: i32::from(new) - i32::from(old),
+            value: new.into(),
+            max: max.into(),
+        });
     }
 
+    /// Rolls against a difficulty. True if the hero passes.
     pub(super) fn test(&mut self, stat: Stat, difficulty: i32) -> bool {
         let bonus = i32::from(self.state.stats[stat as usize]);
         let needed = difficulty.saturating_sub(bonus);
-        let dice = self.roll(needed);
-        let passed = i32::from(dice[0]) + i32::from(dice[1]) >= needed;
-        let name = |localizer: Localizer| localizer.word(stat.word()).into();
+        let dice = self.context.luck.roll(&mut self.state.rng, needed);
+        let passed = total(dice) >= needed;
         self.emit(|localizer| Event::Dice {
             stat: stat.id().into(),
-            name: name(localizer),
+            name: localizer.word(stat.word()).into(),
             dice,
             bonus,
             difficulty,

@@ -1,7 +1,7 @@
 //! Everything that changes during play.
 //!
-//! Invariant: a paused list lives wholly in `State::stack`. Nested lists push frames instead of recursing, so undo is
-//! a clone, a save can be made mid-talk, and the solver can branch anywhere.
+//! Invariant: a paused list lives wholly in `State::stack`. Nested lists push frames instead of
+//! recursing, so undo is a clone, a save can be made mid-talk, and the solver can branch anywhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,12 +10,14 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use smallvec::SmallVec;
 
+use super::frame::Frame;
+use super::item::{Dropped, Entry};
 use crate::game::{
-    At, CommandRef, FlagId, Game, GrantId, NodeId, PlaceId, PlayerStart, RoomId, ScriptId, Sheet,
-    Slot, Symbol, Table, Value, VerbId,
+    FlagId, Game, NodeId, PlaceId, PlayerStart, RoomId, Sheet, Slot, Symbol, Table, Value, VerbId,
 };
 use crate::geometry::{Cell, Point, Spot};
 
+/// One moment of a play-through.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     /// An index into `players`, and into the game's.
@@ -33,10 +35,13 @@ pub struct State {
     /// The character moved to the head of each room's list.
     pub fronts: BTreeMap<RoomId, Symbol>,
     pub dropped: Vec<Dropped>,
+    /// Each outside signal that was applied, with the id of its delivery.
     pub deliveries: BTreeSet<(Symbol, Arc<str>)>,
     /// By `Stat`.
     pub stats: [i16; 5],
+    /// The name that the player chose.
     pub hero_name: Option<Arc<str>>,
+    /// The passage being read.
     pub node: Option<NodeId>,
     pub stack: Vec<Frame>,
     /// Stacks set aside until a condition holds or their script's wait is over.
@@ -44,48 +49,56 @@ pub struct State {
     pub walk: Option<Walk>,
     pub pointer: Pointer,
     pub rng: Pcg32,
+    /// The game has ended.
     pub done: bool,
 }
 
+/// What each playable character has of their own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
     pub room: RoomId,
     /// When bags are shared, only the first player's is used.
     pub bag: SmallVec<[Entry; 6]>,
+    /// The items marked as used.
     pub used: SmallVec<[Symbol; 4]>,
     /// The rooms that open close-ups go back to, outermost first.
     pub returns: SmallVec<[RoomId; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
-    pub item: Symbol,
-    pub grant: Option<GrantId>,
-}
+impl Player {
+    fn new(start: &PlayerStart) -> Player {
+        Player {
+            room: start.room,
+            bag: start.bag.iter().map(|&item| Entry::of(item)).collect(),
+            ..Player::default()
+        }
+    }
 
-impl Entry {
-    pub fn of(item: Symbol) -> Entry {
-        Entry { item, grant: None }
+    fn copy_from(&mut self, other: &Player) {
+        let Player {
+            room,
+            bag,
+            used,
+            returns,
+        } = other;
+        self.room = *room;
+        refill(&mut self.bag, bag);
+        refill(&mut self.used, used);
+        refill(&mut self.returns, returns);
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dropped {
-    pub room: RoomId,
-    pub entry: Entry,
-    pub at: Point,
-    /// Added to the room's own target numbers.
-    pub number: u16,
-}
-
+/// Where a character stands, and which way they face.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     pub at: Point,
     pub zone: u16,
+    /// As `geometry::heading` counts it.
     pub angle: u16,
 }
 
 impl Pose {
+    /// The cell under the feet.
     pub fn spot(self) -> Spot {
         Spot {
             zone: self.zone,
@@ -94,31 +107,7 @@ impl Pose {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Frame {
-    /// A list, its next command, and its context room.
-    List(CommandRef, RoomId),
-    /// A command that waits for the player: a choice, the map, a guide, a phone or a minigame.
-    Ask(CommandRef, RoomId),
-    Talk(Symbol, RoomId),
-    /// Marks a topic as seen, once its list has run.
-    Mark(Slot),
-    /// An event, the number of listeners already tried, and the context room.
-    Emit(Symbol, u32, RoomId),
-    /// Changes room, once the old room's `exit` has run.
-    Arrive(RoomId, Option<At>),
-    /// Counts the visit, once `init` has run.
-    Visit(RoomId),
-    /// Runs `onEnter` of whichever room is current, if it is still the one given.
-    Welcome(Option<RoomId>),
-    Passage(NodeId, RoomId),
-    /// An item that does not fit in the bag.
-    Overflow(Entry),
-    Create,
-    /// Lies under the command that a world script is running.
-    Script(ScriptId),
-}
-
+/// The player's walk under way.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walk {
     /// The spots still to cross, the next one last.
@@ -126,6 +115,7 @@ pub struct Walk {
     pub goal: Point,
     /// Time spent toward the next spot.
     pub waited_ms: f32,
+    /// The closed link at which the path stops short.
     pub closed_link: Option<usize>,
     /// Between the walker's `start` and `stop` hooks.
     pub moving: bool,
@@ -142,8 +132,14 @@ pub struct Intent {
 }
 
 impl Intent {
+    /// What the action is aimed at.
     pub fn last_term(self) -> Symbol {
         self.b.unwrap_or(self.a)
+    }
+
+    /// Whether it has a verb, and that is the one that the game has for a role.
+    pub(super) fn has_verb(self, known: Option<VerbId>) -> bool {
+        self.verb.is_some() && self.verb == known
     }
 }
 
@@ -158,30 +154,24 @@ pub struct Pointer {
 
 fn refill<A: smallvec::Array<Item: Copy>>(list: &mut SmallVec<A>, from: &[A::Item]) {
     list.clear();
-    from.iter().for_each(|&item| list.push(item));
+    for &item in from {
+        list.push(item);
+    }
 }
 
 impl State {
     /// The state before a new game's first move.
     pub fn new(game: &Game, seed: u64) -> State {
-        let player = |start: &PlayerStart| Player {
-            room: start.room,
-            bag: start.bag.iter().map(|&item| Entry::of(item)).collect(),
-            ..Player::default()
-        };
         let mut flags: Table<FlagId, Value> = game.flags.values().map(|_| Value::Unset).collect();
         for start in &game.start.flags {
             flags[start.flag] = start.value;
         }
+        let slots = game.slots.iter().map(|(slot, ..)| game.slots.initial(slot));
         State {
             active: 0,
-            players: game.players.iter().map(player).collect(),
+            players: game.players.iter().map(Player::new).collect(),
             flags,
-            slots: game
-                .slots
-                .iter()
-                .map(|(slot, ..)| game.slots.initial(slot))
-                .collect(),
+            slots: slots.collect(),
             unlocked: game.start.unlocked.iter().copied().collect(),
             looks: BTreeMap::new(),
             picked: BTreeSet::new(),
@@ -189,10 +179,7 @@ impl State {
             fronts: BTreeMap::new(),
             dropped: Vec::new(),
             deliveries: BTreeSet::new(),
-            stats: game
-                .sheet
-                .as_ref()
-                .map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats),
+            stats: starting_stats(game),
             hero_name: None,
             node: None,
             stack: Vec::new(),
@@ -204,7 +191,8 @@ impl State {
         }
     }
 
-    /// Like `clone_from`, but keeping this state's allocations, for a search that does it millions of times.
+    /// Like `clone_from`, but keeping this state's allocations, for a search that does it millions
+    /// of times.
     pub fn copy_from(&mut self, other: &State) {
         let State {
             active,
@@ -228,23 +216,10 @@ impl State {
             rng,
             done,
         } = other;
-        (self.active, self.stats, self.node, self.pointer, self.done) =
-            (*active, *stats, *node, *pointer, *done);
+        self.active = *active;
         self.players.resize_with(players.len(), Player::default);
-        for (
-            own,
-            Player {
-                room,
-                bag,
-                used,
-                returns,
-            },
-        ) in self.players.iter_mut().zip(players)
-        {
-            own.room = *room;
-            refill(&mut own.bag, bag);
-            refill(&mut own.used, used);
-            refill(&mut own.returns, returns);
+        for (own, player) in self.players.iter_mut().zip(players) {
+            own.copy_from(player);
         }
         self.flags.copy_from(flags);
         self.slots.copy_from(slots);
@@ -255,18 +230,31 @@ impl State {
         self.fronts.clone_from(fronts);
         self.dropped.clone_from(dropped);
         self.deliveries.clone_from(deliveries);
+        self.stats = *stats;
         self.hero_name.clone_from(hero_name);
+        self.node = *node;
         self.stack.clone_from(stack);
         self.sleepers.clone_from(sleepers);
         self.walk.clone_from(walk);
+        self.pointer = *pointer;
         self.rng.clone_from(rng);
+        self.done = *done;
     }
 
+    /// The character being played.
     pub fn player(&self) -> &Player {
         &self.players[self.active]
     }
 
+    /// The character being played, to change.
     pub fn player_mut(&mut self) -> &mut Player {
         &mut self.players[self.active]
     }
+}
+
+/// The stats before any point is spent, by `Stat`.
+pub(super) fn starting_stats(game: &Game) -> [i16; 5] {
+    game.sheet
+        .as_ref()
+        .map_or(Sheet::DEFAULT_STATS, |sheet| sheet.stats)
 }

@@ -1,10 +1,12 @@
-//! What can be seen and acted on in the current room, and what a tap on it means.
+//! What can be seen and acted on in the current room.
 
 use serde::Serialize;
 
-use super::{Dropped, Intent, World};
-use crate::game::{Actor, HIDDEN, SHOWN, Slot, Symbol, Thing, VerbId};
+use super::item::Dropped;
+use super::world::World;
+use crate::game::{HIDDEN, SHOWN, Symbol, Thing};
 
+/// Something in the room that the player can act on.
 #[derive(Clone, Copy, Debug)]
 pub enum Target<'a> {
     Thing(&'a Thing),
@@ -29,44 +31,56 @@ pub enum TargetKind {
 }
 
 impl<'a> Target<'a> {
+    /// The room's own thing, if that is what this is.
     pub fn thing(self) -> Option<&'a Thing> {
-        if let Target::Thing(thing) = self {
-            Some(thing)
-        } else {
-            None
+        match self {
+            Target::Thing(thing) => Some(thing),
+            Target::Guest(_) | Target::Dropped(_) => None,
         }
     }
 
+    /// What sort of target this is.
     pub fn kind(self) -> TargetKind {
         match self {
             Target::Thing(thing) if thing.exit.is_some() => TargetKind::Exit,
             Target::Thing(thing) if thing.actor().is_none() => TargetKind::Thing,
+            Target::Thing(_) | Target::Guest(_) => TargetKind::Person,
             Target::Dropped(_) => TargetKind::Item,
-            _ => TargetKind::Person,
         }
     }
 }
 
 impl<'a> World<'a> {
+    /// Whether a thing of this room can be seen now.
     pub fn is_visible(self, thing: &Thing) -> bool {
-        let whereabouts = thing
-            .actor()
-            .and_then(|actor| self.game.characters.get(&actor.character)?.whereabouts);
-        let is_elsewhere =
-            |slot: Slot| ![0, self.room_id().as_slot_value()].contains(&self.state.slots[slot]);
+        if self.is_elsewhere(thing) {
+            return false;
+        }
         match self.state.slots[thing.shown] {
-            _ if whereabouts.is_some_and(is_elsewhere) => false,
             SHOWN => true,
             HIDDEN => false,
             _ => self.holds(&thing.visible),
         }
     }
 
+    /// Whether a thing stands for a character who has been moved to another room.
+    fn is_elsewhere(self, thing: &Thing) -> bool {
+        if let Some(actor) = thing.actor()
+            && let Some(character) = self.game.characters.get(&actor.character)
+            && let Some(slot) = character.whereabouts
+        {
+            let room = self.state.slots[slot];
+            return room != 0 && room != self.room_id().as_slot_value();
+        }
+        false
+    }
+
     fn is_target(self, thing: &Thing) -> bool {
-        let is_the_player = |actor: &Actor| {
-            !actor.targets_itself && self.avatar().is_some_and(|own| own.id == thing.id)
-        };
-        thing.is_target && self.is_visible(thing) && !thing.actor().is_some_and(is_the_player)
+        if !thing.is_target || !self.is_visible(thing) {
+            return false;
+        }
+        let actor = thing.actor();
+        actor.is_none_or(|actor| actor.targets_itself || !self.is_avatar(thing))
     }
 
     fn is_guest(self, player: usize) -> bool {
@@ -75,6 +89,18 @@ impl<'a> World<'a> {
             && self.room().actor_of(self.game.players[player].id).is_none()
     }
 
+    fn guest(self, id: Symbol) -> Option<usize> {
+        let player = self.game.player_index(id)?;
+        self.is_guest(player).then_some(player)
+    }
+
+    /// Two of a kind on the floor have one id, so only the first is a target.
+    fn is_first_of_its_kind_here(self, dropped: &Dropped) -> bool {
+        let first = self.lying(self.floor_id(dropped.entry.item));
+        first.is_some_and(|first| std::ptr::eq(first, dropped))
+    }
+
+    /// The room's things, then other players, then dropped items.
     pub fn targets(self) -> impl Iterator<Item = Target<'a>> {
         let things = self
             .room()
@@ -85,41 +111,40 @@ impl<'a> World<'a> {
         let guests = (0..self.state.players.len())
             .filter(move |&player| self.is_guest(player))
             .map(Target::Guest);
-        // Two of a kind on the floor have one id, so they make one target.
-        let is_first = move |dropped: &&Dropped| {
-            self.lying(self.floor_id(dropped.entry.item))
-                .is_some_and(|first| std::ptr::eq(first, *dropped))
-        };
-        things.chain(guests).chain(
-            self.state
-                .dropped
-                .iter()
-                .filter(is_first)
-                .map(Target::Dropped),
-        )
-    }
-
-    pub fn target(self, id: Symbol) -> Option<Target<'a>> {
-        let thing = self
-            .room()
-            .things
+        let dropped = self
+            .state
+            .dropped
             .iter()
-            .find(|thing| thing.id == id && self.is_target(thing));
-        (thing.map(Target::Thing))
-            .or_else(|| {
-                self.game
-                    .player_index(id)
-                    .filter(|&player| self.is_guest(player))
-                    .map(Target::Guest)
-            })
-            .or_else(|| self.lying(id).map(Target::Dropped))
+            .filter(move |dropped| self.is_first_of_its_kind_here(dropped))
+            .map(Target::Dropped);
+        things.chain(guests).chain(dropped)
     }
 
+    /// The target that has this id, if one is here.
+    pub fn target(self, id: Symbol) -> Option<Target<'a>> {
+        let mut things = self.room().things.iter();
+        if let Some(thing) = things.find(|thing| thing.id == id && self.is_target(thing)) {
+            return Some(Target::Thing(thing));
+        }
+        if let Some(player) = self.guest(id) {
+            return Some(Target::Guest(player));
+        }
+        self.lying(id).map(Target::Dropped)
+    }
+
+    /// A target, or any other visible thing.
+    pub(super) fn locate(self, id: Symbol) -> Option<Target<'a>> {
+        if let Some(target) = self.target(id) {
+            return Some(target);
+        }
+        let thing = self.room().thing(id)?;
+        self.is_visible(thing).then_some(Target::Thing(thing))
+    }
+
+    /// An item's id as a target, when it lies in a room.
     pub fn floor_id(self, item: Symbol) -> Symbol {
-        self.game
-            .items
-            .get(&item)
-            .map_or(item, |item| item.floor_id)
+        let known = self.game.items.get(&item);
+        known.map_or(item, |known| known.floor_id)
     }
 
     /// The item that lies in this room under the id `floor:<item>`.
@@ -129,6 +154,7 @@ impl<'a> World<'a> {
         })
     }
 
+    /// The id by which a move names a target.
     pub fn id_of(self, target: Target) -> Symbol {
         match target {
             Target::Thing(thing) => thing.id,
@@ -139,105 +165,45 @@ impl<'a> World<'a> {
 
     /// What a player types for a target. It does not change when others come and go.
     pub fn number_of(self, target: Target) -> usize {
-        let own = || {
-            usize::from(
-                self.room()
-                    .things
-                    .iter()
-                    .map(|thing| thing.number)
-                    .max()
-                    .unwrap_or(0),
-            )
-        };
         match target {
             Target::Thing(thing) => thing.number.into(),
-            Target::Guest(player) => own() + player + usize::from(player < self.state.active),
+            Target::Guest(player) => {
+                // Counted from one, leaving out the player being played.
+                let place = player + usize::from(player < self.state.active);
+                self.last_thing_number() + place
+            }
             Target::Dropped(dropped) => {
-                own() + self.state.players.len() + usize::from(dropped.number)
+                self.last_thing_number() + self.state.players.len() + usize::from(dropped.number)
             }
         }
     }
 
+    fn last_thing_number(self) -> usize {
+        let numbers = self.room().things.iter().map(|thing| thing.number);
+        numbers.max().unwrap_or(0).into()
+    }
+
+    /// The kinds of whatever an id stands for here: an actor, a guest, a thing or an item.
     pub(super) fn kinds(self, id: Symbol) -> &'a [Symbol] {
         let game = self.game;
-        let of_character = |who: Symbol| {
-            game.characters
-                .get(&who)
-                .map(|character| character.kinds.as_slice())
-        };
-        let things = || {
-            self.room()
-                .things
-                .iter()
-                .filter(move |thing| thing.id == id)
-        };
-        let of_actor = |thing: &'a Thing| {
-            of_character(thing.actor()?.character)
-                .filter(|_| thing.kinds.is_empty())
-                .or(Some(thing.kinds.as_slice()))
-        };
-        (things().find_map(of_actor))
-            .or_else(|| {
-                game.player_index(id)
-                    .filter(|&player| self.is_guest(player))
-                    .and_then(|_| of_character(id))
-            })
-            .or_else(|| things().next_back().map(|thing| thing.kinds.as_slice()))
-            .or_else(|| game.items.get(&id).map(|item| item.kinds.as_slice()))
-            .unwrap_or_default()
-    }
-
-    fn default_verb(self, target: Target) -> Option<VerbId> {
-        let verbs = &self.game.known_verbs;
-        let of_exit = |thing: &Thing| thing.exit.as_ref()?.verbs.first().copied();
-        let own = target
-            .thing()
-            .and_then(|thing| thing.default_verb.or_else(|| of_exit(thing)));
-        match target.kind() {
-            TargetKind::Item => verbs.take,
-            TargetKind::Person => own.or(verbs.talk).or(verbs.look),
-            _ => own.or(verbs.look),
+        let mut last_thing = None;
+        for thing in self.room().things.iter().filter(|thing| thing.id == id) {
+            if let Some(actor) = thing.actor() {
+                return match game.characters.get(&actor.character) {
+                    Some(character) if thing.kinds.is_empty() => &character.kinds,
+                    _ => &thing.kinds,
+                };
+            }
+            last_thing = Some(thing);
         }
-    }
-
-    /// What a double tap, or Enter, does to a target.
-    pub fn default_intent(self, target: Target) -> Intent {
-        let click = Intent {
-            verb: None,
-            a: self.id_of(target),
-            b: None,
-        };
-        Intent {
-            verb: self
-                .default_verb(target)
-                .filter(|_| self.rule_for(click).is_none()),
-            ..click
+        if self.guest(id).is_some()
+            && let Some(character) = game.characters.get(&id)
+        {
+            return &character.kinds;
         }
-    }
-
-    /// What a single tap does on arrival, if anything.
-    pub fn tap_intent(self, target: Target) -> Option<Intent> {
-        let intent = self.default_intent(target);
-        let acts = |thing: &Thing| {
-            thing
-                .acts_on_tap
-                .unwrap_or(thing.exit.is_some() && self.game.exit_on_tap)
-        };
-        (intent.verb.is_none() || target.thing().is_some_and(acts)).then_some(intent)
-    }
-
-    /// What an item picked from the bag with no verb does to `aim`.
-    pub fn item_verb(self, aim: Symbol) -> Option<VerbId> {
-        let verbs = &self.game.known_verbs;
-        let is_person = self
-            .target(aim)
-            .is_some_and(|target| target.kind() == TargetKind::Person);
-        verbs.give.filter(|_| is_person).or(verbs.use_)
-    }
-
-    /// Whether this verb, with this first term, goes on to a second.
-    pub fn wants_second_term(self, verb: VerbId, a: Symbol) -> bool {
-        let verbs = &self.game.known_verbs;
-        self.has(a) && (Some(verb) == verbs.use_ || Some(verb) == verbs.give)
+        if let Some(thing) = last_thing {
+            return &thing.kinds;
+        }
+        game.items.get(&id).map_or(&[], |item| &item.kinds)
     }
 }

@@ -1,0 +1,114 @@
+//! The player's answers to a menu, a phone or a minigame.
+
+use super::event::Event;
+use super::frame::Frame;
+use super::machine::Machine;
+use super::moves::Refusal;
+use super::prompts::Pick;
+use crate::game::{Command, RoomId, SeenKey, Symbol, TextId, Thing, Value};
+
+/// The reply to a hug, from a character who has no line for it.
+const WORDLESS_HUG: &str = "♥";
+
+impl Machine<'_> {
+    pub(super) fn choose(&mut self, index: usize) -> Result<(), Refusal> {
+        let picks = self.world().picks();
+        if picks.is_empty() {
+            return Err(self.world().untimely());
+        }
+        let pick = *picks.get(index).ok_or(Refusal::NoSuchOption)?;
+        let menu = self.state.stack.pop().ok_or(Refusal::NotNow)?;
+        match (pick, menu) {
+            (Pick::MenuOption { text, seen, list }, Frame::Talk(_, context)) => {
+                self.state.stack.push(menu);
+                self.hero_says(text);
+                if let Some(SeenKey::Global(slot)) = seen {
+                    self.state.stack.push(Frame::Mark(slot));
+                }
+                self.push_list(list, context);
+            }
+            (Pick::MenuOption { text, seen, list }, Frame::Ask(_, context)) => {
+                self.remember(seen, context);
+                self.hero_says(text);
+                self.push_list(list, context);
+            }
+            (Pick::MenuOption { seen, list, .. }, Frame::Passage(_, context)) => {
+                self.remember(seen, context);
+                self.push_list(list, context);
+            }
+            (Pick::Hug(text), Frame::Talk(who, context)) => {
+                self.state.stack.push(menu);
+                self.hug(text, who, context);
+            }
+            (Pick::Bye, _) => {
+                if let Some(line) = self.game.talk.bye_line {
+                    self.hero_says(line);
+                }
+            }
+            (Pick::Place(place), _) => self.travel(place),
+            (Pick::Drop(index), Frame::Overflow(entry)) => {
+                self.put_down_from_bag(index);
+                self.receive(entry);
+            }
+            (Pick::Leave(entry), _) => self.put_down(entry),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, seen: Option<SeenKey>, context: RoomId) {
+        match seen {
+            Some(SeenKey::Global(slot)) => self.state.slots[slot] = 1,
+            Some(SeenKey::PerRoom(text)) => {
+                self.state.picked.insert((context, text));
+            }
+            None => {}
+        }
+    }
+
+    fn hug(&mut self, line: TextId, who: Symbol, context: RoomId) {
+        self.hero_says(line);
+        let actor = self.game.rooms[context].thing(who).and_then(Thing::actor);
+        let who = actor.map_or(who, |actor| actor.character);
+        let character = self.game.characters.get(&who);
+        match character.and_then(|character| character.hug) {
+            Some(reply) => self.say(who, |localizer| localizer.show(reply)),
+            None => self.say(who, |_| WORDLESS_HUG.into()),
+        }
+    }
+
+    pub(super) fn pick_up_phone(&mut self) -> Result<(), Refusal> {
+        let Some(&Frame::Ask(at, context)) = self.state.stack.last() else {
+            return Err(Refusal::NotNow);
+        };
+        let Some(&Command::Phone(_, call)) = self.game.command(at) else {
+            return Err(Refusal::NotNow);
+        };
+        self.state.stack.pop();
+        self.push_list(call, context);
+        Ok(())
+    }
+
+    pub(super) fn finish_minigame(&mut self, won: bool) -> Result<(), Refusal> {
+        let Some(&Frame::Ask(at, context)) = self.state.stack.last() else {
+            return Err(Refusal::NotNow);
+        };
+        let Some(Command::Minigame(minigame)) = self.game.command(at) else {
+            return Err(Refusal::NotNow);
+        };
+        let result = if won {
+            minigame.won
+        } else {
+            minigame.skipped.ok_or(Refusal::NoSkipping)?
+        };
+        self.state.stack.pop();
+        if won && let Some(text) = minigame.win {
+            self.emit(|localizer| Event::Minigame {
+                text: localizer.show(text),
+            });
+        }
+        self.set_flag(minigame.result, Value::Text(result));
+        self.push_list(minigame.then, context);
+        Ok(())
+    }
+}

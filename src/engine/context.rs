@@ -1,0 +1,24 @@
+//! What passes between a step and its caller, apart from the state.
+
+use super::event::Event;
+use super::luck::Luck;
+use super::state::State;
+use crate::game::{LangId, ListId, RoomId, Symbol, Table};
+
+/// What a step needs from its caller, and what it leaves for them.
+#[derive(Debug, Default)]
+pub struct Context {
+    /// With no language, no text is formatted and no event is made.
+    pub lang: Option<LangId>,
+    pub events: Vec<Event>,
+    /// If present, gets the state at the time of each event, for a front end that plays them back.
+    pub moments: Option<Vec<State>>,
+    pub luck: Luck,
+    /// If present, walks are simulated only in the rooms marked here.
+    pub walks_in: Option<Table<RoomId, bool>>,
+    /// If present, each list that starts is marked here.
+    pub lists_run: Option<Table<ListId, bool>>,
+    /// If present, gets each item that a command gives, takes or marks, and each player that one
+    /// switches to.
+    pub touched: Option<Vec<Symbol>>,
+}
