@@ -1,88 +1,47 @@
 //! The states that undo goes back to.
 //!
-//! Only the latest is whole. Each older one keeps just the flags and slots in which it differs from the next, so a
-//! hundred steps cost little even in a large game.
+//! Only the latest is whole. Each older one keeps just the flags and slots in which it differs
+//! from the next, so a hundred steps cost little even in a large game.
 
 use std::collections::VecDeque;
 
 use crate::engine::{Move, State};
 use crate::game::{FlagId, Id, Slot, Table, Value};
 
+/// How many moves can be taken back.
 const STEPS: usize = 100;
 
+/// The states from before the player's last moves.
 #[derive(Debug, Default)]
 pub struct History {
     latest: Option<State>,
+    /// Oldest first.
     older: VecDeque<Older>,
     /// Arrow keys were the last input. A run of them is one step.
     nudging: bool,
 }
 
-#[derive(Clone, Debug)]
-struct Older {
-    rest: State,
-    flags: Box<[(FlagId, Value)]>,
-    slots: Box<[(Slot, u32)]>,
-}
-
-fn differences<I: Id, T: Copy + PartialEq>(old: Table<I, T>, new: &Table<I, T>) -> Box<[(I, T)]> {
-    old.iter()
-        .zip(new.values())
-        .filter(|((_, old), new)| old != new)
-        .map(|((id, old), _)| (id, *old))
-        .collect()
-}
-
-impl Older {
-    fn rebuilt(self, next: &State) -> State {
-        let mut state = State {
-            flags: next.flags.clone(),
-            slots: next.slots.clone(),
-            ..self.rest
-        };
-        self.flags
-            .iter()
-            .for_each(|&(flag, value)| state.flags[flag] = value);
-        self.slots
-            .iter()
-            .for_each(|&(slot, value)| state.slots[slot] = value);
-        state
-    }
-}
-
 impl History {
     /// Keeps the state from before a move, if the move was the player's own.
     pub fn record(&mut self, before: State, chosen: &Move) {
-        use Move::{Focus, Nudge, Press, Release, Resume, Script, Signal, Start, StopScript, Tick};
-        if matches!(
-            chosen,
-            Start
-                | Resume
-                | Tick(_)
-                | Script { .. }
-                | StopScript(_)
-                | Signal(..)
-                | Focus(_)
-                | Press(_)
-                | Release(_)
-        ) {
+        if !is_undoable(chosen) {
             return;
         }
-        let is_nudge = matches!(chosen, Nudge { .. });
-        if std::mem::replace(&mut self.nudging, is_nudge) && is_nudge {
+        let is_nudge = matches!(chosen, Move::Nudge { .. });
+        if is_nudge && self.nudging {
             return;
         }
-        if let Some(mut rest) = self.latest.take() {
-            let flags = differences(std::mem::take(&mut rest.flags), &before.flags);
-            let slots = differences(std::mem::take(&mut rest.slots), &before.slots);
+        self.nudging = is_nudge;
+        if let Some(previous) = self.latest.take() {
             if self.older.len() + 1 == STEPS {
                 self.older.pop_front();
             }
-            self.older.push_back(Older { rest, flags, slots });
+            self.older.push_back(Older::new(previous, &before));
         }
         self.latest = Some(before);
     }
 
+    /// Takes out the state from before the last move.
     pub fn pop(&mut self) -> Option<State> {
         let state = self.latest.take()?;
         self.latest = self.older.pop_back().map(|older| older.rebuilt(&state));
@@ -90,11 +49,101 @@ impl History {
         Some(state)
     }
 
+    /// The latest state in which no list was paused.
     pub fn last_idle(&self) -> Option<State> {
+        let mut state = self.latest.clone()?;
         let mut older = self.older.iter().rev();
-        std::iter::successors(self.latest.clone(), |next| {
-            Some(older.next()?.clone().rebuilt(next))
-        })
-        .find(|state| state.stack.is_empty())
+        while !state.stack.is_empty() {
+            state = older.next()?.clone().rebuilt(&state);
+        }
+        Some(state)
     }
+}
+
+/// Time, the pointer and the outside world make no step of their own.
+fn is_undoable(chosen: &Move) -> bool {
+    match chosen {
+        Move::Start
+        | Move::Resume
+        | Move::Tick(_)
+        | Move::Script { .. }
+        | Move::StopScript(_)
+        | Move::Signal(..)
+        | Move::Focus(_)
+        | Move::Press(_)
+        | Move::Release(_) => false,
+        Move::Act { .. }
+        | Move::Click { .. }
+        | Move::Walk { .. }
+        | Move::Nudge { .. }
+        | Move::Choose(_)
+        | Move::Continue
+        | Move::Minigame { .. }
+        | Move::Create(_)
+        | Move::Travel(_)
+        | Move::Switch(_)
+        | Move::Back
+        | Move::Menu
+        | Move::Use(_)
+        | Move::Drop(_)
+        | Move::Hint
+        | Move::Wait => true,
+    }
+}
+
+/// A state, told against the one after it.
+#[derive(Clone, Debug)]
+struct Older {
+    /// With empty tables of flags and slots.
+    rest: State,
+    flags: Box<[Difference<FlagId, Value>]>,
+    slots: Box<[Difference<Slot, u32>]>,
+}
+
+impl Older {
+    fn new(mut state: State, next: &State) -> Older {
+        let flags = std::mem::take(&mut state.flags);
+        let slots = std::mem::take(&mut state.slots);
+        Older {
+            rest: state,
+            flags: differences(&flags, &next.flags),
+            slots: differences(&slots, &next.slots),
+        }
+    }
+
+    fn rebuilt(self, next: &State) -> State {
+        State {
+            flags: patched(&next.flags, &self.flags),
+            slots: patched(&next.slots, &self.slots),
+            ..self.rest
+        }
+    }
+}
+
+/// What one entry of a table used to be.
+#[derive(Clone, Debug)]
+struct Difference<I, T> {
+    id: I,
+    was: T,
+}
+
+fn differences<I: Id, T: Copy + PartialEq>(
+    old: &Table<I, T>,
+    new: &Table<I, T>,
+) -> Box<[Difference<I, T>]> {
+    let mut found = Vec::new();
+    for ((id, &was), &is) in old.iter().zip(new.values()) {
+        if was != is {
+            found.push(Difference { id, was });
+        }
+    }
+    found.into()
+}
+
+fn patched<I: Id, T: Copy>(new: &Table<I, T>, differences: &[Difference<I, T>]) -> Table<I, T> {
+    let mut old = new.clone();
+    for difference in differences {
+        old[difference.id] = difference.was;
+    }
+    old
 }
