@@ -1,268 +1,205 @@
 //! A state, written with the author's ids.
+//!
+//! Each struct of the state is taken apart with no `..`, so that a new field cannot be forgotten.
+
+use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
-use super::format::{
-    ById, SavedAt, SavedCommandRef, SavedDropped, SavedEntry, SavedFrame, SavedPlayer, SavedPose,
-    SavedState, SavedWalk,
-};
-use crate::engine::{Entry, Frame, Walk, World};
+use super::format::{ById, LOOK_PREFIX, SavedDelivery, SavedPick, SavedPose, SavedState};
+use super::namer::Namer;
+use crate::engine::{Pose, State, World};
 use crate::game::{
-    At, CommandRef, Game, Id, RoomId, SCRIPT_DONE, SHOWN, Sheet, SlotKind, Stat, Symbol, Value,
-    VerbId,
+    FlagId, Game, RoomId, SCRIPT_DONE, SHOWN, Sheet, Slot, SlotKind, Stat, Symbol, Table, Value,
 };
+
+/// A whole number below this is written with no decimal point.
+const LARGEST_PLAIN_NUMBER: f64 = 1e15;
 
 /// Every flag that is set.
-pub fn flags(World { game, state }: World) -> ById<Json> {
-    let json = |value: Value| match value {
-        Value::Unset => None,
-        Value::Bool(value) => Some(value.into()),
-        Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
-            Some((number as i64).into())
-        }
-        Value::Number(number) => Some(number.into()),
-        Value::Text(text) => Some(game.name(text).into()),
-    };
-    state
-        .flags
-        .iter()
-        .filter_map(|(flag, &value)| Some((game.name(game.flags[flag]).to_owned(), json(value)?)))
-        .collect()
+pub fn flags(world: World) -> ById<Json> {
+    set_flags(world.game, &world.state.flags)
 }
 
+/// The whole of a state.
 pub fn state(world: World) -> SavedState {
-    let (World { game, state }, namer) = (world, Namer(world.game));
-    let player = |player: &crate::engine::Player| SavedPlayer {
-        room: namer.room(player.room),
-        inventory: player.bag.iter().map(|&entry| namer.entry(entry)).collect(),
-        used: player.used.iter().map(|&item| namer.id(item)).collect(),
-        returns: player
-            .returns
-            .iter()
-            .map(|&room| namer.room(room))
-            .collect(),
-    };
-    let frames = |frames: &Vec<Frame>| frames.iter().map(|&frame| namer.frame(frame)).collect();
-    let dropped = state.dropped.iter().map(|lying| SavedDropped {
-        room: namer.room(lying.room),
-        item: namer.entry(lying.entry),
-        at: lying.at,
-        number: lying.number,
-    });
+    let State {
+        active,
+        players,
+        flags,
+        slots,
+        unlocked,
+        looks,
+        picked,
+        poses,
+        fronts,
+        dropped,
+        deliveries,
+        stats,
+        hero_name,
+        node,
+        stack,
+        sleepers,
+        walk,
+        pointer,
+        rng,
+        done,
+    } = world.state;
+    let game = world.game;
+    let namer = Namer { game };
     let mut saved = SavedState {
-        active: namer.id(world.active()),
-        players: game
-            .players
-            .iter()
-            .zip(&state.players)
-            .map(|(start, own)| (namer.id(start.id), player(own)))
-            .collect(),
-        flags: flags(world),
-        unlocked: state
-            .unlocked
-            .iter()
-            .map(|&place| namer.id(game.places[place].id))
-            .collect(),
-        counters: state
-            .looks
-            .iter()
-            .map(|(&(room, id), &count)| {
-                (
-                    format!("look.{}.{}", namer.room(room), game.name(id)),
-                    count,
-                )
-            })
-            .collect(),
-        picked: state
-            .picked
-            .iter()
-            .map(|&(room, text)| (namer.room(room), namer.id(text)))
-            .collect(),
-        fronts: state
-            .fronts
-            .iter()
-            .map(|(&room, &who)| (namer.room(room), namer.id(who)))
-            .collect(),
-        dropped: dropped.collect(),
-        deliveries: state
-            .deliveries
-            .iter()
-            .map(|(signal, delivery)| (namer.id(*signal), delivery.to_string()))
-            .collect(),
-        stats: Stat::ALL
-            .iter()
-            .filter(|_| game.sheet.is_some() || state.stats != Sheet::DEFAULT_STATS)
-            .map(|&stat| (stat.id().into(), state.stats[stat as usize]))
-            .collect(),
-        hero_name: state.hero_name.as_deref().map(Into::into),
-        node: state.node.map(|node| namer.id(game.nodes[node].id)),
-        stack: frames(&state.stack),
-        sleepers: state.sleepers.iter().map(frames).collect(),
-        walk: state.walk.as_ref().map(|walk| namer.walk(walk)),
-        pointer: (
-            state.pointer.over.map(|id| namer.id(id)),
-            state.pointer.pressed,
-            state.pointer.released,
-        ),
-        random: Some(state.rng.clone()),
-        done: state.done,
+        active: namer.id(game.players[*active].id),
+        flags: saved_flags(game, flags),
+        positions: saved_positions(namer, poses),
+        dropped: dropped.iter().map(|&lying| namer.dropped(lying)).collect(),
+        stats: saved_stats(game, *stats),
+        hero_name: hero_name.as_deref().map(String::from),
+        node: node.map(|node| namer.node(node)),
+        stack: namer.frames(stack),
+        sleepers: sleepers.iter().map(|frames| namer.frames(frames)).collect(),
+        walk: walk.as_ref().map(|walk| namer.walk(walk)),
+        pointer: namer.pointer(*pointer),
+        random: Some(rng.clone()),
+        done: *done,
         ..SavedState::default()
     };
-    // Without this, a starting flag that the story has unset would come back as one that is new to the game.
-    for start in &game.start.flags {
+    for (start, player) in game.players.iter().zip(players) {
         saved
-            .flags
-            .entry(namer.id(game.flags[start.flag]))
-            .or_default();
+            .players
+            .insert(namer.id(start.id), namer.player(player));
     }
-    for (&(room, body), pose) in &state.poses {
-        let pose = SavedPose {
-            at: pose.at,
-            zone: pose.zone,
-            angle: pose.angle,
+    for &place in unlocked {
+        saved.unlocked.push(namer.id(game.places[place].id));
+    }
+    for (&(room, id), &count) in looks {
+        let key = format!("{LOOK_PREFIX}{}.{}", namer.room(room), game.name(id));
+        saved.counters.insert(key, count);
+    }
+    for &(room, text) in picked {
+        saved.picked.push(SavedPick {
+            room: namer.room(room),
+            text: namer.id(text),
+        });
+    }
+    for (&room, &who) in fronts {
+        saved.fronts.insert(namer.room(room), namer.id(who));
+    }
+    for (signal, id) in deliveries {
+        saved.deliveries.push(SavedDelivery {
+            signal: namer.id(*signal),
+            id: id.to_string(),
+        });
+    }
+    write_slots(namer, slots, &mut saved);
+    saved
+}
+
+fn set_flags(game: &Game, flags: &Table<FlagId, Value>) -> ById<Json> {
+    let mut set = ById::new();
+    for (flag, &value) in flags.iter() {
+        let json = match value {
+            Value::Unset => continue,
+            Value::Bool(value) => value.into(),
+            Value::Number(number) => number_json(number),
+            Value::Text(text) => game.name(text).into(),
         };
-        saved
-            .positions
-            .entry(namer.room(room))
-            .or_default()
-            .insert(namer.id(body), pose);
+        set.insert(game.name(game.flags[flag]).to_owned(), json);
     }
-    for (slot, kind, key) in game
-        .slots
-        .iter()
-        .filter(|&(slot, ..)| state.slots[slot] != 0)
-    {
-        namer.slot(&mut saved, kind, namer.id(key), state.slots[slot]);
+    set
+}
+
+fn number_json(number: f64) -> Json {
+    if number.fract() == 0.0 && number.abs() < LARGEST_PLAIN_NUMBER {
+        (number as i64).into()
+    } else {
+        number.into()
+    }
+}
+
+/// A starting flag that the story has unset is written as null. Left out, it would come back as
+/// one that is new to the game.
+fn saved_flags(game: &Game, flags: &Table<FlagId, Value>) -> ById<Json> {
+    let mut saved = set_flags(game, flags);
+    for start in &game.start.flags {
+        let id = game.name(game.flags[start.flag]);
+        saved.entry(id.to_owned()).or_insert(Json::Null);
+    }
+    saved
+}
+
+fn saved_positions(
+    namer: Namer,
+    poses: &BTreeMap<(RoomId, Symbol), Pose>,
+) -> ById<ById<SavedPose>> {
+    let mut rooms: ById<ById<SavedPose>> = ById::new();
+    for (&(room, body), &Pose { at, zone, angle }) in poses {
+        let bodies = rooms.entry(namer.room(room)).or_default();
+        bodies.insert(namer.id(body), SavedPose { at, zone, angle });
+    }
+    rooms
+}
+
+fn saved_stats(game: &Game, stats: [i16; 5]) -> ById<i16> {
+    if game.sheet.is_none() && stats == Sheet::DEFAULT_STATS {
+        return ById::new();
+    }
+    let ids = Stat::ALL.iter().map(|stat| stat.id().to_owned());
+    ids.zip(stats).collect()
+}
+
+/// Files each slot that is set under its kind.
+fn write_slots(namer: Namer, slots: &Table<Slot, u32>, saved: &mut SavedState) {
+    let game = namer.game;
+    for (slot, kind, key) in game.slots.iter() {
+        if slots[slot] != 0 {
+            write_slot(namer, kind, namer.id(key), slots[slot], saved);
+        }
     }
     for script in game.scripts.values() {
         if let Some(saved) = saved.scripts.get_mut(game.name(script.id)) {
             saved.step = script.step_ids.get(saved.pc as usize).cloned();
         }
     }
-    saved
 }
 
-#[derive(Clone, Copy)]
-struct Namer<'a>(&'a Game);
-
-impl Namer<'_> {
-    fn id(self, name: Symbol) -> String {
-        self.0.name(name).to_owned()
-    }
-
-    fn room(self, room: RoomId) -> String {
-        self.id(self.0.rooms[room].id)
-    }
-
-    fn entry(self, entry: Entry) -> SavedEntry {
-        SavedEntry {
-            id: self.id(entry.item),
-            from: entry.grant.map(|grant| self.0.grants[grant].key.clone()),
+fn write_slot(namer: Namer, kind: SlotKind, key: String, value: u32, saved: &mut SavedState) {
+    match kind {
+        SlotKind::Prop => {
+            saved.props.insert(key, namer.id(Symbol(value - 1)));
         }
-    }
-
-    fn slot(self, saved: &mut SavedState, kind: SlotKind, key: String, value: u32) {
-        match kind {
-            SlotKind::Prop => _ = saved.props.insert(key, self.id(Symbol(value - 1))),
-            SlotKind::Shown => _ = saved.shown.insert(key, value == SHOWN),
-            SlotKind::Whereabouts => {
-                _ = saved.whereabouts.insert(key, self.room(RoomId(value - 1)))
-            }
-            SlotKind::ScriptStep => saved.scripts.entry(key).or_default().pc = value,
-            SlotKind::ScriptTimer => saved.scripts.entry(key).or_default().ms = value,
-            SlotKind::ScriptStatus if value == SCRIPT_DONE => {
-                saved.scripts.entry(key).or_default().done = true
-            }
-            SlotKind::ScriptStatus => saved.scripts.entry(key).or_default().off = true,
-            SlotKind::Counter => _ = saved.counters.insert(key, value),
-            SlotKind::Seen => _ = saved.seen.insert(key, value),
-            SlotKind::Visited => _ = saved.visited.insert(key, value),
-            SlotKind::Objective => _ = saved.objectives.insert(key, value),
-            SlotKind::Fallback => _ = saved.fallbacks.insert(key, value),
-            SlotKind::Perk => _ = saved.perks.insert(key, value),
-            SlotKind::Inside => _ = saved.inside.insert(key, value),
+        SlotKind::Shown => {
+            saved.shown.insert(key, value == SHOWN);
         }
-    }
-
-    fn cursor(self, at: CommandRef) -> SavedCommandRef {
-        let list = &self.0.lists[at.list];
-        let twin = self
-            .0
-            .lists
-            .values()
-            .take(at.list.index())
-            .filter(|other| other.key == list.key)
-            .count();
-        SavedCommandRef {
-            list: list.key.clone(),
-            twin,
-            fingerprint: list.fingerprint,
-            index: at.index,
+        SlotKind::Whereabouts => {
+            saved.whereabouts.insert(key, namer.room(RoomId(value - 1)));
         }
-    }
-
-    fn frame(self, frame: Frame) -> SavedFrame {
-        let game = self.0;
-        match frame {
-            Frame::List(at, room) => SavedFrame::List {
-                at: self.cursor(at),
-                room: self.room(room),
-            },
-            Frame::Ask(at, room) => SavedFrame::Ask {
-                at: self.cursor(at),
-                room: self.room(room),
-            },
-            Frame::Talk(who, room) => SavedFrame::Talk {
-                who: self.id(who),
-                room: self.room(room),
-            },
-            Frame::Mark(slot) => SavedFrame::Mark(self.id(game.slots.key(slot))),
-            Frame::Emit(event, tried, room) => SavedFrame::Emit {
-                event: self.id(event),
-                tried,
-                room: self.room(room),
-            },
-            Frame::Arrive(room, at) => {
-                let at = at.map(|at| match at {
-                    At::Named(entry) => SavedAt::Named(self.id(entry)),
-                    At::Point(point) => SavedAt::Point(point),
-                });
-                SavedFrame::Arrive {
-                    room: self.room(room),
-                    at,
-                }
-            }
-            Frame::Visit(room) => SavedFrame::Visit(self.room(room)),
-            Frame::Welcome(room) => SavedFrame::Welcome(room.map(|room| self.room(room))),
-            Frame::Passage(node, room) => SavedFrame::Passage {
-                node: self.id(game.nodes[node].id),
-                room: self.room(room),
-            },
-            Frame::Overflow(entry) => SavedFrame::Overflow(self.entry(entry)),
-            Frame::Create => SavedFrame::Create,
-            Frame::Script(script) => SavedFrame::Script(self.id(game.scripts[script].id)),
+        SlotKind::ScriptStep => saved.scripts.entry(key).or_default().pc = value,
+        SlotKind::ScriptTimer => saved.scripts.entry(key).or_default().ms = value,
+        SlotKind::ScriptStatus => {
+            let script = saved.scripts.entry(key).or_default();
+            script.done = value == SCRIPT_DONE;
+            script.off = !script.done;
         }
-    }
-
-    fn walk(self, walk: &Walk) -> SavedWalk {
-        let verb = |verb: VerbId| self.id(self.0.verbs[verb].id);
-        SavedWalk {
-            path: walk
-                .path
-                .iter()
-                .map(|spot| (spot.zone, spot.cell.col, spot.cell.row))
-                .collect(),
-            goal: walk.goal,
-            waited_ms: walk.waited_ms,
-            closed_link: walk.closed_link,
-            moving: walk.moving,
-            action: walk.intent.map(|intent| {
-                (
-                    intent.verb.map(verb),
-                    self.id(intent.a),
-                    intent.b.map(|b| self.id(b)),
-                )
-            }),
+        SlotKind::Counter => {
+            saved.counters.insert(key, value);
+        }
+        SlotKind::Seen => {
+            saved.seen.insert(key, value);
+        }
+        SlotKind::Visited => {
+            saved.visited.insert(key, value);
+        }
+        SlotKind::Objective => {
+            saved.objectives.insert(key, value);
+        }
+        SlotKind::Fallback => {
+            saved.fallbacks.insert(key, value);
+        }
+        SlotKind::Perk => {
+            saved.perks.insert(key, value);
+        }
+        SlotKind::Inside => {
+            saved.inside.insert(key, value);
         }
     }
 }

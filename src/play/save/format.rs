@@ -1,14 +1,21 @@
 //! Version 1 of the save format. A later version must still read all of this.
+//!
+//! A few structs are written as arrays of their fields. Serde reads any struct from that form.
 
 use std::collections::BTreeMap;
 
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::geometry::Point;
 
+/// The version that is written.
 pub const FORMAT: u32 = 1;
 
+/// Starts the key of a counter of looks, which goes on with `room.thing`.
+pub const LOOK_PREFIX: &str = "look.";
+
+/// By the author's id.
 pub type ById<T> = BTreeMap<String, T>;
 
 /// Enough to list a save.
@@ -22,6 +29,7 @@ pub struct Header {
     pub room: String,
 }
 
+/// A whole save.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SaveFile {
@@ -34,6 +42,7 @@ pub struct SaveFile {
     pub idle: Option<SavedState>,
 }
 
+/// A `State`, with the author's ids for its indexes.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct SavedState {
@@ -56,24 +65,24 @@ pub struct SavedState {
     pub perks: ById<u32>,
     /// The triggers that the hero stands in, by `room.region`.
     pub inside: ById<u32>,
-    /// The room and text of each spent `once` option that has no id.
-    pub picked: Vec<(String, String)>,
+    pub picked: Vec<SavedPick>,
     /// By room, then character or thing.
     pub positions: ById<ById<SavedPose>>,
     pub fronts: ById<String>,
     pub dropped: Vec<SavedDropped>,
-    pub deliveries: Vec<(String, String)>,
+    pub deliveries: Vec<SavedDelivery>,
     pub stats: ById<i16>,
     pub hero_name: Option<String>,
     pub node: Option<String>,
     pub stack: Vec<SavedFrame>,
     pub sleepers: Vec<Vec<SavedFrame>>,
     pub walk: Option<SavedWalk>,
-    pub pointer: (Option<String>, bool, bool),
+    pub pointer: SavedPointer,
     pub random: Option<Pcg32>,
     pub done: bool,
 }
 
+/// A `Player`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPlayer {
@@ -83,6 +92,7 @@ pub struct SavedPlayer {
     pub returns: Vec<String>,
 }
 
+/// An item in a bag.
 #[derive(Serialize, Deserialize)]
 pub struct SavedEntry {
     pub id: String,
@@ -91,6 +101,7 @@ pub struct SavedEntry {
     pub from: Option<String>,
 }
 
+/// An item that lies in a room.
 #[derive(Serialize, Deserialize)]
 pub struct SavedDropped {
     pub room: String,
@@ -99,6 +110,7 @@ pub struct SavedDropped {
     pub number: u16,
 }
 
+/// Where a character stands.
 #[derive(Serialize, Deserialize)]
 pub struct SavedPose {
     pub at: Point,
@@ -106,6 +118,7 @@ pub struct SavedPose {
     pub angle: u16,
 }
 
+/// How far a world script has come.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedScript {
@@ -117,6 +130,7 @@ pub struct SavedScript {
     pub ms: u32,
 }
 
+/// A command's place in a list.
 #[derive(Serialize, Deserialize)]
 pub struct SavedCommandRef {
     pub list: String,
@@ -126,6 +140,7 @@ pub struct SavedCommandRef {
     pub index: u32,
 }
 
+/// An entry of a room, or a point.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum SavedAt {
@@ -133,6 +148,7 @@ pub enum SavedAt {
     Point(Point),
 }
 
+/// A `Frame`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedFrame {
@@ -169,15 +185,92 @@ pub enum SavedFrame {
     Script(String),
 }
 
+/// A `Walk`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedWalk {
-    /// Zone, column and row, the next one last.
-    pub path: Vec<(u16, i32, i32)>,
+    /// The next one last.
+    pub path: Vec<SavedSpot>,
     pub goal: Point,
     pub waited_ms: f32,
     pub closed_link: Option<usize>,
     pub moving: bool,
-    /// Verb, a and b.
-    pub action: Option<(Option<String>, String, Option<String>)>,
+    pub action: Option<SavedIntent>,
+}
+
+/// A spent `once` option that has no id.
+#[derive(Deserialize)]
+pub struct SavedPick {
+    pub room: String,
+    pub text: String,
+}
+
+impl Serialize for SavedPick {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedPick { room, text } = self;
+        (room, text).serialize(serializer)
+    }
+}
+
+/// One delivery of an outside signal.
+#[derive(Deserialize)]
+pub struct SavedDelivery {
+    pub signal: String,
+    pub id: String,
+}
+
+impl Serialize for SavedDelivery {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedDelivery { signal, id } = self;
+        (signal, id).serialize(serializer)
+    }
+}
+
+/// A `Pointer`.
+#[derive(Default, Deserialize)]
+pub struct SavedPointer {
+    pub over: Option<String>,
+    pub pressed: bool,
+    pub released: bool,
+}
+
+impl Serialize for SavedPointer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedPointer {
+            over,
+            pressed,
+            released,
+        } = self;
+        (over, pressed, released).serialize(serializer)
+    }
+}
+
+/// A cell of a walk's path.
+#[derive(Deserialize)]
+pub struct SavedSpot {
+    pub zone: u16,
+    pub col: i32,
+    pub row: i32,
+}
+
+impl Serialize for SavedSpot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedSpot { zone, col, row } = self;
+        (zone, col, row).serialize(serializer)
+    }
+}
+
+/// What the player does at the end of a walk.
+#[derive(Deserialize)]
+pub struct SavedIntent {
+    pub verb: Option<String>,
+    pub a: String,
+    pub b: Option<String>,
+}
+
+impl Serialize for SavedIntent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedIntent { verb, a, b } = self;
+        (verb, a, b).serialize(serializer)
+    }
 }

@@ -97,7 +97,7 @@ impl Step<'_> {
         state
             .picked
             .iter_mut()
-            .for_each(|picked| room(&mut picked.0));
+            .for_each(|picked| room(&mut picked.room));
         state
             .unlocked
             .iter_mut()

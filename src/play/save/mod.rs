@@ -1,8 +1,11 @@
 //! Saves: versioned JSON that names everything by the author's ids, so it outlives edits, languages and front ends.
 
 mod capture;
+mod checkpoint;
+mod finder;
 mod format;
 mod migrate;
+mod namer;
 mod restore;
 
 use std::collections::VecDeque;
@@ -93,7 +96,7 @@ impl Play {
             Vec::new(),
             file.idle.as_ref().and_then(|idle| restore(idle).ok()),
         );
-        let (state, gone) = match (restore(&file.state), &idle) {
+        let restore::Restored { state, gone } = match (restore(&file.state), &idle) {
             (Ok(restored), _) => restored,
             (Err(_), Some(idle)) => {
                 notices.push(self.messages().get(Phrase::SaveRewound).to_owned());
@@ -123,7 +126,7 @@ impl Play {
             );
         }
         self.resume(state)?;
-        self.last_idle = idle.map(|(state, _)| Arc::new(state));
+        self.last_idle = idle.map(|idle| Arc::new(idle.state));
         let is_readable = file.recent_language == self.language();
         self.recent = file
             .recent
@@ -208,10 +211,10 @@ impl Play {
         })?;
         let restored = restore::state(
             &self.game,
-            &restore::checkpoint(&self.game, written),
+            &checkpoint::checkpoint(&self.game, written),
             self.seed,
         );
-        self.resume(restored.map_err(|missing| self.unknown(&missing))?.0)
+        self.resume(restored.map_err(|missing| self.unknown(&missing))?.state)
     }
 
     /// Carries the play-through over to an edited game.
