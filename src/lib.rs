@@ -21,7 +21,9 @@
 // Each module uses only those above it.
 mod geometry;
 
-mod i18n;
+// Front ends may read it, but its messages change with advterm's own front ends.
+#[doc(hidden)]
+pub mod i18n;
 
 mod game;
 
@@ -34,14 +36,16 @@ mod solve;
 
 mod play;
 
-#[cfg(feature = "terminal")]
-mod session;
+#[cfg(feature = "session")]
+pub mod session;
 
 #[cfg(feature = "terminal")]
 mod check;
 
+// Public for the tests, which drive the front ends with no terminal.
 #[cfg(feature = "terminal")]
-mod ui;
+#[doc(hidden)]
+pub mod ui;
 
 #[cfg(feature = "terminal")]
 mod host;
@@ -49,14 +53,14 @@ mod host;
 #[cfg(all(test, feature = "terminal"))]
 mod tests;
 
-pub use engine::{Event, Loss, Source, TargetKind};
-pub use game::{Art, Game, Span};
-pub use geometry::{Point, Rect};
 #[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub use host::main;
+pub use i18n::Messages;
 pub use load::{Diagnostic, LoadError, Severity};
-pub use play::view::{
-    Figure, Item, Objective, Perk, Place, Player, Scene, Sheet, Stat, Verb, View,
+pub use play::{
+    About, Art, Choice, Destination, ErrorKind, Event, Figure, Game, Guide, Input, Item, Loss,
+    Menu, Moment, NewCharacter, Objective, Page, Paragraph, Perk, Place, Play, PlayError, Player,
+    Point, Prompt, Rect, Reply, Scene, Sheet, Source, Span, Stat, TargetKind, Trait, Verb,
+    VerbRole, View, printable,
 };
-pub use play::{Choice, Guide, Input, Menu, NewCharacter, Play, PlayError, Prompt, Reply};

@@ -284,8 +284,9 @@ points-left = Points to spend
 begin = Begin
 begin-tip = Enter begins with this character. Go down to change it.
 name-tip = Type a name.
-strength-tip = Left and right change it. Each point is one more place in your bag, and adds to the dice.
-stat-tip = Left and right change it. It adds to the dice in a test.
+stat-tip = Left and right change it.
+strength-use = Each point is one more place in your bag, and adds to the dice.
+stat-use = It adds to the dice in a test.
 
 ## Keys
 

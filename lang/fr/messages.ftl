@@ -287,8 +287,9 @@ points-left = Points à répartir
 begin = Commencer
 begin-tip = Entrée commence avec ce personnage. Descendez pour le modifier.
 name-tip = Tapez un nom.
-strength-tip = Gauche et droite pour changer. Chaque point ajoute une place au sac, et s’ajoute aux dés.
-stat-tip = Gauche et droite pour changer. Elle s’ajoute aux dés lors d’un test.
+stat-tip = Gauche et droite pour changer.
+strength-use = Chaque point ajoute une place au sac, et s’ajoute aux dés.
+stat-use = Elle s’ajoute aux dés lors d’un test.
 
 ## Keys
 

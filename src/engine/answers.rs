@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::machine::Machine;
 use super::moves::Refusal;
 use super::prompts::Pick;
-use crate::game::{Command, RoomId, SeenKey, Symbol, TextId, Thing, Value};
+use crate::game::{Command, MenuOption, RoomId, SeenKey, Symbol, TextId, Thing, Value};
 
 /// The reply to a hug, from a character who has no line for it.
 const WORDLESS_HUG: &str = "♥";
@@ -17,43 +17,65 @@ impl Machine<'_> {
             return Err(self.world().untimely());
         }
         let pick = *picks.get(index).ok_or(Refusal::NoSuchOption)?;
-        let menu = self.state.stack.pop().ok_or(Refusal::NotNow)?;
+        let menu = *self.state.stack.last().ok_or(Refusal::NotNow)?;
         match (pick, menu) {
-            (Pick::MenuOption { text, seen, list }, Frame::Talk(_, context)) => {
-                self.state.stack.push(menu);
+            (
+                Pick::Option(&MenuOption {
+                    text, seen, list, ..
+                }),
+                Frame::Talk(_, context),
+            ) => {
                 self.hero_says(text);
                 if let Some(SeenKey::Global(slot)) = seen {
                     self.state.stack.push(Frame::Mark(slot));
                 }
                 self.push_list(list, context);
             }
-            (Pick::MenuOption { text, seen, list }, Frame::Ask(_, context)) => {
+            (
+                Pick::Option(&MenuOption {
+                    text, seen, list, ..
+                }),
+                Frame::Ask(_, context),
+            ) => {
+                self.close_menu();
                 self.remember(seen, context);
                 self.hero_says(text);
                 self.push_list(list, context);
             }
-            (Pick::MenuOption { seen, list, .. }, Frame::Passage(_, context)) => {
+            (Pick::Option(&MenuOption { seen, list, .. }), Frame::Passage(_, context)) => {
+                self.close_menu();
                 self.remember(seen, context);
                 self.push_list(list, context);
             }
             (Pick::Hug(text), Frame::Talk(who, context)) => {
-                self.state.stack.push(menu);
                 self.hug(text, who, context);
             }
             (Pick::Bye, _) => {
+                self.close_menu();
                 if let Some(line) = self.game.talk.bye_line {
                     self.hero_says(line);
                 }
             }
-            (Pick::Place(place), _) => self.travel(place),
+            (Pick::Place(place), _) => {
+                self.close_menu();
+                self.travel(place);
+            }
             (Pick::Drop(index), Frame::Overflow(entry)) => {
+                self.close_menu();
                 self.put_down_from_bag(index);
                 self.receive(entry);
             }
-            (Pick::Leave(entry), _) => self.put_down(entry),
-            _ => {}
+            (Pick::Leave(entry), _) => {
+                self.close_menu();
+                self.put_down(entry);
+            }
+            _ => self.close_menu(),
         }
         Ok(())
+    }
+
+    fn close_menu(&mut self) {
+        self.state.stack.pop();
     }
 
     fn remember(&mut self, seen: Option<SeenKey>, context: RoomId) {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::game::Sheet;
 
-const LONGEST_NAME: usize = 40;
+/// The most characters in a hero's name.
+pub const LONGEST_NAME: usize = 40;
 
 /// A new character.
 #[derive(Clone, Debug, PartialEq)]

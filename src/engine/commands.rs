@@ -6,8 +6,8 @@ use super::item::Entry;
 use super::machine::Machine;
 use super::staging::Gait;
 use crate::game::{
-    Command, CommandRef, Cue, FlagId, HIDDEN, ListId, NodeId, RoomId, SHOWN, Sequence, Slot,
-    Symbol, Value,
+    Command, CommandRef, FlagId, HIDDEN, ListId, NodeId, RoomId, SHOWN, Sequence, Slot, Symbol,
+    Value,
 };
 use crate::i18n::Phrase;
 
@@ -169,14 +169,6 @@ impl Machine<'_> {
             Command::StopScript(script) => self.stop_script(script),
             Command::End => self.end(),
             Command::WaitEvent(_) | Command::Nothing => {}
-        }
-    }
-
-    fn cue(&mut self, cue: &Cue) {
-        if let Some(text) = cue.caption() {
-            self.emit(|localizer| Event::Caption {
-                text: localizer.show(text),
-            });
         }
     }
 

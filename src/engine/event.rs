@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::Span;
+use crate::game::{Paragraph, Span};
 use crate::geometry::Point;
 
 /// Something that happened, with its texts in the player's language.
@@ -20,6 +20,7 @@ pub enum Event {
         name: String,
         text: String,
         shout: bool,
+        color: Option<[u8; 3]>,
     },
     /// A notice written by the game's author.
     #[non_exhaustive]
@@ -87,6 +88,7 @@ pub enum Event {
         node: String,
         text: String,
         spans: Vec<Span>,
+        paragraphs: Vec<Paragraph>,
     },
     /// An objective was completed.
     #[non_exhaustive]
@@ -97,6 +99,15 @@ pub enum Event {
     /// The author asks for a pause. The engine does not wait; a front end may.
     #[non_exhaustive]
     Pause { ms: u32 },
+    /// A sound plays, by the author's name for it.
+    #[non_exhaustive]
+    Sound { name: String },
+    /// The music changes, or with no name stops.
+    #[non_exhaustive]
+    Music { name: Option<String> },
+    /// A character takes a pose, by the author's name for it.
+    #[non_exhaustive]
+    Pose { who: String, pose: String },
     /// The game is over.
     End,
 }

@@ -4,7 +4,8 @@ use super::event::Event;
 use super::item::Entry;
 use super::world::World;
 use crate::game::{
-    LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, passage_spans,
+    Cue, LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, paragraphs,
+    passage_spans,
 };
 use crate::i18n::Phrase;
 
@@ -155,6 +156,27 @@ impl<'a> Localizer<'a> {
             name: self.character(who),
             text,
             shout,
+            color: self
+                .world
+                .game
+                .characters
+                .get(&who)
+                .and_then(|character| character.color),
+        }
+    }
+
+    pub(super) fn cue(self, cue: &Cue) -> Event {
+        match cue {
+            Cue::Sound { name, .. } => Event::Sound {
+                name: name.to_string(),
+            },
+            Cue::Music { name } => Event::Music {
+                name: name.as_deref().map(String::from),
+            },
+            Cue::Pose { who, pose } => Event::Pose {
+                who: self.id(self.world.character(*who)),
+                pose: pose.to_string(),
+            },
         }
     }
 
@@ -174,6 +196,7 @@ impl<'a> Localizer<'a> {
         Event::Passage {
             node: self.id(node.id),
             text: spans.iter().map(|span| span.text.as_str()).collect(),
+            paragraphs: paragraphs(&spans),
             spans,
         }
     }

@@ -10,7 +10,7 @@ use super::moves::Refusal;
 use super::state::State;
 use super::world::World;
 use crate::game::{
-    CommandRef, FlagId, Game, ListId, Objective, Room, RoomId, ScriptId, Symbol, TextId, Value,
+    CommandRef, Cue, FlagId, Game, ListId, Objective, Room, RoomId, ScriptId, Symbol, TextId, Value,
 };
 use crate::i18n::Phrase;
 
@@ -89,12 +89,25 @@ impl<'a> Machine<'a> {
         }
     }
 
+    /// Tells of a sound or a pose, and gives its caption if it has one.
+    pub fn cue(&mut self, cue: &Cue) {
+        self.emit(|localizer| localizer.cue(cue));
+        if let Some(text) = cue.caption() {
+            self.emit(|localizer| Event::Caption {
+                text: localizer.show(text),
+            });
+        }
+    }
+
     /// Makes a list, if there is one, the next thing to run.
     pub fn push_list(&mut self, list: impl Into<Option<ListId>>, context: RoomId) {
         let Some(list) = list.into() else {
             return;
         };
         self.note_run(list);
+        if let Some(cue) = &self.game.lists[list].cue {
+            self.cue(cue);
+        }
         let first = CommandRef { list, index: 0 };
         self.state.stack.push(Frame::List(first, context));
     }

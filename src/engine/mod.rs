@@ -37,7 +37,7 @@ mod targets;
 mod walking;
 mod world;
 
-pub use build::Build;
+pub use build::{Build, LONGEST_NAME};
 pub use context::Context;
 pub use event::{Event, Loss, Source};
 pub use frame::Frame;

@@ -4,9 +4,7 @@ use super::frame::Frame;
 use super::item::Entry;
 use super::moves::Refusal;
 use super::world::World;
-use crate::game::{
-    Command, ListId, MenuOption, Minigame, NodeId, PlaceId, RoomId, SeenKey, Symbol, TextId, VerbId,
-};
+use crate::game::{Command, MenuOption, Minigame, NodeId, PlaceId, RoomId, Symbol, TextId, VerbId};
 
 /// What the player is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +30,8 @@ pub enum Waiting<'a> {
 
 /// One option of a menu.
 #[derive(Clone, Copy, Debug)]
-pub enum Pick {
-    MenuOption {
-        text: TextId,
-        seen: Option<SeenKey>,
-        list: ListId,
-    },
+pub enum Pick<'a> {
+    Option(&'a MenuOption),
     Hug(TextId),
     Bye,
     Place(PlaceId),
@@ -46,16 +40,6 @@ pub enum Pick {
     Drop(usize),
     /// Does without the item that did not fit.
     Leave(Entry),
-}
-
-impl Pick {
-    fn of(option: &MenuOption) -> Pick {
-        Pick::MenuOption {
-            text: option.text,
-            seen: option.seen,
-            list: option.list,
-        }
-    }
 }
 
 impl<'a> World<'a> {
@@ -112,7 +96,7 @@ impl<'a> World<'a> {
     }
 
     /// The options of the menu that is open, if one is.
-    pub fn picks(self) -> Vec<Pick> {
+    pub fn picks(self) -> Vec<Pick<'a>> {
         match self.state.stack.last() {
             Some(&Frame::Ask(at, context)) => match self.game.command(at) {
                 Some(Command::Choice(options)) => self.choice_picks(options, context),
@@ -128,25 +112,25 @@ impl<'a> World<'a> {
         }
     }
 
-    fn choice_picks(self, options: &[MenuOption], context: RoomId) -> Vec<Pick> {
+    fn choice_picks(self, options: &'a [MenuOption], context: RoomId) -> Vec<Pick<'a>> {
         let open = options
             .iter()
             .filter(|option| self.is_open(option, context));
-        open.map(Pick::of).collect()
+        open.map(Pick::Option).collect()
     }
 
-    fn map_picks(self) -> Vec<Pick> {
-        let mut picks: Vec<Pick> = self.open_places().map(Pick::Place).collect();
+    fn map_picks(self) -> Vec<Pick<'a>> {
+        let mut picks: Vec<Pick<'a>> = self.open_places().map(Pick::Place).collect();
         picks.push(Pick::CloseMap);
         picks
     }
 
     /// A topic that has been picked stays on offer.
-    fn talk_picks(self, who: Symbol, context: RoomId) -> Vec<Pick> {
+    fn talk_picks(self, who: Symbol, context: RoomId) -> Vec<Pick<'a>> {
         let mut picks = Vec::new();
         for topic in self.game.rooms[context].topics_of(who).unwrap_or_default() {
             if self.holds_in(&topic.cond, context) {
-                picks.push(Pick::of(topic));
+                picks.push(Pick::Option(topic));
             }
         }
         if let Some(hug) = self.game.talk.hug {
@@ -156,7 +140,7 @@ impl<'a> World<'a> {
         picks
     }
 
-    fn overflow_picks(self, surplus: Entry) -> Vec<Pick> {
+    fn overflow_picks(self, surplus: Entry) -> Vec<Pick<'a>> {
         let mut picks = Vec::new();
         for (index, &entry) in self.bag().iter().enumerate() {
             if self.can_drop(entry) {

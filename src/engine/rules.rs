@@ -11,7 +11,7 @@ impl<'a> World<'a> {
     pub fn allows(self, intent: Intent) -> Result<(), Refusal> {
         let verbs = &self.game.known_verbs;
         let gives = intent.has_verb(verbs.give);
-        let takes_item = gives || intent.has_verb(verbs.use_);
+        let takes_item = intent.verb.is_some_and(|verb| self.takes_two_terms(verb));
         self.allows_term(intent.a, takes_item)?;
         if let Some(b) = intent.b {
             self.allows_term(b, takes_item)?;
@@ -137,18 +137,23 @@ impl<'a> World<'a> {
     }
 
     /// What an item picked from the bag with no verb does to `aim`.
-    pub fn item_verb(self, aim: Symbol) -> Option<VerbId> {
+    pub fn item_verb(self, aim: Target) -> Option<VerbId> {
         let verbs = &self.game.known_verbs;
-        match self.target(aim).map(Target::kind) {
-            Some(TargetKind::Person) => verbs.give.or(verbs.use_),
+        match aim.kind() {
+            TargetKind::Person => verbs.give.or(verbs.use_),
             _ => verbs.use_,
         }
     }
 
-    /// Whether this verb, with this first term, goes on to a second.
-    pub fn wants_second_term(self, verb: VerbId, a: Symbol) -> bool {
+    /// Whether a verb makes a sentence with one term.
+    pub fn takes_one_term(self, verb: VerbId) -> bool {
+        Some(verb) != self.game.known_verbs.give
+    }
+
+    /// Whether a verb makes a sentence with an item and a second term.
+    pub fn takes_two_terms(self, verb: VerbId) -> bool {
         let verbs = &self.game.known_verbs;
-        self.has(a) && (Some(verb) == verbs.use_ || Some(verb) == verbs.give)
+        Some(verb) == verbs.use_ || Some(verb) == verbs.give
     }
 }
 

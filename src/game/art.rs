@@ -18,7 +18,7 @@ pub struct Art {
 
 impl Art {
     /// The box that holds every frame, in scene units.
-    pub(crate) fn size(&self) -> Point {
+    pub fn size(&self) -> Point {
         let columns = self.frames.iter().flatten().map(|row| row.width()).max();
         let rows = self.frames.iter().map(Vec::len).max();
         Point::new(

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::session::{Colors, Settings, StartAt};
+use super::setting_flags::SettingFlags;
+use crate::session::StartAt;
 
 /// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or as JSON.
 #[derive(Parser)]
@@ -85,21 +86,8 @@ pub struct PlayerOptions {
     /// Make the dice and random lines of a new game repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Draw with ASCII signs only
-    #[arg(long)]
-    pub ascii: bool,
-    /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
-    pub no_mouse: bool,
-    /// No walking steps or animation
-    #[arg(long)]
-    pub reduce_motion: bool,
-    /// How many colours to use
-    #[arg(long, value_name = "COUNT")]
-    pub colors: Option<Colors>,
-    /// Line mode: wrap at this many columns, or not at all with 0
-    #[arg(long, value_name = "COLUMNS")]
-    pub wrap: Option<u16>,
+    #[command(flatten)]
+    pub settings: SettingFlags,
     /// Line mode: repeat each line of piped input
     #[arg(long)]
     pub echo: bool,
@@ -170,15 +158,6 @@ impl PlayerOptions {
     pub fn seed(&self) -> u64 {
         self.seed
             .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0))
-    }
-
-    /// Flags change the settings for this run only.
-    pub fn override_settings(&self, settings: &mut Settings) {
-        settings.ascii |= self.ascii;
-        settings.mouse &= !self.no_mouse;
-        settings.motion &= !self.reduce_motion;
-        settings.colors = self.colors.unwrap_or(settings.colors);
-        settings.wrap = self.wrap.unwrap_or(settings.wrap);
     }
 }
 

@@ -77,7 +77,7 @@ impl Client {
         if self.environment.refuses_color() {
             session.settings.colors = Colors::None;
         }
-        self.options.override_settings(&mut session.settings);
+        self.options.settings.apply_to(&mut session.settings);
         let is_plain = self.options.plain
             || ((session.settings.line_mode || self.environment.wants_line_mode())
                 && !self.options.screen);

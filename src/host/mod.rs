@@ -5,6 +5,7 @@ pub(crate) mod cli;
 mod drive;
 mod environment;
 mod local;
+mod setting_flags;
 #[cfg(feature = "ssh")]
 mod ssh;
 

@@ -26,13 +26,20 @@ impl Messages {
         }
     }
 
+    /// A text with no blanks, by its id in `lang/en/messages.ftl`, such as `new-game`.
+    pub fn text(&self, id: &str) -> Option<&str> {
+        let phrase = Phrase::ALL.iter().find(|phrase| phrase.id() == id)?;
+        Some(self.get(*phrase))
+    }
+
     /// The language's other files: default texts and vocabulary.
+    #[doc(hidden)]
     pub fn pack(&self) -> &'static LanguagePack {
         self.pack
     }
 
     /// Puts a game's own text in place of a phrase. The first one given stands.
-    pub fn replace(&mut self, phrase: Phrase, text: &str) {
+    pub(crate) fn replace(&mut self, phrase: Phrase, text: &str) {
         self.replacements.push(Replacement {
             phrase,
             text: text.into(),
@@ -40,6 +47,7 @@ impl Messages {
     }
 
     /// The text of a phrase.
+    #[doc(hidden)]
     pub fn get(&self, phrase: Phrase) -> &str {
         match self
             .replacements
@@ -52,6 +60,7 @@ impl Messages {
     }
 
     /// The text of a message, with its blanks filled.
+    #[doc(hidden)]
     pub fn format<'a>(&self, message: impl Into<Message<'a>>) -> String {
         match message.into() {
             Message::Fixed(phrase) => self.get(phrase).to_owned(),

@@ -12,7 +12,7 @@ mod typed;
 mod vocabulary;
 
 pub use defaults::Defaults;
-pub use language::language_name;
+pub use language::{LanguagePack, language_name};
 pub use message::Message;
 pub use messages::Messages;
 pub use phrase::Phrase;

@@ -198,7 +198,8 @@ phrases! {
     Begin = "begin"
     BeginTip = "begin-tip"
     NameTip = "name-tip"
-    StrengthTip = "strength-tip"
+    StrengthUse = "strength-use"
+    StatUse = "stat-use"
     StatTip = "stat-tip"
 
     // Keys

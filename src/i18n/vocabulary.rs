@@ -46,11 +46,10 @@ pub enum Command {
     Create,
     Screen,
     Seed,
-    Verbose,
     Brief,
-    Lists,
-    Wrap,
-    Clock,
+    /// Changes the setting with this id. Its words are under `settings`.
+    #[serde(skip)]
+    Setting(#[serde(skip)] &'static str),
 }
 
 /// Ways to say one thing, each as [`typed_words`] joined by spaces.
@@ -98,6 +97,8 @@ impl WordList {
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Vocabulary {
     pub commands: BTreeMap<Command, WordList>,
+    /// By the id of a setting.
+    pub settings: BTreeMap<String, WordList>,
     /// By verb id.
     pub verbs: BTreeMap<String, WordList>,
     pub joins: WordList,
@@ -113,7 +114,7 @@ pub struct Vocabulary {
     pub skip: WordList,
     pub finish: WordList,
     pub go_on: WordList,
-    pub line_mode: WordList,
+
     pub subjects: WordList,
     infinitive_endings: WordList,
     conjugated_endings: WordList,
@@ -122,7 +123,24 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// The word that advterm itself uses for a command.
     pub fn command_word(&self, command: Command) -> &str {
-        self.commands.get(&command).map_or("", WordList::usual)
+        let words = match command {
+            Command::Setting(id) => self.settings.get(id),
+            _ => self.commands.get(&command),
+        };
+        words.map_or("", WordList::usual)
+    }
+
+    /// Every command, those that change a setting included, with the ways to say it.
+    pub fn all_commands(&'static self) -> impl Iterator<Item = (Command, &'static WordList)> {
+        let commands = self
+            .commands
+            .iter()
+            .map(|(&command, words)| (command, words));
+        let settings = self
+            .settings
+            .iter()
+            .map(|(id, words)| (Command::Setting(id), words));
+        commands.chain(settings)
     }
 
     /// Whether `typed` is the infinitive's stem, bare or with another ending.
@@ -156,7 +174,7 @@ impl Vocabulary {
             skip,
             finish,
             go_on,
-            line_mode,
+            settings,
             subjects,
             infinitive_endings,
             conjugated_endings,
@@ -180,7 +198,9 @@ impl Vocabulary {
         self.skip.append(skip);
         self.finish.append(finish);
         self.go_on.append(go_on);
-        self.line_mode.append(line_mode);
+        for (setting, words) in settings {
+            self.settings.entry(setting).or_default().append(words);
+        }
         self.subjects.append(subjects);
         self.infinitive_endings.append(infinitive_endings);
         self.conjugated_endings.append(conjugated_endings);

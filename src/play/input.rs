@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{Play, PlayError, printable};
-use crate::engine::{Build, Goal, Intent, Move, Refusal, World};
-use crate::game::Symbol;
 use crate::geometry::Point;
 
-/// One request to a [`Play`]. With `paced`, the walk advances with [`Input::Tick`]; without, it is done at once.
+/// One request to a [`Play`](crate::Play). With `paced`, the walk advances with [`Input::Tick`];
+/// without, it is done at once.
+///
+/// It deserializes from a request of the JSON protocol, such as `{"activate": "door"}`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -29,6 +29,8 @@ pub enum Input {
         at: Option<Point>,
         paced: bool,
     },
+    /// A tap at a point: a `Click` on what is there, or else a `Walk`.
+    ClickAt { at: Point, paced: bool },
     /// Walks to a point, or as near as the floor allows.
     Walk { to: Point, paced: bool },
     /// Walks to a thing, and does nothing there.
@@ -69,13 +71,16 @@ pub enum Input {
     Wait,
     /// Runs one world script up to its next wait, whatever the clock says.
     Script(String),
+    /// Like `Script`, but passing over waits that are inside other commands.
+    StepScript(String),
     /// An outside signal.
     Signal { id: String, delivery: String },
     /// Takes back the player's last input.
     Undo,
 }
 
-/// An answer to character creation. What is left out takes its standard value, so the default just begins.
+/// An answer to character creation. What is left out takes its standard value, so the default
+/// just begins.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct NewCharacter {
@@ -91,208 +96,21 @@ pub struct NewCharacter {
     pub perks: Option<Vec<String>>,
 }
 
-impl NewCharacter {
-    pub(crate) fn spend(&mut self, points: [u16; 3]) {
-        [self.strength, self.dexterity, self.intelligence] = points.map(Some);
+impl Input {
+    /// Whether it comes of time passing or of the pointer, and not of something the player decided.
+    pub fn is_passive(&self) -> bool {
+        matches!(
+            self,
+            Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
+        )
     }
 }
 
-impl Play {
-    fn id(&self, id: &str) -> Result<Symbol, PlayError> {
-        self.game.names.get(id).ok_or_else(|| self.unknown(id))
-    }
-
-    fn optional_id(&self, id: &Option<String>) -> Result<Option<Symbol>, PlayError> {
-        id.as_deref().map(|id| self.id(id)).transpose()
-    }
-
-    pub(super) fn move_for(&self, input: &Input) -> Result<Move, PlayError> {
-        let game = &self.game;
-        let bounded = |point: Point| {
-            if point.x.is_finite() && point.y.is_finite() {
-                Point::new(point.x.clamp(-1e6, 1e6), point.y.clamp(-1e6, 1e6))
-            } else {
-                Point::default()
-            }
-        };
-        Ok(match *input {
-            Input::Start | Input::Undo => return Err(self.refused(Refusal::NotNow)),
-            Input::Act {
-                ref verb,
-                ref a,
-                ref b,
-                paced,
-            } => {
-                let verb = Some(game.verb_id(verb).ok_or_else(|| self.unknown(verb))?);
-                Move::Act {
-                    intent: Intent {
-                        verb,
-                        a: self.id(a)?,
-                        b: self.optional_id(b)?,
-                    },
-                    paced,
-                }
-            }
-            Input::Activate { ref target, paced } => {
-                let (world, id) = (
-                    World {
-                        game,
-                        state: &self.state,
-                    },
-                    self.id(target)?,
-                );
-                let target = world
-                    .target(id)
-                    .ok_or_else(|| self.refused(Refusal::NotHere(id)))?;
-                Move::Act {
-                    intent: world.default_intent(target),
-                    paced,
-                }
-            }
-            Input::Click {
-                ref target,
-                at,
-                paced,
-            } => Move::Click {
-                target: self.id(target)?,
-                at: at.map(bounded),
-                paced,
-            },
-            Input::Walk { to, paced } => Move::Walk {
-                to: Goal::Point(bounded(to)),
-                paced,
-            },
-            Input::WalkTo { ref target, paced } => Move::Walk {
-                to: Goal::Thing(self.id(target)?),
-                paced,
-            },
-            Input::Nudge { cols, rows } => Move::Nudge { cols, rows },
-            Input::Focus(ref over) => Move::Focus(self.optional_id(over)?),
-            Input::Press(ref over) => Move::Press(self.optional_id(over)?),
-            Input::Release(ref over) => Move::Release(self.optional_id(over)?),
-            Input::Choose(index) => Move::Choose(index),
-            Input::Continue => Move::Continue,
-            Input::Minigame { won } => Move::Minigame { won },
-            Input::Create(ref character) => Move::Create(Box::new(self.build(character)?)),
-            Input::Travel(ref place) => {
-                Move::Travel(game.place_id(place).ok_or_else(|| self.unknown(place))?)
-            }
-            Input::Switch(ref who) => Move::Switch(
-                game.player_index(self.id(who)?)
-                    .ok_or_else(|| self.unknown(who))?,
-            ),
-            Input::Back => Move::Back,
-            Input::Menu => Move::Menu,
-            Input::Use(ref item) => Move::Use(self.id(item)?),
-            Input::Drop(ref item) => Move::Drop(self.id(item)?),
-            Input::Hint => Move::Hint,
-            Input::Tick(ms) => Move::Tick(ms),
-            Input::Wait => Move::Wait,
-            Input::Script(ref id) => Move::Script {
-                id: game.script_id(id).ok_or_else(|| self.unknown(id))?,
-                nested_too: true,
-            },
-            Input::Signal {
-                ref id,
-                ref delivery,
-            } => {
-                let signal = game
-                    .signals
-                    .iter()
-                    .find(|signal| game.name(signal.id) == id)
-                    .ok_or_else(|| self.unknown(id))?;
-                Move::Signal(signal.id, delivery.as_str().into())
-            }
-        })
-    }
-
-    fn build(&self, character: &NewCharacter) -> Result<Build, PlayError> {
-        let sheet = self
-            .game
-            .sheet
-            .as_ref()
-            .ok_or_else(|| self.refused(Refusal::NotNow))?;
-        let mut build = Build::standard(sheet);
-        build.name = character
-            .name
-            .as_deref()
-            .map(|name| printable(name).replace('\n', " ").trim().into());
-        let points = [
-            character.strength,
-            character.dexterity,
-            character.intelligence,
-        ];
-        if points.iter().any(Option::is_some) {
-            build.points = points.map(Option::unwrap_or_default);
-        }
-        if let Some(perks) = &character.perks {
-            let index = |id: &String| {
-                sheet
-                    .perks
-                    .iter()
-                    .position(|perk| self.game.name(perk.id) == id)
-                    .ok_or_else(|| self.unknown(id))
-            };
-            build.perks = perks.iter().map(index).collect::<Result<_, _>>()?;
-        }
-        Ok(build)
-    }
-
-    /// The input that stands for one of the solver's moves.
-    pub(crate) fn input_for(&self, chosen: &Move) -> Option<Input> {
-        let game = &self.game;
-        let id = |name: Symbol| game.name(name).to_owned();
-        Some(match *chosen {
-            Move::Act {
-                intent:
-                    Intent {
-                        verb: Some(verb),
-                        a,
-                        b,
-                    },
-                paced,
-            } => Input::Act {
-                verb: id(game.verbs[verb].id),
-                a: id(a),
-                b: b.map(id),
-                paced,
-            },
-            Move::Act { intent, paced } => Input::Activate {
-                target: id(intent.a),
-                paced,
-            },
-            Move::Click { target, at, paced } => Input::Click {
-                target: id(target),
-                at,
-                paced,
-            },
-            Move::Walk {
-                to: Goal::Thing(target),
-                paced,
-            } => Input::WalkTo {
-                target: id(target),
-                paced,
-            },
-            Move::Choose(index) => Input::Choose(index),
-            Move::Continue => Input::Continue,
-            Move::Minigame { won } => Input::Minigame { won },
-            Move::Create(ref build) => {
-                let perks = &game.sheet.as_ref()?.perks;
-                let mut character = NewCharacter {
-                    perks: Some(build.perks.iter().map(|&perk| id(perks[perk].id)).collect()),
-                    ..NewCharacter::default()
-                };
-                character.spend(build.points);
-                Input::Create(character)
-            }
-            Move::Travel(place) => Input::Travel(id(game.places[place].id)),
-            Move::Switch(player) => Input::Switch(id(game.players[player].id)),
-            Move::Back => Input::Back,
-            Move::Menu => Input::Menu,
-            Move::Use(item) => Input::Use(id(item)),
-            Move::Drop(item) => Input::Drop(id(item)),
-            Move::Script { id: script, .. } => Input::Script(id(game.scripts[script].id)),
-            _ => return None,
-        })
+impl NewCharacter {
+    /// Spends these points on the three stats, in the order of the prompt's `stats`.
+    pub fn spend(&mut self, [strength, dexterity, intelligence]: [u16; 3]) {
+        self.strength = Some(strength);
+        self.dexterity = Some(dexterity);
+        self.intelligence = Some(intelligence);
     }
 }

@@ -2,18 +2,20 @@
 
 use serde::Serialize;
 
-use super::ViewBuilder;
 use super::view::Perk;
-use crate::engine::{Build, Pick, Waiting};
-use crate::i18n::{Message, Phrase};
 
 /// What the game is waiting for. `docs/protocol.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(
+    tag = "kind",
+    rename_all = "lowercase",
+    rename_all_fields = "camelCase"
+)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Prompt {
-    /// The player may act, walk or travel. During a tutorial step, only the guide's action goes through.
+    /// The player may act, walk or travel. During a tutorial step, only the guide's action goes
+    /// through.
     #[non_exhaustive]
     Action {
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,7 +34,9 @@ pub enum Prompt {
     /// A minigame, to finish or skip.
     #[non_exhaustive]
     Minigame { skippable: bool },
-    /// A character to make: `points` over three stats, and `picks` of the `perks`. `standard` is the default spread.
+    /// A character to make: a name of up to `longest_name` characters, exactly `points` over the
+    /// three `stats`, and `picks` of the `perks`. `name`, `standard` and `standard_perks` are the
+    /// answer that `NewCharacter::default()` stands for.
     #[non_exhaustive]
     Create {
         name: String,
@@ -40,6 +44,9 @@ pub enum Prompt {
         picks: usize,
         perks: Vec<Perk>,
         standard: [u16; 3],
+        stats: Vec<Trait>,
+        standard_perks: Vec<String>,
+        longest_name: usize,
     },
     /// The game is over.
     End,
@@ -53,6 +60,8 @@ pub struct Guide {
     pub verb: String,
     /// A thing's or an item's id.
     pub target: String,
+    /// What the player has been told to do.
+    pub text: String,
 }
 
 /// What a list of options is for.
@@ -80,104 +89,23 @@ pub struct Choice {
     pub text: String,
     /// A topic that has been talked about before.
     pub seen: bool,
+    /// The author's id for an option or a topic, or the id of a place, or of an item in a full bag.
+    pub id: Option<String>,
+    /// It leaves a conversation or the map, as [`Input::Back`](crate::Input::Back) does.
+    pub leaves: bool,
+    /// The author's name for its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
 }
 
-impl ViewBuilder<'_> {
-    pub fn prompt(self) -> Prompt {
-        let (localizer, words) = (self.localizer, self.messages());
-        let game = localizer.world.game;
-        let (menu, title) = match localizer.world.waiting() {
-            Waiting::Action => return Prompt::Action { guide: None },
-            Waiting::Guide { verb, target, .. } => {
-                return Prompt::Action {
-                    guide: Some(Guide {
-                        verb: localizer.id(game.verbs[verb].id),
-                        target: localizer.id(target),
-                    }),
-                };
-            }
-            Waiting::Phone => {
-                return Prompt::Continue {
-                    label: words.get(Phrase::PickUp).into(),
-                };
-            }
-            Waiting::Minigame(minigame) => {
-                return Prompt::Minigame {
-                    skippable: minigame.skipped.is_some(),
-                };
-            }
-            Waiting::Create => return self.creation().unwrap_or(Prompt::End),
-            Waiting::End => return Prompt::End,
-            Waiting::Choice => (Menu::Choice, String::new()),
-            Waiting::Passage => (Menu::Passage, String::new()),
-            Waiting::Talk(who) => (Menu::Talk, localizer.name(who)),
-            Waiting::Map => (Menu::Map, words.get(Phrase::MapTitle).into()),
-            Waiting::Overflow(entry) => (
-                Menu::Bag,
-                words.format(Message::BagIsFull {
-                    item: &localizer.entry(entry),
-                }),
-            ),
-        };
-        Prompt::Choice {
-            menu,
-            title,
-            options: localizer
-                .world
-                .picks()
-                .into_iter()
-                .map(|pick| self.choice(pick, menu))
-                .collect(),
-        }
-    }
-
-    fn creation(self) -> Option<Prompt> {
-        let game = self.localizer.world.game;
-        let sheet = game.sheet.as_ref()?;
-        let (name, perks) = (
-            self.localizer.character(game.hero),
-            sheet.perks.iter().map(|perk| self.perk(perk)).collect(),
-        );
-        Some(Prompt::Create {
-            name,
-            points: sheet.points,
-            picks: sheet.perks_to_pick(),
-            perks,
-            standard: Build::standard(sheet).points,
-        })
-    }
-
-    fn choice(self, pick: Pick, menu: Menu) -> Choice {
-        let (localizer, words) = (self.localizer, self.messages());
-        let (world, for_good) = (localizer.world, localizer.world.game.is_gamebook);
-        let text = match pick {
-            Pick::MenuOption { text, .. } | Pick::Hug(text) => localizer.show(text),
-            Pick::Bye => world
-                .game
-                .talk
-                .bye
-                .map_or_else(|| "…".into(), |bye| localizer.show(bye)),
-            Pick::Place(place) => localizer.show(world.game.places[place].name),
-            Pick::CloseMap => words.get(Phrase::MapBack).into(),
-            Pick::Drop(index) => {
-                let item = &localizer.entry(world.bag()[index]);
-                words.format(if for_good {
-                    Message::DropForGood { item }
-                } else {
-                    Message::DropHere { item }
-                })
-            }
-            Pick::Leave(entry) => {
-                let item = &localizer.entry(entry);
-                words.format(if for_good {
-                    Message::LeaveForGood { item }
-                } else {
-                    Message::LeaveHere { item }
-                })
-            }
-        };
-        let seen = menu == Menu::Talk
-            && matches!(pick, Pick::MenuOption { seen: Some(memory), .. } if world.remembers(memory, world.room_id()));
-        Choice { text, seen }
-    }
+/// A stat that points can be spent on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Trait {
+    /// Its key in an answer, such as `strength`.
+    pub id: String,
+    /// Its label.
+    pub name: String,
+    /// What points in it are good for.
+    pub description: String,
 }

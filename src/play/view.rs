@@ -1,13 +1,15 @@
-//! Everything needed to draw one moment, as plain data. Lengths are in scene units, and colours are red, green, blue.
+//! Everything needed to draw one moment, as plain data. Lengths are in scene units, and colours
+//! are red, green, blue.
 
 use serde::Serialize;
 
 use crate::engine::TargetKind;
-use crate::game::{Art, Span};
-use crate::geometry::{Point, Rect};
+use crate::game::{Art, Paragraph, Span};
+use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Point, Rect, VIEW_WIDTH};
 
 /// One moment of a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct View {
     /// The room. Absent in a gamebook.
@@ -32,6 +34,57 @@ pub struct View {
     pub objectives: Vec<Objective>,
     /// Everyone who can be played.
     pub players: Vec<Player>,
+    /// Unnamed places that answer to the cursor or to feet. A front end with no pointer offers a
+    /// `Click` on each, so that no puzzle needs one.
+    pub spots: Vec<Figure>,
+    /// The passage being read, laid out.
+    pub page: Option<Page>,
+    /// Whether the player may act, walk or travel.
+    pub idle: bool,
+    /// Whether a paced walk is under way.
+    pub walking: bool,
+    /// Whether items can be used and dropped.
+    pub bag_open: bool,
+    /// Whether the game has a scene for [`Input::Menu`](crate::Input::Menu) to open.
+    pub menu_scene: bool,
+}
+
+impl View {
+    /// The target with this id.
+    pub fn target(&self, id: &str) -> Option<&Figure> {
+        self.targets.iter().find(|target| target.id == id)
+    }
+
+    /// The first item in the bag with this id.
+    pub fn item(&self, id: &str) -> Option<&Item> {
+        self.bag.iter().find(|item| item.id == id)
+    }
+
+    /// The verb with this id.
+    pub fn verb(&self, id: &str) -> Option<&Verb> {
+        self.verbs.iter().find(|verb| verb.id == id)
+    }
+
+    /// The game's verb for a role, if it has one.
+    pub fn verb_for(&self, role: VerbRole) -> Option<&Verb> {
+        self.verbs.iter().find(|verb| verb.role == Some(role))
+    }
+}
+
+/// A passage, laid out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Page {
+    /// Its id.
+    pub node: String,
+    /// Its text.
+    pub paragraphs: Vec<Paragraph>,
+    /// The author's name for its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// The author's name for its music.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
 }
 
 /// A room's name and geometry.
@@ -57,6 +110,31 @@ pub struct Scene {
     pub floor: Vec<String>,
     /// Whether [`Input::Back`](crate::Input::Back) would close it.
     pub close_up: bool,
+    /// The author's name for its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// The author's name for its music.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
+}
+
+impl Scene {
+    /// The size of a cell of `floor`, and of a character of art.
+    pub const CELL: Point = Point::new(CELL_WIDTH, CELL_HEIGHT);
+    /// The width of the view that scenes are written for. A wider scene scrolls.
+    pub const VIEW_WIDTH: f32 = VIEW_WIDTH;
+
+    /// Whether one can stand at this point.
+    pub fn is_floor(&self, point: Point) -> bool {
+        let cell = Cell::at(point);
+        let row = usize::try_from(cell.row)
+            .ok()
+            .and_then(|row| self.floor.get(row));
+        let sign = usize::try_from(cell.col)
+            .ok()
+            .and_then(|col| row?.as_bytes().get(col));
+        sign == Some(&b'.')
+    }
 }
 
 /// Something in the scene. Draw them in order of `depth`.
@@ -100,6 +178,30 @@ pub struct Figure {
     pub walking_image: Option<Art>,
     /// Its colour, or its character's.
     pub color: Option<[u8; 3]>,
+    /// Other names that a player may type for it.
+    pub aliases: Vec<String>,
+    /// Where an exit leads.
+    pub leads_to: Option<Destination>,
+    /// Whether a single click does more than walk there.
+    pub acts_on_click: bool,
+    /// The id of the verb that applies an item to it, when the item was picked with no verb.
+    pub item_verb: Option<String>,
+    /// The author's name for its picture, in its present state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// The author's name for the pose that a character starts in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pose: Option<String>,
+}
+
+/// The room behind an exit.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Destination {
+    /// The room's id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
 }
 
 /// An entry of the bag.
@@ -122,10 +224,16 @@ pub struct Item {
     pub usable: bool,
     /// It can be dropped.
     pub droppable: bool,
+    /// Other names that a player may type for it.
+    pub aliases: Vec<String>,
+    /// The author's name for its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
 }
 
 /// One of the game's verbs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Verb {
     /// The id to give in an input.
@@ -138,6 +246,31 @@ pub struct Verb {
     pub key: Option<char>,
     /// The colour of its button.
     pub color: Option<[u8; 3]>,
+    /// What it means to the engine.
+    pub role: Option<VerbRole>,
+    /// Whether it makes a sentence with one term.
+    pub one_term: bool,
+    /// Whether it makes a sentence with an item from the bag and a second term.
+    pub two_terms: bool,
+    /// Other words that a player may type for it.
+    pub aliases: Vec<String>,
+}
+
+/// A verb that the engine has answers of its own for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum VerbRole {
+    /// Says a look line.
+    Look,
+    /// Opens a conversation.
+    Talk,
+    /// Picks up what was dropped.
+    Take,
+    /// Applies an item, alone or to something.
+    Use,
+    /// Hands an item over.
+    Give,
 }
 
 /// The character sheet.

@@ -1,43 +1,46 @@
-//! A play-through together with the player's settings and files: resuming, autosaving and named saves.
+//! [`Session`]: a play-through together with the player's settings and files.
 
-use std::io;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::settings::{self, Settings};
-use super::store::{self, Claim, LastError, Store};
-use crate::game::Game;
+use super::autosave::Autosave;
+use super::files;
+use super::saves::{SaveInfo, Saves};
+use super::settings::Settings;
+use super::store::Store;
 use crate::i18n::{Message, Phrase};
-use crate::play::save::Header;
-use crate::play::{Event, Input, Play, PlayError, Reply, printable};
+use crate::play::{ErrorKind, Event, Game, Input, Play, PlayError, Reply};
 
-pub const LONGEST_SAVE_NAME: usize = 40;
-/// Where the autosave goes before a new game or a load replaces it.
-const SET_ASIDE: &str = "before";
-/// The saves that advterm names itself have one file, and a name in each language.
-const OWN_NAMES: [(&str, Phrase); 2] = [
-    ("quick", Phrase::QuickName),
-    (SET_ASIDE, Phrase::BeforeName),
-];
-
+/// Where play begins.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum StartAt {
+    /// The autosave, if there is one.
     #[default]
     Resume,
+    /// Before a new game, whatever has been saved.
     New,
+    /// The save with this name.
     Load(String),
+    /// The author's checkpoint with this id.
     Checkpoint(String),
 }
 
-/// How to seat a player.
+/// How to open a [`Session`]. The default keeps nothing.
 #[derive(Clone, Default)]
+#[non_exhaustive]
 pub struct SessionOptions {
     /// Absent when nothing is kept.
     pub store: Option<Store>,
     /// Without it, the store serves for settings alone.
     pub keeps_saves: bool,
+    /// Whether the game is saved after each action, and resumed.
     pub autosaves: bool,
+    /// Where play begins.
     pub start_at: StartAt,
+    /// The seed of a new game.
     pub seed: u64,
     /// Asked for by name, so it must exist.
     pub language: Option<String>,
@@ -45,128 +48,94 @@ pub struct SessionOptions {
     pub usual_language: Option<String>,
 }
 
+/// One player at one game.
 pub struct Session {
+    /// Give it inputs through [`Session::apply`], so that they are saved.
     pub play: Play,
-    /// In force now, flags included. Change them with `change`.
+    /// In force now, flags included. [`Session::change`] also keeps a change for next time.
     pub settings: Settings,
     /// For the front end to show, and clear.
     pub notices: Vec<String>,
     store: Option<Store>,
     keeps_saves: bool,
-    claim: Option<Claim>,
-    last_error: LastError,
-    has_warned: bool,
-    is_unsaved: bool,
+    autosave: Option<Autosave>,
+    transcript: Option<File>,
+    /// The checkpoint that play began at, until the player has been told.
     checkpoint: Option<String>,
 }
 
-pub struct SaveInfo {
-    pub name: String,
-    /// The room and the time, or what is wrong with it.
-    pub summary: String,
-}
-
-fn stored_settings(store: &Store) -> Option<Settings> {
-    match store::read(&store.settings()) {
-        Ok(text) => serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
-            .ok()
-            .filter(|read: &Settings| read.format <= settings::FORMAT),
-        Err(error) => matches!(
-            error.kind(),
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-        )
-        .then(Settings::default),
-    }
-}
-
 impl Session {
-    pub fn open(game: Arc<Game>, session_options: SessionOptions) -> Result<Session, PlayError> {
-        let stored = session_options.store.as_ref().map(stored_settings);
-        let (mut play, settings) = (
-            Play::new(game, session_options.seed),
-            stored.clone().flatten().unwrap_or_default(),
-        );
-        for code in session_options
-            .usual_language
-            .iter()
-            .chain(settings.languages.get(&play.game.id))
-        {
-            let _ = play.set_language(code);
-        }
-        session_options
-            .language
-            .iter()
-            .try_for_each(|code| play.set_language(code))?;
-        let notices = stored
-            .is_some_and(|read| read.is_none())
-            .then(|| play.messages().get(Phrase::SettingsDamaged).into())
-            .into_iter()
-            .collect();
+    /// Reads the player's settings, and loads what `options` asks for.
+    ///
+    /// # Errors
+    /// If the language, save or checkpoint that was asked for cannot be had.
+    pub fn open(game: Arc<Game>, options: SessionOptions) -> Result<Session, PlayError> {
+        let stored = match &options.store {
+            Some(store) => Settings::read(&store.settings()),
+            None => Some(Settings::default()),
+        };
+        let are_settings_damaged = stored.is_none();
         let mut session = Session {
-            play,
-            settings,
-            notices,
-            keeps_saves: session_options.keeps_saves && session_options.store.is_some(),
-            store: session_options.store,
-            claim: None,
-            last_error: LastError::default(),
-            has_warned: false,
-            is_unsaved: false,
+            play: Play::new(game, options.seed),
+            settings: stored.unwrap_or_default(),
+            notices: Vec::new(),
+            store: options.store.clone(),
+            keeps_saves: options.keeps_saves && options.store.is_some(),
+            autosave: None,
+            transcript: None,
             checkpoint: None,
         };
-        if session_options.autosaves {
-            session.resume_autosave();
+        session.pick_language(&options)?;
+        if are_settings_damaged {
+            session
+                .notices
+                .push(session.play.messages().format(Phrase::SettingsDamaged));
         }
-        match &session_options.start_at {
-            StartAt::Resume => {}
-            StartAt::New => {
-                session.set_aside();
-                session.play = session.play.unstarted();
-            }
-            StartAt::Load(name) => session.load(name)?,
-            StartAt::Checkpoint(id) => {
-                session.set_aside();
-                session.play.start_at(id)?;
-                (session.is_unsaved, session.checkpoint) = (true, Some(id.clone()));
-            }
+        if options.autosaves
+            && let Some(store) = &options.store
+        {
+            session.autosave = Autosave::resume(store, &mut session.play, &mut session.notices);
         }
+        session.start_at(options.start_at)?;
         Ok(session)
     }
 
-    /// Loads the newest autosave that opens. One that does not, or that another copy is playing, is never written to.
-    fn resume_autosave(&mut self) {
-        let Some(store) = self.store.clone() else {
-            return;
-        };
-        let id = self.play.game.id.clone();
-        for save in store.autosaves(&id) {
-            if let Err(error) = self.load_file(&save.path) {
-                self.notices
-                    .push(self.play.messages().format(Message::AutosaveKept {
-                        cause: &error.message,
-                        name: &save.name,
-                    }));
-                if self.load_file(&store::previous(&save.path)).is_err() {
-                    continue;
-                }
-                self.notices
-                    .push(self.play.messages().get(Phrase::PreviousLoaded).into());
-            } else {
-                self.claim = store.claim(save.path);
-                self.notices.extend(
-                    self.claim
-                        .is_none()
-                        .then(|| self.play.messages().get(Phrase::OtherCopy).into()),
-                );
-            }
-            break;
+    /// The one asked for, else the one last chosen for this game, else the locale's.
+    fn pick_language(&mut self, options: &SessionOptions) -> Result<(), PlayError> {
+        let chosen = self.settings.languages.get(self.play.game().id());
+        for code in [options.usual_language.as_ref(), chosen]
+            .into_iter()
+            .flatten()
+        {
+            // The game need not have these.
+            let _ = self.play.set_language(code);
         }
-        // A fresh file holds nothing of the game that was loaded.
-        self.is_unsaved = self.claim.is_none();
-        self.claim = self.claim.take().or_else(|| store.claim_fresh(&id));
+        match &options.language {
+            Some(code) => self.play.set_language(code),
+            None => Ok(()),
+        }
     }
 
-    /// The first time, the checkpoint that the game opened at. After that, or with none, that the game goes on.
+    fn start_at(&mut self, start: StartAt) -> Result<(), PlayError> {
+        match start {
+            StartAt::Resume => {}
+            StartAt::New => {
+                self.set_aside();
+                self.play = self.play.afresh(self.play.game().clone());
+            }
+            StartAt::Load(name) => self.load(&name)?,
+            StartAt::Checkpoint(id) => {
+                self.set_aside();
+                self.play.start_at(&id)?;
+                self.mark_unsaved();
+                self.checkpoint = Some(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// What to tell a player whose game is already under way: the first time, the checkpoint that
+    /// it opened at, and otherwise that it goes on.
     pub fn welcome_back(&mut self) -> String {
         match self.checkpoint.take() {
             Some(id) => self
@@ -177,202 +146,98 @@ impl Session {
         }
     }
 
-    fn disk_error(&self, message: fn(&str) -> Message, error: &io::Error) -> PlayError {
-        let cause = match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                self.play.messages().get(Phrase::DiskFull).into()
-            }
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                self.play.messages().get(Phrase::DiskReadOnly).into()
-            }
-            _ => error.to_string(),
-        };
-        self.play.error("disk", message(&cause))
-    }
-
-    fn load_file(&mut self, path: &Path) -> Result<(), PlayError> {
-        let text = store::read(path)
-            .map_err(|error| self.disk_error(|cause| Message::LoadFailed { cause }, &error))?;
-        let notices = self.play.load(&text)?;
-        self.notices.extend(notices);
-        Ok(())
-    }
-
+    /// Like [`Play::apply`], and autosaves. A game that a new one replaces is set aside.
+    ///
+    /// # Errors
+    /// Those of [`Play::apply`].
     pub fn apply(&mut self, input: Input) -> Result<Reply, PlayError> {
         if input == Input::Start {
             self.set_aside();
         }
-        let is_passing = matches!(
-            input,
-            Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
-        );
-        let was_walking = self.play.sight().is_walking();
+        let is_passive = input.is_passive();
+        let was_walking = self.play.is_walking();
         let reply = self.play.apply(input)?;
-        self.is_unsaved = true;
-        let has_news = reply
-            .events
-            .iter()
-            .any(|event| !matches!(event, Event::Walk { .. }));
-        if !is_passing || has_news || (was_walking && !self.play.sight().is_walking()) {
+        let has_news = reply.events.iter().any(|event| {
+            !matches!(
+                event,
+                Event::Walk { .. } | Event::Sound { .. } | Event::Music { .. } | Event::Pose { .. }
+            )
+        });
+        let has_arrived = was_walking && !self.play.is_walking();
+        if !is_passive || has_news || has_arrived {
             self.autosave();
+        } else {
+            self.mark_unsaved();
         }
         Ok(reply)
     }
 
-    fn autosave(&mut self) {
-        let (Some(store), Some(claim), true) = (&self.store, &self.claim, self.play.started) else {
-            return;
-        };
-        store
-            .autosaver
-            .submit(&claim.path, self.play.snapshot(), &self.last_error);
-        self.is_unsaved = false;
-        self.report_trouble();
+    fn mark_unsaved(&mut self) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.is_behind = true;
+        }
     }
 
-    /// Warns once for each spell of failures.
-    fn report_trouble(&mut self) {
-        let warning = self.last_error.lock().ok().and_then(|last_error| {
-            Some(self.disk_error(
-                |cause| Message::AutosaveFailed { cause },
-                last_error.as_ref()?,
-            ))
-        });
-        if !std::mem::replace(&mut self.has_warned, warning.is_some()) {
-            self.notices.extend(warning.map(|warning| warning.message));
+    fn autosave(&mut self) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.submit(&self.play, &mut self.notices);
         }
     }
 
     /// Waits for the last autosave. True if the player's progress is on the disk.
     pub fn finish(&mut self) -> bool {
-        if self.is_unsaved {
-            self.autosave();
-        }
-        let (Some(store), Some(claim)) = (&self.store, &self.claim) else {
-            return false;
-        };
-        store.autosaver.flush(&claim.path);
-        self.report_trouble();
-        self.play.started && !self.has_warned
-    }
-
-    fn set_aside(&mut self) {
-        if let (Some(store), Some(_), true) = (&self.store, &self.claim, self.play.started) {
-            let _ = store::write(
-                &store.named(&self.play.game.id, SET_ASIDE),
-                &self.play.save(),
-            );
+        match &mut self.autosave {
+            Some(autosave) => autosave.finish(&self.play, &mut self.notices),
+            None => false,
         }
     }
 
-    fn store(&self) -> Result<&Store, PlayError> {
-        self.store
-            .as_ref()
-            .filter(|_| self.keeps_saves)
-            .ok_or_else(|| self.play.error("no_saving", Phrase::NoSaving))
+    fn set_aside(&self) {
+        if let Some(store) = &self.store
+            && self.autosave.is_some()
+            && self.play.is_started()
+        {
+            Saves {
+                store,
+                play: &self.play,
+            }
+            .set_aside();
+        }
     }
 
+    /// Whether the player can save and load.
     pub fn keeps_saves(&self) -> bool {
         self.keeps_saves
     }
 
-    pub fn transcript_path(&self) -> Result<PathBuf, PlayError> {
-        Ok(self.store()?.transcript(&self.play.game.id))
-    }
-
-    fn save_path(&self, name: &str) -> Result<PathBuf, PlayError> {
-        let name = name.trim().to_lowercase();
-        if !(1..=LONGEST_SAVE_NAME).contains(&name.chars().count())
-            || store::file_name(&name).len() > 200
-            || printable(&name) != name
-        {
-            return Err(self.play.error("bad_save_name", Phrase::BadSaveName));
+    fn named_saves(&self) -> Result<Saves<'_>, PlayError> {
+        match &self.store {
+            Some(store) if self.keeps_saves => Ok(Saves {
+                store,
+                play: &self.play,
+            }),
+            _ => Err(self.play.error(ErrorKind::NoSaving, Phrase::NoSaving)),
         }
-        let own = OWN_NAMES
-            .iter()
-            .find(|own| self.play.messages().get(own.1) == name);
-        Ok(self
-            .store()?
-            .named(&self.play.game.id, own.map_or(&name, |own| own.0)))
     }
 
+    /// Saves under a name, in any letter case.
+    ///
+    /// # Errors
+    /// If saves are off or too many, the name is unusable or belongs to a save that does not load,
+    /// or the disk fails.
     pub fn save(&mut self, name: &str) -> Result<(), PlayError> {
-        let (path, store) = (self.save_path(name)?, self.store()?);
-        if !self.play.started {
-            return Err(self.play.error("not_started", Phrase::NotStarted));
-        }
-        match store::read(&path) {
-            Ok(old) => drop(self.play.parse_save(&old).map_err(|error| {
-                self.play.error(
-                    error.code,
-                    Message::NotOverwritten {
-                        cause: &error.message,
-                    },
-                )
-            })?),
-            Err(_)
-                if store
-                    .named_saves(&self.play.game.id)
-                    .iter()
-                    .filter(|save| save.name != SET_ASIDE)
-                    .count()
-                    >= store.most_saves =>
-            {
-                return Err(self.play.error(
-                    "too_many_saves",
-                    Message::TooManySaves {
-                        most: store.most_saves,
-                    },
-                ));
-            }
-            Err(_) => {}
-        }
-        store::write(&path, &self.play.save())
-            .map_err(|error| self.disk_error(|cause| Message::SaveFailed { cause }, &error))
+        self.named_saves()?.write(name)
     }
 
-    /// `<name>.previous` is the version before the last.
+    /// Loads a save, after setting the game in progress aside. `NAME.previous` is the version
+    /// before the last.
+    ///
+    /// # Errors
+    /// If there is no such save, or those of [`Play::load`].
     pub fn load(&mut self, name: &str) -> Result<(), PlayError> {
-        let find = |name: &str| {
-            let auto = self
-                .store
-                .iter()
-                .flat_map(|store| store.autosaves(&self.play.game.id))
-                .find(|save| save.name == name);
-            self.save_path(name).map(|path| {
-                Some(path)
-                    .filter(|path| path.exists())
-                    .or(auto.map(|save| save.path))
-            })
-        };
-        let older = name
-            .strip_suffix(".previous")
-            .and_then(|name| find(name).ok()?)
-            .map(|path| store::previous(&path));
-        let path = find(name)?
-            .or(older.filter(|path| path.exists()))
-            .ok_or_else(|| {
-                self.play
-                    .error("no_such_save", Message::NoSuchSave { name })
-            })?;
-        let text = store::read(&path)
-            .map_err(|error| self.disk_error(|cause| Message::LoadFailed { cause }, &error))?;
-        let mut loaded = self.play.unstarted();
-        let notices =
-            loaded
-                .load(&text)
-                .map_err(|error| match store::previous(&path).exists() {
-                    true => self.play.error(
-                        error.code,
-                        Message::PreviousOffered {
-                            cause: &error.message,
-                            name,
-                        },
-                    ),
-                    false => error,
-                })?;
+        let mut loaded = self.play.afresh(self.play.game().clone());
+        let notices = self.named_saves()?.load_into(name, &mut loaded)?;
         self.set_aside();
-        loaded.keep_moments(self.play.context.moments.is_some());
         self.play = loaded;
         self.notices.extend(notices);
         self.autosave();
@@ -381,77 +246,66 @@ impl Session {
 
     /// Newest first, with the autosaves of other copies at the end.
     pub fn saves(&self) -> Vec<SaveInfo> {
-        let id = &self.play.game.id;
-        let is_others = |save: &store::Stored| {
-            self.claim
-                .as_ref()
-                .is_none_or(|claim| claim.path != save.path)
-        };
-        let files = self.store().into_iter().flat_map(|store| {
-            store
-                .named_saves(id)
-                .into_iter()
-                .chain(store.autosaves(id).into_iter().filter(is_others))
-        });
-        let summary = |path: &Path| {
-            let header: Header = serde_json::from_str(&store::read(path).ok()?).ok()?;
-            let time = header
-                .saved_at
-                .parse::<jiff::Timestamp>()
-                .ok()?
-                .to_zoned_datetime(jiff::tz::TimeZone::system())
-                .strftime("%F %R")
-                .to_string();
-            Some(
-                self.play
-                    .sight()
-                    .room_name(&header.room)
-                    .map_or(time.clone(), |room| format!("{room}, {time}")),
-            )
-        };
-        files
-            .map(|save| SaveInfo {
-                summary: summary(&save.path)
-                    .unwrap_or_else(|| self.play.messages().get(Phrase::Unreadable).into()),
-                name: OWN_NAMES
-                    .iter()
-                    .find(|own| own.0 == save.name)
-                    .map_or(save.name.clone(), |own| {
-                        self.play.messages().get(own.1).into()
-                    }),
-            })
-            .collect()
+        match self.named_saves() {
+            Ok(saves) => saves.list(self.autosave.as_ref().map(Autosave::path)),
+            Err(_) => Vec::new(),
+        }
     }
 
     /// Changes a setting, now and for next time. What flags have changed is not written with it.
     pub fn change(&mut self, edit: impl Fn(&mut Settings)) {
         edit(&mut self.settings);
-        let Some((store, mut stored)) = self
-            .store
-            .as_ref()
-            .and_then(|store| Some((store, stored_settings(store)?)))
-        else {
+        let Some(store) = &self.store else {
             return;
         };
-        let before = stored.clone();
-        edit(&mut stored);
-        if stored != before
-            && let Err(error) = store::write(
-                &store.settings(),
-                &(serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"),
-            )
-        {
-            self.notices.push(
-                self.disk_error(|cause| Message::SaveFailed { cause }, &error)
-                    .message,
-            );
+        if let Err(error) = Settings::update(&store.settings(), edit) {
+            self.notices
+                .push(files::write_error(&self.play, &error).message);
         }
     }
 
+    /// Changes language, now and for the next time that this game is played.
+    ///
+    /// # Errors
+    /// Those of [`Play::set_language`].
     pub fn set_language(&mut self, code: &str) -> Result<(), PlayError> {
         self.play.set_language(code)?;
-        let (game, code) = (self.play.game.id.clone(), self.play.language().to_owned());
-        self.change(|settings| _ = settings.languages.insert(game.clone(), code.clone()));
+        let game = self.play.game().id().to_owned();
+        let code = self.play.language().to_owned();
+        self.change(|settings| {
+            settings.languages.insert(game.clone(), code.clone());
+        });
         Ok(())
+    }
+
+    /// Begins adding what is recorded to this file, or else to one beside the saves. Gives its path.
+    ///
+    /// # Errors
+    /// If the file cannot be opened.
+    pub fn start_transcript(&mut self, file: Option<&Path>) -> Result<PathBuf, PlayError> {
+        let path = match file {
+            Some(path) => path.to_owned(),
+            None => self.named_saves()?.store.transcript(self.play.game().id()),
+        };
+        let opened = File::options().create(true).append(true).open(&path);
+        self.transcript = Some(opened.map_err(|error| files::write_error(&self.play, &error))?);
+        Ok(path)
+    }
+
+    /// Closes the transcript.
+    pub fn stop_transcript(&mut self) {
+        self.transcript = None;
+    }
+
+    /// Whether a transcript is being kept.
+    pub fn has_transcript(&self) -> bool {
+        self.transcript.is_some()
+    }
+
+    /// Adds a line to the transcript, if one is being kept.
+    pub fn record(&mut self, line: &str) {
+        if let Some(file) = &mut self.transcript {
+            let _ = file.write_all(format!("{line}\n").as_bytes());
+        }
     }
 }

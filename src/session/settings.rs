@@ -1,83 +1,203 @@
-//! A player's preferences, which serve every game.
+//! A player's preferences, which serve every game. One table declares each of them for the file,
+//! the menu, line mode and the flags.
 
 use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT: u32 = 1;
+use super::files;
+use super::setting::{Alternative, Field, Flag, Kind, Setting, Value};
+use crate::i18n::{Message, Phrase};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Settings {
-    pub format: u32,
-    /// By game id.
-    pub languages: BTreeMap<String, String>,
-    pub line_mode: bool,
-    pub text_speed: TextSpeed,
-    pub verb_keys: bool,
-    pub motion: bool,
-    pub mouse: bool,
-    pub ascii: bool,
-    pub colors: Colors,
-    /// Line mode describes a room in full on every visit.
-    pub verbose: bool,
-    /// Line mode lists people, things and exits on entering a room.
-    pub lists: bool,
-    /// Line mode lets time pass with each turn, not only on `wait`.
-    pub clock: bool,
-    /// The width that line mode wraps at, or 0 for none.
-    pub wrap: u16,
-    /// What a later release has added, kept as it is.
-    #[serde(flatten)]
-    pub unknown: BTreeMap<String, serde_json::Value>,
+const FORMAT: u32 = 1;
+
+/// Makes `Some` of a column that a row has, and `None` of one that it leaves out.
+macro_rules! column {
+    () => {
+        None
+    };
+    ($value:expr) => {
+        Some($value)
+    };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TextSpeed {
-    /// Each line waits for a key.
-    Manual,
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    /// All the lines at once.
-    Instant,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Colors {
-    /// Whatever the terminal says it can show.
-    #[default]
-    Auto,
-    None,
-    #[value(name = "16")]
-    #[serde(rename = "16")]
-    Basic,
-    #[value(name = "256")]
-    #[serde(rename = "256")]
-    Indexed,
-    Full,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Settings {
-            format: FORMAT,
-            languages: BTreeMap::new(),
-            line_mode: false,
-            text_speed: TextSpeed::default(),
-            verb_keys: true,
-            motion: true,
-            mouse: true,
-            ascii: false,
-            colors: Colors::Auto,
-            verbose: false,
-            lists: true,
-            clock: true,
-            wrap: 0,
-            unknown: BTreeMap::new(),
+macro_rules! settings {
+    ($(
+        $(#[$doc:meta])+
+        $field:ident: $type:ty = $default:expr
+        $(, menu $menu:ident)? $(, report $report:ident)? $(, flag $flag:expr)?;
+    )*) => {
+        /// A player's preferences, which serve every game.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default, rename_all = "camelCase")]
+        pub struct Settings {
+            format: u32,
+            /// The language last chosen for each game, by the game's id.
+            pub languages: BTreeMap<String, String>,
+            $($(#[$doc])+ pub $field: $type,)*
+            /// What a later release has added, kept as it is.
+            #[serde(flatten)]
+            unknown: BTreeMap<String, serde_json::Value>,
         }
+
+        impl Default for Settings {
+            fn default() -> Settings {
+                Settings {
+                    format: FORMAT,
+                    languages: BTreeMap::new(),
+                    $($field: $default,)*
+                    unknown: BTreeMap::new(),
+                }
+            }
+        }
+
+        /// Every setting, in the order of the file.
+        pub static SETTINGS: &[Setting<Settings>] = &[$(Setting {
+            id: stringify!($field),
+            kind: <$type>::KIND,
+            get: |settings| settings.$field.to_value(),
+            set: |settings, value| {
+                settings.$field = Field::from_value(value).unwrap_or(settings.$field);
+            },
+            menu: column!($(Phrase::$menu)?),
+            report: column!($(|value| Message::$report { value })?),
+            flag: column!($($flag)?),
+        }),*];
+    };
+}
+
+settings! {
+    /// Start in line mode, even on a terminal.
+    line_mode: bool = false, report LineModeSetting;
+    /// How long the full screen shows each line.
+    text_speed: TextSpeed = TextSpeed::Normal, menu TextSpeed;
+    /// Letters pick verbs on the full screen.
+    verb_keys: bool = true, menu VerbKeys;
+    /// Walks and art are animated.
+    motion: bool = true, menu Motion,
+        flag switch("reduce-motion", "No walking steps or animation");
+    /// The full screen takes the mouse.
+    mouse: bool = true, menu Mouse,
+        flag switch("no-mouse", "Leave the mouse to the terminal, for selecting text");
+    /// The full screen draws with ASCII signs only.
+    ascii: bool = false, menu AsciiOnly,
+        flag switch("ascii", "Draw with ASCII signs only");
+    /// How many colours the full screen uses.
+    colors: Colors = Colors::Auto, menu Colors,
+        flag valued("colors", "COUNT", "How many colours to use");
+    /// Line mode describes a room in full on every visit.
+    verbose: bool = false, report VerboseSetting;
+    /// Line mode lists people, things and exits on entering a room.
+    lists: bool = true, report ListsSetting;
+    /// Line mode lets time pass with each turn, not only on `wait`.
+    clock: bool = true, report ClockSetting;
+    /// The width that line mode wraps at, or 0 for none.
+    wrap: u16 = 0, report WrapSetting,
+        flag valued("wrap", "COLUMNS", "Line mode: wrap at this many columns, or not at all with 0");
+}
+
+const fn switch(long: &'static str, help: &'static str) -> Flag {
+    Flag {
+        long,
+        value_name: None,
+        help,
+    }
+}
+
+const fn valued(long: &'static str, value_name: &'static str, help: &'static str) -> Flag {
+    Flag {
+        long,
+        value_name: Some(value_name),
+        help,
+    }
+}
+
+macro_rules! choice {
+    (
+        $(#[$doc:meta])+
+        $name:ident { $($(#[$value_doc:meta])+ $value:ident = $id:literal, $label:ident;)* }
+    ) => {
+        $(#[$doc])+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$value_doc])+ #[serde(rename = $id)] $value),*
+        }
+
+        impl Field for $name {
+            const KIND: Kind = Kind::Choice(&[$(Alternative { id: $id, label: Phrase::$label }),*]);
+
+            fn to_value(&self) -> Value {
+                Value::Choice(*self as usize)
+            }
+
+            fn from_value(value: Value) -> Option<$name> {
+                [$($name::$value),*].into_iter().find(|known| known.to_value() == value)
+            }
+        }
+    };
+}
+
+choice! {
+    /// How long the full screen shows each line.
+    TextSpeed {
+        /// Each line waits for a key.
+        Manual = "manual", SpeedManual;
+        /// For a careful reader.
+        Slow = "slow", SpeedSlow;
+        /// For most readers.
+        Normal = "normal", SpeedNormal;
+        /// For a quick reader.
+        Fast = "fast", SpeedFast;
+        /// All the lines at once.
+        Instant = "instant", SpeedInstant;
+    }
+}
+
+choice! {
+    /// How many colours the full screen uses.
+    Colors {
+        /// Whatever the terminal says it can show.
+        Auto = "auto", ColorsAuto;
+        /// Only bold, dim, underlined and reversed.
+        None = "none", ColorsNone;
+        /// The basic ones.
+        Basic = "16", Colors16;
+        /// The 256 of xterm.
+        Indexed = "256", Colors256;
+        /// Any red, green and blue.
+        Full = "full", ColorsFull;
+    }
+}
+
+impl Settings {
+    /// The usual settings if there is no file. Absent if it is damaged, or from a later release.
+    pub(super) fn read(path: &Path) -> Option<Settings> {
+        match files::read(path) {
+            Ok(text) => {
+                let settings: Settings = serde_json::from_str(&text).ok()?;
+                (settings.format <= FORMAT).then_some(settings)
+            }
+            Err(error) => match error.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Some(Settings::default()),
+                _ => None,
+            },
+        }
+    }
+
+    /// Edits the file as it is now, since another copy may have changed it. One that cannot be
+    /// read is left alone.
+    pub(super) fn update(path: &Path, edit: impl Fn(&mut Settings)) -> io::Result<()> {
+        let Some(before) = Settings::read(path) else {
+            return Ok(());
+        };
+        let mut after = before.clone();
+        edit(&mut after);
+        if after == before {
+            return Ok(());
+        }
+        files::write(path, &(serde_json::to_string_pretty(&after)? + "\n"))
     }
 }

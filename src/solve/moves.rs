@@ -79,7 +79,7 @@ impl MoveGenerator<'_> {
             Waiting::Talk(_) => {
                 let is_wanted = |(_, pick): &(usize, Pick)| {
                     matches!(pick, Pick::Bye)
-                        || matches!(pick, Pick::MenuOption { list, .. } if self.wanted[*list])
+                        || matches!(pick, Pick::Option(option) if self.wanted[option.list])
                 };
                 moves.extend(
                     world

@@ -162,7 +162,7 @@ fn try_game(name: &str, bytes: Vec<u8>, dice: &mut Dice) {
     let mut screen = Rig::screen(session(&game.into(), None), (80, 24));
     screen.keys("Enter Enter Esc");
     (0..12).for_each(|_| screen.keys(dice.of(&KEYS)));
-    screen.session.play.reload();
+    screen.session.play.reload().unwrap();
     let mut plain = Rig::plain(screen.session, false);
     assert_printable(&plain.line("1\nlook\nwhere\npush 2\n2\nwait\ni\nexplore 1\nstats"));
 }
@@ -290,11 +290,11 @@ fn protocol_requests() {
                 line
             })
             .unwrap();
-            let before = rig.session.play.sight().debug();
+            let before = rig.session.play.debug_state();
             let reply =
                 rig.request(&String::from_utf8_lossy(&dice.mangle_json(&good)).replace('\n', " "));
             assert!(
-                reply["prompt"].is_object() || rig.session.play.sight().debug() == before,
+                reply["prompt"].is_object() || rig.session.play.debug_state() == before,
                 "{reply}"
             );
             rig.request(line);

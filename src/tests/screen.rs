@@ -82,7 +82,7 @@ proptest! {
         let [usual, other] = [(80, 24), size].map(|size| {
             let mut rig = Rig::screen(in_first_room("games/demo", "en"), size);
             rig.keys(&keys.join(" "));
-            rig.session.play.sight().debug()
+            rig.session.play.debug_state()
         });
         prop_assert_eq!(usual, other);
     }
@@ -143,7 +143,7 @@ fn a_world_that_keeps_moving_dozes_when_nobody_is_there() {
     assert_eq!(
         (
             rig.deadline(),
-            &rig.session.play.sight().debug()["flags"]["n"]
+            &rig.session.play.debug_state()["flags"]["n"]
         ),
         (None, &60.into())
     );

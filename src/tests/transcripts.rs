@@ -52,13 +52,12 @@ fn summary(reply: &Value) -> String {
         );
     }
     for event in reply["events"].as_array().unwrap() {
-        let fields = event
-            .as_object()
-            .unwrap()
-            .iter()
-            .filter(|(key, _)| !["type", "name", "spans"].contains(&key.as_str()));
+        let fields =
+            event.as_object().unwrap().iter().filter(|(key, _)| {
+                !["type", "name", "spans", "paragraphs"].contains(&key.as_str())
+            });
         let _ = match event["type"].as_str().unwrap() {
-            "walk" => Ok(()),
+            "walk" | "sound" | "music" | "pose" => Ok(()),
             "say" => writeln!(text, "{}: {}", brief(&event["who"]), brief(&event["text"])),
             kind => writeln!(
                 text,
@@ -72,12 +71,13 @@ fn summary(reply: &Value) -> String {
         };
     }
     let prompt = &reply["prompt"];
-    let detail = [
-        find(prompt, &["options", "*", "text"]),
-        prompt["guide"].clone(),
-    ]
-    .into_iter()
-    .find(|detail| !detail.is_null());
+    let mut guide = prompt["guide"].clone();
+    if let Some(fields) = guide.as_object_mut() {
+        fields.shift_remove("text");
+    }
+    let detail = [find(prompt, &["options", "*", "text"]), guide]
+        .into_iter()
+        .find(|detail| !detail.is_null());
     if let Some(source) = reply["source"].as_str() {
         let _ = writeln!(text, "(source {source})");
     }
@@ -143,7 +143,7 @@ impl Case {
                 _ => write!(text, "{}\n{}", line.trim_end(), answer(rig, mark, rest)),
             };
             if self.reloads {
-                rig.session.play.reload();
+                assert_eq!(rig.session.play.reload(), Ok(Vec::new()));
             }
         }
         text
@@ -248,7 +248,7 @@ impl Case {
                     )
                 }
                 ('?', _) => find(
-                    &rig.session.play.sight().debug(),
+                    &rig.session.play.debug_state(),
                     &text.split('/').skip(1).collect::<Vec<_>>(),
                 )
                 .to_string(),

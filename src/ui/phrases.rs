@@ -1,8 +1,8 @@
 //! Wording that the full screen and line mode share.
 
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::view::{Objective, Perk, Place, Stat};
-use crate::play::{Event, Loss};
+use crate::play::{Event, Input, Loss, Play, Prompt};
+use crate::play::{Objective, Perk, Place, Stat};
 
 /// One event as a sentence. Absent for those that are shown some other way, or not at all.
 pub fn event(words: &Messages, event: &Event) -> Option<String> {
@@ -11,24 +11,24 @@ pub fn event(words: &Messages, event: &Event) -> Option<String> {
             speaker: name,
             text,
         }),
-        Event::Toast { text }
-        | Event::Notice { text }
-        | Event::Narration { text }
-        | Event::Phone { text } => text.clone(),
-        Event::Minigame { text } => words.format(Message::Says {
+        Event::Toast { text, .. }
+        | Event::Notice { text, .. }
+        | Event::Narration { text, .. }
+        | Event::Phone { text, .. } => text.clone(),
+        Event::Minigame { text, .. } => words.format(Message::Says {
             speaker: words.get(Phrase::MinigameTitle),
             text,
         }),
-        Event::Caption { text } => words.format(Message::Sound { text }),
+        Event::Caption { text, .. } => words.format(Message::Sound { text }),
         Event::Player { name, .. } => words.format(Message::NowPlaying { name }),
         Event::Gained { name, .. } => words.format(Message::Gained { item: name }),
         Event::Lost { name, how, .. } => {
             let item = name;
             words.format(match how {
-                Loss::Removed | Loss::Given => Message::Lost { item },
                 Loss::Used => Message::UsedUp { item },
                 Loss::Dropped => Message::Dropped { item },
                 Loss::Discarded => Message::Discarded { item },
+                _ => Message::Lost { item },
             })
         }
         &Event::Stat {
@@ -81,13 +81,7 @@ pub fn event(words: &Messages, event: &Event) -> Option<String> {
             title: title.trim_end_matches('.'),
         }),
         Event::Unlocked { name, .. } => words.format(Message::PlaceUnlocked { place: name }),
-        Event::Walk { .. }
-        | Event::Room { .. }
-        | Event::Passage { .. }
-        | Event::Pause { .. }
-        | Event::End => {
-            return None;
-        }
+        _ => return None,
     })
 }
 
@@ -141,6 +135,21 @@ pub fn stat(words: &Messages, stat: &Stat) -> String {
     format!("{} {value}", stat.name)
 }
 
-pub fn on_or_off(words: &Messages, is_on: bool) -> &str {
-    words.get(if is_on { Phrase::On } else { Phrase::Off })
+/// The line of the tutorial step under way.
+pub fn guide_line(play: &Play) -> Option<String> {
+    match play.prompt() {
+        Prompt::Action { guide, .. } => Some(guide?.text),
+        _ => None,
+    }
+}
+
+/// The answer that leaves a conversation or the map.
+pub fn way_out(prompt: &Prompt) -> Option<Input> {
+    let Prompt::Choice { options, .. } = prompt else {
+        return None;
+    };
+    options
+        .iter()
+        .position(|option| option.leaves)
+        .map(Input::Choose)
 }

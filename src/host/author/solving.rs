@@ -107,7 +107,7 @@ impl ReportPrinter<'_> {
         }
         lines.extend(preamble(&play, path.seed.filter(|_| path.needs_luck)));
         for chosen in &path.moves {
-            let input = play.input_for(chosen);
+            let input = Input::for_move(self.game, chosen);
             lines.extend(input.iter().flat_map(|input| lines_for(input, &play)));
             last = match (chosen, play.prompt(), lines.last()) {
                 (Move::Choose(index), Prompt::Choice { options, .. }, _)

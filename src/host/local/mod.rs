@@ -4,14 +4,13 @@ mod terminal;
 mod watch;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::cli::{PlayOptions, RemoteCommand};
 use super::drive::{Client, Mode, Transport, farewell};
 use super::environment::{Environment, data_folder};
 use super::{Failure, Status, files_of, load};
 use crate::play::Prompt;
-use crate::session::{Autosaver, Session, SessionOptions, StartAt, Store};
+use crate::session::{Session, SessionOptions, StartAt, Store};
 use terminal::Terminal;
 use watch::Watcher;
 
@@ -52,10 +51,8 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         usize::MAX
     };
     let store = |root| Store {
-        root,
-        autosaver: Autosaver::new(Duration::from_millis(50)),
         most_saves,
-        is_shared: true,
+        ..Store::new(root)
     };
     let session_options = SessionOptions {
         store: data_folder(options.data.as_deref()).map(store),

@@ -193,7 +193,7 @@ impl Player {
             language
                 .into_iter()
                 .for_each(|code| _ = play.set_language(code));
-            format!("{number}. {}", speakable(&play.sight().title()))
+            format!("{number}. {}", speakable(&play.about().title))
         };
         let menu = [self.messages.get(Phrase::PickAGame).to_owned()]
             .into_iter()

@@ -1,14 +1,16 @@
 //! Line mode's own commands.
 
-use super::dialogue::{Answer, Dialogue, Question, Request, chosen, number};
+use super::dialogue::{Dialogue, chosen, number};
 use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
 use super::parser::Noun;
+use super::question::{Answer, Question, Request};
 use super::vocabulary::vocabulary_of;
 use crate::i18n::{Command, Message, Phrase};
 use crate::play::{Input, PlayError, TargetKind};
 use crate::session::Session;
-use crate::ui::{Flow, phrases};
+use crate::ui::frontend::Flow;
+use crate::ui::phrases;
 
 impl Dialogue {
     /// `rest` is the words after the command's own; `line` is everything, as it was typed.
@@ -32,15 +34,14 @@ impl Dialogue {
             Command::Stats => self.stats(session),
             Command::Help => self.tell(
                 session,
-                if session.play.sight().scene().is_some() {
+                if session.play.current_view().scene.is_some() {
                     Phrase::PlainHelp
                 } else {
                     Phrase::BookHelp
                 },
             ),
             Command::Credits => {
-                let (title, credits) =
-                    (session.play.sight().title(), session.play.sight().credits());
+                let (title, credits) = (session.play.about().title, session.play.about().credits);
                 self.reply.extend(
                     Some(title)
                         .filter(|title| !credits.contains(title))
@@ -57,19 +58,19 @@ impl Dialogue {
             Command::Map => self.map(rest, session),
             Command::Switch => self.switch(rest, session),
             Command::Explore => self.explore(rest, session),
-            Command::Hint if session.play.sight().guide_line().is_some() => {
-                self.reply.extend(session.play.sight().guide_line())
+            Command::Hint if phrases::guide_line(&session.play).is_some() => {
+                self.reply.extend(phrases::guide_line(&session.play))
             }
-            Command::Hint if session.play.sight().scene().is_none() => {
+            Command::Hint if session.play.current_view().scene.is_none() => {
                 self.tell(session, Phrase::NoHint)
             }
             Command::Hint => self.play(Input::Hint, session),
             // The solver names the script that it waits for.
-            Command::Wait if session.play.game().script_id(argument).is_some() => {
+            Command::Wait if session.play.scripts().any(|id| id == argument) => {
                 self.play(Input::Script(argument.into()), session)
             }
             Command::Wait => self.play(Input::Wait, session),
-            Command::Menu if session.play.sight().has_menu_scene() => {
+            Command::Menu if session.play.current_view().menu_scene => {
                 self.play(Input::Menu, session)
             }
             Command::Menu => return self.command(Command::Help, line, rest, session),
@@ -160,7 +161,7 @@ impl Dialogue {
         {
             return self.carry_out(Request::Go, vec![exits], session);
         }
-        let places = session.play.sight().places();
+        let places = session.play.current_view().places.clone();
         match names::best(
             places
                 .iter()
@@ -175,11 +176,12 @@ impl Dialogue {
 
     /// Out of a close-up, or else by the exit that leads to the last room.
     fn back(&mut self, session: &mut Session) {
-        let sight = session.play.sight();
-        let way = sight.targets().into_iter().find(|target| {
-            self.previous_room.is_some() && sight.destination(&target.id) == self.previous_room
+        let view = session.play.current_view();
+        let way = view.targets.iter().cloned().find(|target| {
+            self.previous_room.is_some()
+                && target.leads_to.as_ref().map(|room| &room.id) == self.previous_room.as_ref()
         });
-        match (sight.scene().is_none_or(|scene| scene.close_up), way) {
+        match (view.scene.clone().is_none_or(|scene| scene.close_up), way) {
             (true, _) => self.play(Input::Back, session),
             (_, Some(exit)) => self.play(
                 Input::Activate {
@@ -193,14 +195,21 @@ impl Dialogue {
     }
 
     fn travel(&mut self, index: usize, session: &mut Session) {
-        match session.play.sight().places().into_iter().nth(index) {
+        match session
+            .play
+            .current_view()
+            .places
+            .iter()
+            .cloned()
+            .nth(index)
+        {
             Some(place) if !place.here => self.play(Input::Travel(place.id), session),
             _ => self.tell(session, Phrase::AlreadyThere),
         }
     }
 
     fn map(&mut self, rest: &[String], session: &mut Session) {
-        let places = session.play.sight().places();
+        let places = session.play.current_view().places.clone();
         match chosen(
             vocabulary_of(&session.play),
             rest,
@@ -223,9 +232,10 @@ impl Dialogue {
     fn switch(&mut self, rest: &[String], session: &mut Session) {
         let others: Vec<_> = session
             .play
-            .sight()
-            .players()
-            .into_iter()
+            .current_view()
+            .players
+            .iter()
+            .cloned()
             .filter(|player| !player.active)
             .collect();
         let only = (others.len() == 1 && rest.is_empty()).then_some(0);
@@ -239,7 +249,7 @@ impl Dialogue {
             Some(index) => self.play(Input::Switch(others[index].id.clone()), session),
             None if others.is_empty() => self.tell(session, Phrase::NobodyElse),
             None => {
-                let answer = |player: crate::play::view::Player| {
+                let answer = |player: crate::play::Player| {
                     (
                         phrases::noted(&player.name, [Some(player.room.as_str())]),
                         Answer::Input(Input::Switch(player.id)),
@@ -256,9 +266,13 @@ impl Dialogue {
 
     /// Reaches the triggers and hooks that have no name.
     fn explore(&mut self, rest: &[String], session: &mut Session) {
-        let (sight, words) = (session.play.sight(), session.play.messages());
-        let from = sight.hero().map(|hero| hero.position).unwrap_or_default();
-        let spot = |spot: crate::play::view::Figure| {
+        let (view, words) = (session.play.current_view(), session.play.messages());
+        let from = view
+            .hero
+            .clone()
+            .map(|hero| hero.position)
+            .unwrap_or_default();
+        let spot = |spot: crate::play::Figure| {
             (
                 words.format(Message::UnmarkedSpot {
                     place: &whereabouts(words, from, &spot),
@@ -270,7 +284,7 @@ impl Dialogue {
                 }),
             )
         };
-        let spots: Vec<(String, Answer)> = sight.unmarked_spots().into_iter().map(spot).collect();
+        let spots: Vec<(String, Answer)> = view.spots.iter().cloned().map(spot).collect();
         match number(rest).and_then(|number| spots.get(number.checked_sub(1)?)) {
             Some((_, Answer::Input(input))) => self.play(input.clone(), session),
             _ if spots.is_empty() => self.tell(session, Phrase::NothingToExplore),
@@ -311,7 +325,10 @@ impl Dialogue {
     }
 
     fn inventory(&mut self, session: &Session) {
-        let (bag, words) = (session.play.sight().bag(), session.play.messages());
+        let (bag, words) = (
+            session.play.current_view().bag.clone(),
+            session.play.messages(),
+        );
         let labels = bag.iter().map(|item| {
             phrases::noted(
                 &with_article(item.article.as_deref(), &item.name),
@@ -327,7 +344,7 @@ impl Dialogue {
                 Message::YouCarry { names }
             },
         );
-        if let Some(sheet) = session.play.sight().sheet() {
+        if let Some(sheet) = session.play.current_view().sheet.clone() {
             self.tell(
                 session,
                 Message::BagHolds {
@@ -339,19 +356,20 @@ impl Dialogue {
     }
 
     fn exits(&mut self, session: &Session) {
-        let (sight, before) = (session.play.sight(), self.reply.len());
+        let (view, before) = (session.play.current_view(), self.reply.len());
         self.list_targets(
             |names| Message::ExitsAre { names },
-            &sight
-                .targets()
+            &view
+                .targets
                 .iter()
                 .filter(|target| target.kind == TargetKind::Exit)
                 .collect::<Vec<_>>(),
             session,
         );
-        let elsewhere: Vec<String> = sight
-            .places()
-            .into_iter()
+        let elsewhere: Vec<String> = view
+            .places
+            .iter()
+            .cloned()
             .filter(|place| !place.here)
             .map(|place| place.name)
             .collect();
@@ -359,11 +377,11 @@ impl Dialogue {
             self.tell(
                 session,
                 Message::OnTheMap {
-                    names: &series(sight.messages(), elsewhere),
+                    names: &series(session.play.messages(), elsewhere),
                 },
             );
         }
-        if sight.scene().is_some_and(|scene| scene.close_up) {
+        if view.scene.clone().is_some_and(|scene| scene.close_up) {
             self.tell(session, Phrase::CloseUpTip);
         } else if self.reply.len() == before {
             self.tell(session, Phrase::NoExits);
@@ -371,7 +389,7 @@ impl Dialogue {
     }
 
     fn verbs(&mut self, session: &Session) {
-        let verbs = session.play.sight().verbs();
+        let verbs = session.play.current_view().verbs.clone();
         let labels = verbs
             .iter()
             .map(|verb| phrases::noted(&verb.label, [verb.key.map(String::from).as_deref()]));
@@ -387,7 +405,10 @@ impl Dialogue {
     }
 
     fn objectives(&mut self, session: &Session) {
-        let (objectives, words) = (session.play.sight().objectives(), session.play.messages());
+        let (objectives, words) = (
+            session.play.current_view().objectives.clone(),
+            session.play.messages(),
+        );
         if objectives.is_empty() {
             self.tell(session, Phrase::NoObjectives);
         }
@@ -403,9 +424,9 @@ impl Dialogue {
     }
 
     fn stats(&mut self, session: &Session) {
-        let (sight, words) = (session.play.sight(), session.play.messages());
-        let Some(sheet) = sight.sheet() else {
-            let active = sight.players().into_iter().find(|player| player.active);
+        let (view, words) = (session.play.current_view(), session.play.messages());
+        let Some(sheet) = view.sheet.clone() else {
+            let active = view.players.iter().cloned().find(|player| player.active);
             return active.into_iter().for_each(|player| {
                 self.tell(
                     session,
@@ -435,7 +456,7 @@ impl Dialogue {
         self.tell(
             session,
             Message::BagHolds {
-                count: sight.bag().len(),
+                count: view.bag.len(),
                 capacity: sheet.capacity,
             },
         );

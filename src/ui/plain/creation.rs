@@ -1,34 +1,21 @@
 //! Character creation, one question at a time. Enter always takes the standard answer.
 
-use super::dialogue::{Dialogue, Question, chosen};
+use super::dialogue::{Dialogue, chosen};
 use super::narration::series;
 use super::parser::{self, Parsed};
+use super::question::{CharacterDraft, Question, Step};
 use super::vocabulary::{self, vocabulary_of};
-use crate::i18n::{Command, Message, Phrase};
+use crate::i18n::{Command, Message};
 use crate::play::{Input, NewCharacter, Prompt};
 use crate::session::Session;
 use crate::ui::phrases;
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct CharacterDraft {
-    character: NewCharacter,
-    step: Step,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Step {
-    #[default]
-    Name,
-    Points,
-    Perks,
-    Done,
-}
 
 impl Dialogue {
     pub(super) fn introduce_creation(&mut self, prompt: &Prompt, session: &Session) {
         let Prompt::Create {
             standard,
-            picks,
+            stats,
+            standard_perks,
             perks,
             ..
         } = prompt
@@ -36,12 +23,15 @@ impl Dialogue {
             return;
         };
         let words = session.play.messages();
-        let stats = [Phrase::Strength, Phrase::Dexterity, Phrase::Intelligence]
-            .into_iter()
-            .zip(standard);
+        let stats = stats.iter().zip(standard);
         let parts = stats
-            .map(|(stat, points)| format!("{} {points}", words.get(stat)))
-            .chain(perks.iter().take(*picks).map(|perk| perk.name.clone()));
+            .map(|(stat, points)| format!("{} {points}", stat.name))
+            .chain(
+                perks
+                    .iter()
+                    .filter(|perk| standard_perks.contains(&perk.id))
+                    .map(|perk| perk.name.clone()),
+            );
         self.tell(
             session,
             Message::CreationIntro {
@@ -83,6 +73,7 @@ impl Dialogue {
             picks,
             perks,
             standard,
+            ..
         } = session.play.prompt()
         else {
             return;
@@ -124,6 +115,7 @@ impl Dialogue {
             points,
             picks,
             perks,
+            longest_name,
             ..
         } = session.play.prompt()
         else {
@@ -139,7 +131,8 @@ impl Dialogue {
         let numbers: Vec<u16> = typed.iter().filter_map(|word| word.parse().ok()).collect();
         match draft.step {
             Step::Name => {
-                draft.character.name = (!line.is_empty()).then(|| line.chars().take(40).collect());
+                draft.character.name =
+                    (!line.is_empty()).then(|| line.chars().take(longest_name).collect());
                 draft.step = Step::Points;
             }
             Step::Points => match numbers[..] {

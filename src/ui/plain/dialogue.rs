@@ -1,50 +1,22 @@
 //! One line in, some paragraphs out. Holds what the conversation with the player is in the middle of.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Write;
 
-use super::creation::CharacterDraft;
 use super::names::{self, words};
 use super::page::speakable;
 use super::parser::{self, Noun, Parsed, Scope, Term};
+use super::question::{Answer, Question, Request};
 use super::vocabulary::{SET_UP, vocabulary_of};
 use crate::i18n::{Command, Message, Phrase, Vocabulary};
-use crate::play::{Event, Input, Menu, Prompt, TargetKind};
+use crate::play::{Event, Input, Menu, Prompt, TargetKind, VerbRole};
 use crate::session::Session;
-use crate::ui::{Flow, phrases};
+use crate::ui::frontend::Flow;
+use crate::ui::phrases;
 
 /// How far the world's clock moves with each turn.
 const TURN_MS: u32 = 1_000;
 /// No sentence is longer, and the parser tries every split of one.
 const MOST_WORDS: usize = 24;
-
-/// What the player wants done with the things they name.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Request {
-    Verb(String),
-    Default,
-    Go,
-    Approach,
-    Drop,
-    Where,
-}
-
-/// A question that line mode itself has asked. None of them costs a turn, and any other command drops it.
-#[derive(Clone, Debug)]
-pub(super) enum Question {
-    What(Request),
-    Which(Request, Vec<Term>),
-    Pick(Vec<(String, Answer)>),
-    Restart,
-    Character(CharacterDraft),
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Answer {
-    Input(Input),
-    Line(String),
-}
 
 #[derive(Default)]
 pub struct Dialogue {
@@ -53,13 +25,13 @@ pub struct Dialogue {
     pub(super) question: Option<Question>,
     pub(super) last_input: Option<Input>,
     pub(super) last_thing: Option<String>,
-    /// By name.
+    /// By id.
     pub(super) previous_room: Option<String>,
     /// The ids and names of the targets that the player has been told of, by room.
     pub(super) told: HashMap<String, Vec<(String, String)>>,
     pub(super) last_options: Vec<String>,
     pub(super) has_explained_menus: bool,
-    pub(super) transcript: Option<File>,
+
     pub(super) has_files: bool,
     pub(super) has_screen: bool,
     /// A line was not understood or was refused. Scripts get this as an exit code.
@@ -87,28 +59,18 @@ impl Dialogue {
     pub fn take_reply(&mut self, session: &mut Session) -> Vec<String> {
         self.reply.append(&mut session.notices);
         let reply = std::mem::take(&mut self.reply);
-        self.record(reply.iter().map(String::as_str));
+        for line in &reply {
+            record(session, line);
+        }
         if !reply.is_empty() {
             self.last_reply.clone_from(&reply);
         }
         reply
     }
 
-    fn record<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) {
-        if let Some(file) = &mut self.transcript {
-            let _ = file.write_all(
-                lines
-                    .into_iter()
-                    .map(|line| speakable(line) + "\n")
-                    .collect::<String>()
-                    .as_bytes(),
-            );
-        }
-    }
-
     pub fn greet(&mut self, session: &mut Session) {
         session.play.keep_moments(false);
-        self.reply.push(session.play.sight().title());
+        self.reply.push(session.play.about().title);
         self.reply.append(&mut session.notices);
         self.tell(session, Phrase::PlainGreeting);
         if session.play.is_started() {
@@ -128,7 +90,7 @@ impl Dialogue {
                 .for_each(|command| self.set_up(command, session));
             return Flow::Go;
         }
-        self.record([format!("> {line}").as_str()]);
+        record(session, &format!("> {line}"));
         let mut typed = if line == "?" {
             vec!["help".into()]
         } else {
@@ -163,18 +125,20 @@ impl Dialogue {
             &parsed,
             Parsed::Command(Command::Go | Command::Drop | Command::Hint, _)
         ) || matches!(&parsed, Parsed::Action(_, terms) if !terms.is_empty());
-        if let (
-            Prompt::Choice {
-                menu: Menu::Talk,
-                options,
-                ..
-            },
-            true,
-        ) = (&prompt, is_in_world)
+        if is_in_world
+            && matches!(
+                prompt,
+                Prompt::Choice {
+                    menu: Menu::Talk,
+                    ..
+                }
+            )
         {
             // Doing something else is a way of leaving.
-            self.play(Input::Choose(options.len() - 1), session);
-            return if session.play.sight().is_idle() {
+            if let Some(way_out) = phrases::way_out(&prompt) {
+                self.play(way_out, session);
+            }
+            return if session.play.current_view().idle {
                 self.answer(line, session)
             } else {
                 Flow::Go
@@ -333,11 +297,9 @@ impl Dialogue {
         let is_finish = vocabulary.finish.is_all_of(typed) || vocabulary.go_on.is_all_of(typed);
         let input = match prompt {
             Prompt::Create { .. } => return self.answer_creation(line, typed, session),
-            Prompt::Choice {
-                menu: Menu::Talk | Menu::Map,
-                options,
-                ..
-            } if command == Some(Command::Back) => Some(Input::Choose(options.len() - 1)),
+            _ if command == Some(Command::Back) && phrases::way_out(prompt).is_some() => {
+                phrases::way_out(prompt)
+            }
             Prompt::Choice { options, menu, .. } => {
                 let texts = || options.iter().map(|option| option.text.as_str());
                 // In a book, "use potion" is about the bag, even if a choice speaks of using the potion.
@@ -353,7 +315,7 @@ impl Dialogue {
                     })
                     .map(Input::Choose)
             }
-            Prompt::Continue { label } => (command.is_none()
+            Prompt::Continue { label, .. } => (command.is_none()
                 && (typed.is_empty()
                     || number(typed) == Some(1)
                     || vocabulary_of(&session.play).yes.is_all_of(typed)
@@ -419,32 +381,32 @@ impl Dialogue {
             return;
         };
         self.last_thing = Some(a.id.clone());
-        let (target, paced, is_in_scene) = (a.id.clone(), false, session.play.sight().is_idle());
+        let (target, paced, is_in_scene) = (a.id.clone(), false, session.play.current_view().idle);
+        let scope = self.scope(session);
+        let role_of = |id: &str| scope.verbs.iter().find(|verb| verb.id == id)?.role;
+        let look = session
+            .play
+            .current_view()
+            .verb_for(VerbRole::Look)
+            .map(|verb| verb.id.clone());
         let input = match request {
             Request::Where => return self.locate(Some(&target), session),
             Request::Drop => Input::Drop(target),
-            Request::Default
-                if a.is_held()
-                    && is_in_scene
-                    && session
-                        .play
-                        .sight()
-                        .verbs()
-                        .iter()
-                        .any(|verb| verb.id == "look") =>
-            {
-                Input::Act {
-                    verb: "look".into(),
-                    a: target,
-                    b: None,
-                    paced,
-                }
-            }
+            Request::Default if a.is_held() && is_in_scene && look.is_some() => Input::Act {
+                verb: look.unwrap_or_default(),
+                a: target,
+                b: None,
+                paced,
+            },
             Request::Default if a.is_held() => return self.inspect(&target, session),
-            Request::Verb(verb) if a.is_held() && !is_in_scene && verb == "look" => {
+            Request::Verb(verb)
+                if a.is_held() && !is_in_scene && role_of(&verb) == Some(VerbRole::Look) =>
+            {
                 return self.inspect(&target, session);
             }
-            Request::Verb(verb) if !is_in_scene && verb == "use" && nouns.len() == 1 => {
+            Request::Verb(verb)
+                if !is_in_scene && role_of(&verb) == Some(VerbRole::Use) && nouns.len() == 1 =>
+            {
                 Input::Use(target)
             }
             Request::Verb(verb) => Input::Act {
@@ -469,10 +431,11 @@ impl Dialogue {
         let (room, prompt) = (
             session
                 .play
-                .sight()
-                .scene()
+                .current_view()
+                .scene
+                .clone()
                 .filter(|scene| !scene.close_up)
-                .map(|scene| scene.name),
+                .map(|scene| scene.id),
             session.play.prompt(),
         );
         let mut events = match session.apply(input.clone()) {
@@ -485,9 +448,15 @@ impl Dialogue {
                 Err(error) => session.notices.push(error.message),
             }
         }
-        if session.play.sight().scene().is_some_and(|scene| {
-            !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.name)
-        }) {
+        if session
+            .play
+            .current_view()
+            .scene
+            .clone()
+            .is_some_and(|scene| {
+                !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.id)
+            })
+        {
             self.previous_room = room;
         }
         // What was picked up may have another id in the bag than it had in the room.
@@ -534,6 +503,12 @@ impl Dialogue {
     pub(super) fn restart(&mut self, session: &mut Session) {
         self.told.clear();
         self.play(Input::Start, session);
+    }
+}
+
+fn record(session: &mut Session, line: &str) {
+    if session.has_transcript() {
+        session.record(&speakable(line));
     }
 }
 

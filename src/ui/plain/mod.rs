@@ -12,6 +12,7 @@ mod page;
 mod parser;
 mod phrasing;
 mod preferences;
+mod question;
 mod vocabulary;
 
 use std::time::Duration;
@@ -23,9 +24,9 @@ pub use phrasing::{lines_for, preamble};
 
 use super::keys::Keys;
 use super::lines::{Lines, TooLong};
-use super::{Flow, Frontend, Io};
 use crate::i18n::Message;
 use crate::session::Session;
+use crate::ui::frontend::{Flow, Frontend, Io};
 
 const PROMPT: &str = "> ";
 

@@ -1,10 +1,10 @@
 //! Rooms, events and prompts, in sentences.
 
 use super::dialogue::Dialogue;
-use crate::game::Span;
-use crate::geometry::Point;
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::view::Figure;
+use crate::play::Figure;
+use crate::play::Paragraph;
+use crate::play::Point;
 use crate::play::{Event, Menu, Prompt, TargetKind};
 use crate::session::Session;
 use crate::ui::phrases;
@@ -35,21 +35,18 @@ fn sentence(text: &str) -> String {
     }
 }
 
-/// Speech is a paragraph of its own, in quotation marks.
-fn passage(words: &Messages, spans: &[Span]) -> Vec<String> {
-    let paragraph = |run: &[Span]| {
-        let text: String = run.iter().map(|span| span.text.as_str()).collect();
-        let is_quoted = text.trim_start().starts_with(['"', '“', '«']);
-        if run[0].speech && !is_quoted {
-            words.format(Message::Quoted { text: text.trim() })
+/// Speech goes in quotation marks.
+fn passage(words: &Messages, paragraphs: &[Paragraph]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in paragraphs {
+        let text = paragraph.text();
+        if paragraph.speech && !text.starts_with(['"', '“', '«']) {
+            lines.push(words.format(Message::Quoted { text: &text }));
         } else {
-            text.trim_start_matches(['.', ',', ' ']).to_owned()
+            lines.push(text);
         }
-    };
-    spans
-        .chunk_by(|a, b| a.speech == b.speech)
-        .map(paragraph)
-        .collect()
+    }
+    lines
 }
 
 /// "close, on your left".
@@ -59,7 +56,7 @@ pub(super) fn whereabouts(words: &Messages, from: Point, figure: &Figure) -> Str
     };
     let (across, along) = (
         from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x,
-        bounds.bottom() - from.y,
+        bounds.y + bounds.h - from.y,
     );
     let distance = match across.hypot(along) {
         ..90.0 => Phrase::Near,
@@ -111,13 +108,14 @@ impl Dialogue {
                     self.reply.extend(
                         session
                             .play
-                            .sight()
-                            .scene()
+                            .current_view()
+                            .scene
+                            .clone()
                             .filter(|scene| is_new && scene.id == *id)
                             .and_then(|scene| scene.description),
                     );
                 }
-                Event::Passage { spans, .. } => self.reply.extend(passage(words, spans)),
+                Event::Passage { paragraphs, .. } => self.reply.extend(passage(words, paragraphs)),
                 Event::Say { name, text, .. } if text == "♥" => {
                     self.tell(session, Message::Hugs { name })
                 }
@@ -132,9 +130,11 @@ impl Dialogue {
 
     /// On arrival, what is here. Otherwise only what has come or gone.
     fn survey(&mut self, arrived: bool, in_full: bool, events: &[Event], session: &Session) {
-        let sight = session.play.sight();
-        let Some(scene) = sight.scene() else { return };
-        let targets = sight.targets();
+        let view = session.play.current_view();
+        let Some(scene) = view.scene.clone() else {
+            return;
+        };
+        let targets = view.targets.clone();
         let known = self.told.insert(
             scene.id,
             targets
@@ -182,7 +182,7 @@ impl Dialogue {
                 self.tell(
                     session,
                     Message::Vanished {
-                        names: &series(sight.messages(), gone),
+                        names: &series(session.play.messages(), gone),
                     },
                 );
             }
@@ -217,10 +217,7 @@ impl Dialogue {
             );
             let tips = [
                 (scene.close_up, Phrase::CloseUpTip),
-                (
-                    is_first && !sight.unmarked_spots().is_empty(),
-                    Phrase::ExploreTip,
-                ),
+                (is_first && !view.spots.is_empty(), Phrase::ExploreTip),
             ];
             tips.into_iter()
                 .filter(|tip| tip.0)
@@ -229,10 +226,12 @@ impl Dialogue {
     }
 
     pub(super) fn look(&mut self, session: &Session) {
-        let sight = session.play.sight();
-        match (sight.passage(), sight.scene()) {
+        let view = session.play.current_view();
+        match (&view.page, view.scene.clone()) {
             _ if matches!(session.play.prompt(), Prompt::Create { .. }) => {}
-            (Some(spans), _) => self.reply.extend(passage(sight.messages(), &spans)),
+            (Some(page), _) => self
+                .reply
+                .extend(passage(session.play.messages(), &page.paragraphs)),
             (None, Some(scene)) => {
                 self.reply.push(sentence(&scene.name));
                 self.reply.extend(scene.description);
@@ -240,7 +239,7 @@ impl Dialogue {
             }
             (None, None) => {}
         }
-        self.reply.extend(sight.guide_line());
+        self.reply.extend(phrases::guide_line(&session.play));
         self.ask(session, true);
     }
 
@@ -263,6 +262,7 @@ impl Dialogue {
                 menu,
                 title,
                 options,
+                ..
             } => {
                 self.last_options = options.iter().map(|option| option.text.clone()).collect();
                 if menu == Menu::Talk && !in_full && self.last_options == last_options {
@@ -277,11 +277,10 @@ impl Dialogue {
                     Menu::Talk => self.tell(session, Message::TalkingTo { name: &title }),
                     _ => self.reply.push(title),
                 }
-                self.list(options.iter().enumerate().map(|(index, option)| {
+                self.list(options.iter().map(|option| {
                     // A game's goodbye may be only dots, which a voice passes over.
-                    let is_silent_goodbye = menu == Menu::Talk
-                        && index + 1 == options.len()
-                        && !option.text.contains(char::is_alphanumeric);
+                    let is_silent_goodbye =
+                        option.leaves && !option.text.contains(char::is_alphanumeric);
                     let notes = [
                         option.seen.then(|| words.get(Phrase::Asked)),
                         is_silent_goodbye.then(|| words.get(Phrase::ToLeave)),
@@ -294,10 +293,10 @@ impl Dialogue {
                     self.tell(session, Phrase::MenuTip);
                 }
             }
-            Prompt::Continue { label } => {
+            Prompt::Continue { label, .. } => {
                 self.tell(session, Message::PressEnterTo { action: &label })
             }
-            Prompt::Minigame { skippable } => {
+            Prompt::Minigame { skippable, .. } => {
                 let options = [Phrase::FinishMinigame, Phrase::SkipMinigame];
                 self.list(
                     options
@@ -308,18 +307,19 @@ impl Dialogue {
             }
             prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, session),
             Prompt::End => self.tell(session, Phrase::PlainEnding),
-            Prompt::Action { .. } => {}
+            _ => {}
         }
     }
 
     /// One target's place, or everyone's.
     pub(super) fn locate(&mut self, id: Option<&str>, session: &Session) {
-        let sight = session.play.sight();
-        let (Some(scene), mut targets) = (sight.scene(), sight.targets()) else {
+        let view = session.play.current_view();
+        let (Some(scene), mut targets) = (view.scene.clone(), view.targets.clone()) else {
             return self.look(session);
         };
-        let from = sight
-            .hero()
+        let from = view
+            .hero
+            .clone()
             .map_or(Point::new(scene.size.x / 2.0, scene.size.y), |hero| {
                 hero.position
             });
@@ -329,7 +329,7 @@ impl Dialogue {
             None => self.reply.push(sentence(&scene.name)),
             Some(_) if targets.is_empty() => self
                 .reply
-                .push(sentence(sight.messages().get(Phrase::InYourBag))),
+                .push(sentence(session.play.messages().get(Phrase::InYourBag))),
             Some(_) => {}
         }
         for target in &targets {
@@ -337,7 +337,7 @@ impl Dialogue {
                 session,
                 Message::IsPlaced {
                     name: &target.name,
-                    place: &whereabouts(sight.messages(), from, target),
+                    place: &whereabouts(session.play.messages(), from, target),
                 },
             );
         }
@@ -346,9 +346,10 @@ impl Dialogue {
     pub(super) fn inspect(&mut self, id: &str, session: &Session) {
         let item = session
             .play
-            .sight()
-            .bag()
-            .into_iter()
+            .current_view()
+            .bag
+            .iter()
+            .cloned()
             .find(|item| item.id == id);
         self.reply
             .extend(item.map(|item| item.description.unwrap_or_else(|| sentence(&item.name))));

@@ -3,8 +3,8 @@
 use super::names::{self, Fit, words};
 use super::vocabulary::{self, vocabulary_of};
 use crate::i18n::{Command, Vocabulary};
-use crate::play::view::Verb;
-use crate::play::{Play, TargetKind};
+use crate::play::{Figure, Item, Play, TargetKind};
+use crate::play::{Verb, VerbRole};
 
 /// Something that the player can name.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,32 @@ pub struct Noun {
 }
 
 impl Noun {
+    fn new(id: &str, name: &str, aliases: &[String]) -> Noun {
+        let other_names = aliases.iter().map(String::as_str).chain([id]);
+        Noun {
+            id: id.into(),
+            name: name.into(),
+            kind: None,
+            number: None,
+            words: words(name),
+            aliases: other_names.map(words).collect(),
+        }
+    }
+
+    fn of_item(item: &Item) -> Noun {
+        Noun::new(&item.id, &item.name, &item.aliases)
+    }
+
+    fn of_target(target: &Figure) -> Noun {
+        let mut noun = Noun::new(&target.id, &target.name, &target.aliases);
+        noun.kind = Some(target.kind);
+        noun.number = Some(target.number);
+        if let Some(room) = &target.leads_to {
+            noun.aliases.push(words(&room.name));
+        }
+        noun
+    }
+
     pub fn is_held(&self) -> bool {
         self.kind.is_none()
     }
@@ -43,20 +69,61 @@ pub enum Parsed {
     },
 }
 
+/// A verb, as the parser needs it.
+pub struct VerbWords {
+    pub id: String,
+    pub label: String,
+    pub join: Option<String>,
+    pub role: Option<VerbRole>,
+    key: Option<char>,
+    two_terms: bool,
+    aliases: Vec<String>,
+}
+
+impl VerbWords {
+    fn of(verb: &Verb) -> VerbWords {
+        VerbWords {
+            id: verb.id.clone(),
+            label: verb.label.clone(),
+            join: verb.join.clone(),
+            role: verb.role,
+            key: verb.key,
+            two_terms: verb.two_terms,
+            aliases: verb
+                .aliases
+                .iter()
+                .map(|alias| words(alias).join(" "))
+                .collect(),
+        }
+    }
+
+    /// A gamebook has no verbs, but its items can be looked at and used.
+    fn for_books(id: &str, role: VerbRole) -> VerbWords {
+        VerbWords {
+            id: id.into(),
+            label: id.into(),
+            join: None,
+            role: Some(role),
+            key: None,
+            two_terms: role == VerbRole::Use,
+            aliases: Vec::new(),
+        }
+    }
+}
+
 pub struct Scope {
     pub nouns: Vec<Noun>,
-    pub verbs: Vec<Verb>,
+    pub verbs: Vec<VerbWords>,
     vocabulary: &'static Vocabulary,
     /// What "it" means.
     last: Option<String>,
 }
 
 /// The command that these words begin with, and how many of them it takes.
-pub fn command(vocabulary: &Vocabulary, typed: &[String]) -> Option<(Command, usize)> {
+pub fn command(vocabulary: &'static Vocabulary, typed: &[String]) -> Option<(Command, usize)> {
     let lengths = vocabulary
-        .commands
-        .iter()
-        .flat_map(|(&command, ways)| ways.iter().map(move |way| (command, way)))
+        .all_commands()
+        .flat_map(|(command, ways)| ways.iter().map(move |way| (command, way)))
         .filter_map(|(command, phrase)| Some((command, starts_with(typed, phrase)?)));
     lengths
         .filter(|&(command, length)| length == typed.len() || vocabulary::takes_words(command))
@@ -64,7 +131,7 @@ pub fn command(vocabulary: &Vocabulary, typed: &[String]) -> Option<(Command, us
 }
 
 /// The command that these words are, with none to spare.
-pub fn bare_command(vocabulary: &Vocabulary, typed: &[String]) -> Option<Command> {
+pub fn bare_command(vocabulary: &'static Vocabulary, typed: &[String]) -> Option<Command> {
     command(vocabulary, typed)
         .filter(|found| found.1 == typed.len())
         .map(|found| found.0)
@@ -86,55 +153,23 @@ fn same_initial(a: &str, b: &str) -> bool {
 
 impl Scope {
     pub fn new(play: &Play, last: Option<String>) -> Scope {
-        let sight = play.sight();
-        let noun = |id: String, name: String, kind, number| {
-            let aliases = sight
-                .aliases(&id)
-                .into_iter()
-                .chain([id.clone()])
-                .chain(sight.destination(&id))
-                .map(|alias| words(&alias))
-                .collect();
-            Noun {
-                words: words(&name),
-                id,
-                name,
-                kind,
-                number,
-                aliases,
-            }
-        };
+        let view = play.current_view();
         let mut nouns: Vec<Noun> = Vec::new();
-        let held = sight
-            .bag()
-            .into_iter()
-            .map(|item| noun(item.id, item.name, None, None));
-        for noun in held.chain(sight.targets().into_iter().map(|target| {
-            noun(
-                target.id,
-                target.name,
-                Some(target.kind),
-                Some(target.number),
-            )
-        })) {
+        let held = view.bag.iter().map(Noun::of_item);
+        for noun in held.chain(view.targets.iter().map(Noun::of_target)) {
             match nouns.iter_mut().find(|known| known.id == noun.id) {
                 Some(known) => {
-                    (known.number, _) =
-                        (known.number.or(noun.number), known.aliases.push(noun.words))
+                    known.number = known.number.or(noun.number);
+                    known.aliases.push(noun.words);
+                    known.aliases.extend(noun.aliases);
                 }
                 None => nouns.push(noun),
             }
         }
-        let mut verbs = sight.verbs();
-        // A gamebook has no verbs, but its items can be looked at and used.
-        if sight.scene().is_none() {
-            verbs.extend(["look", "use"].map(|id| Verb {
-                id: id.into(),
-                label: id.into(),
-                join: None,
-                key: None,
-                color: None,
-            }));
+        let mut verbs: Vec<VerbWords> = view.verbs.iter().map(VerbWords::of).collect();
+        if view.scene.is_none() {
+            verbs.push(VerbWords::for_books("look", VerbRole::Look));
+            verbs.push(VerbWords::for_books("use", VerbRole::Use));
         }
         Scope {
             nouns,
@@ -197,9 +232,9 @@ impl Scope {
     }
 
     /// The verbs that these words may begin with, likeliest first, each with how many words it takes.
-    fn verbs_at(&self, typed: &[String]) -> Vec<(Fit, usize, &Verb)> {
+    fn verbs_at(&self, typed: &[String]) -> Vec<(Fit, usize, &VerbWords)> {
         let first = typed[0].as_str();
-        let mut found: Vec<(Fit, usize, &Verb)> = Vec::new();
+        let mut found: Vec<(Fit, usize, &VerbWords)> = Vec::new();
         for verb in &self.verbs {
             let label = words(&verb.label);
             let head = label.first().map_or("", String::as_str);
@@ -208,7 +243,8 @@ impl Scope {
                 .verbs
                 .get(&verb.id)
                 .into_iter()
-                .flat_map(|ways| ways.iter());
+                .flat_map(|ways| ways.iter())
+                .chain(verb.aliases.iter().map(String::as_str));
             let synonym = synonyms
                 .filter(|phrase| same_initial(first, phrase))
                 .filter_map(|phrase| {
@@ -244,10 +280,11 @@ impl Scope {
     }
 
     /// One term or two. A name may itself hold a joining word, so every split is tried.
-    pub fn terms(&self, verb: &Verb, typed: &[String]) -> Option<Vec<Term>> {
-        let (is_give, takes_two) = (verb.id == "give", verb.id == "give" || verb.id == "use");
+    pub fn terms(&self, verb: &VerbWords, typed: &[String]) -> Option<Vec<Term>> {
+        let is_give = verb.role == Some(VerbRole::Give);
+        let takes_two = verb.two_terms;
         let whole = self.term(typed, |noun| {
-            if verb.id == "take" {
+            if verb.role == Some(VerbRole::Take) {
                 !noun.is_held()
             } else {
                 !is_give || noun.is_held()
@@ -292,7 +329,11 @@ impl Scope {
             .map(|reading| reading.1)
     }
 
-    fn action(&self, typed: &[String], (_, length, verb): (Fit, usize, &Verb)) -> Option<Parsed> {
+    fn action(
+        &self,
+        typed: &[String],
+        (_, length, verb): (Fit, usize, &VerbWords),
+    ) -> Option<Parsed> {
         let rest = &typed[length..];
         // "Pick it up", "look under the bed" and "ask Lou about the key" all have words to spare.
         let mut bare = rest
@@ -307,16 +348,17 @@ impl Scope {
             self.terms(verb, rest).or_else(|| self.terms(verb, &bare))?
         };
         // "Open the door with the key" is a use of the key.
-        let has_tool =
-            terms.len() == 2 && verb.id != "give" && self.verbs.iter().any(|verb| verb.id == "use");
-        Some(Parsed::Action(
-            if has_tool {
-                "use".into()
-            } else {
-                verb.id.clone()
-            },
-            terms,
-        ))
+        let has_tool = terms.len() == 2 && !verb.two_terms;
+        let use_verb = self
+            .verbs
+            .iter()
+            .find(|verb| verb.role == Some(VerbRole::Use));
+        let meant = if has_tool {
+            use_verb.unwrap_or(verb)
+        } else {
+            verb
+        };
+        Some(Parsed::Action(meant.id.clone(), terms))
     }
 
     pub fn miss(&self, typed: &[String]) -> Parsed {
@@ -360,7 +402,7 @@ impl Scope {
         let verbs = self.verbs_at(typed);
         let (sure, unsure): (Vec<_>, Vec<_>) =
             verbs.iter().copied().partition(|verb| verb.0 <= Fit::Alias);
-        let first_of = |verbs: &[(Fit, usize, &Verb)]| {
+        let first_of = |verbs: &[(Fit, usize, &VerbWords)]| {
             verbs
                 .iter()
                 .filter(|verb| verb.0 == verbs[0].0)
@@ -389,9 +431,8 @@ impl Scope {
         let first = typed[0].as_str();
         let commands = || {
             self.vocabulary
-                .commands
-                .iter()
-                .map(|(&command, ways)| (command, ways.usual()))
+                .all_commands()
+                .map(|(command, ways)| (command, ways.usual()))
         };
         let is_meant = |word: &str| {
             (first.len() > 4 && names::is_slip(first, word))

@@ -14,10 +14,9 @@ pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
         game.languages()
             .nth(1)
             .map(|_| (Command::Language, play.language().to_owned())),
-        game.scripts
-            .values()
+        play.scripts()
             .next()
-            .map(|_| (Command::Clock, vocabulary.no.usual().into())),
+            .map(|_| (Command::Setting("clock"), vocabulary.no.usual().into())),
         seed.map(|seed| (Command::Seed, seed.to_string())),
     ];
     lines
@@ -29,7 +28,7 @@ pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
 
 /// Lines that line mode would read as this input, now. Names are used where they are clear, and numbers where not.
 pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
-    let sight = play.sight();
+    let view = play.current_view();
     let vocabulary = vocabulary_of(play);
     let scope = Scope::new(play, None);
     let command = |command: Command, rest: &str| {
@@ -68,8 +67,8 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
                 noun(a).is_some_and(|noun| noun.kind == Some(crate::play::TargetKind::Exit));
             if is_exit
                 && b.is_none()
-                && sight
-                    .targets()
+                && view
+                    .targets
                     .iter()
                     .any(|target| target.id == *a && target.default_verb.as_ref() == Some(&verb.id))
             {
@@ -116,19 +115,17 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
                 .find(is_understood)
                 .unwrap_or_default()
         }
-        Input::Click { target, .. } => match sight
-            .unmarked_spots()
-            .iter()
-            .position(|spot| spot.id == *target)
-        {
-            Some(index) => command(Command::Explore, &(index + 1).to_string()),
-            None => command(
-                Command::Go,
-                &noun(target)
-                    .and_then(|noun| noun.number)
-                    .map_or(clear(target), |number| number.to_string()),
-            ),
-        },
+        Input::Click { target, .. } => {
+            match view.spots.iter().position(|spot| spot.id == *target) {
+                Some(index) => command(Command::Explore, &(index + 1).to_string()),
+                None => command(
+                    Command::Go,
+                    &noun(target)
+                        .and_then(|noun| noun.number)
+                        .map_or(clear(target), |number| number.to_string()),
+                ),
+            }
+        }
         Input::WalkTo { target, .. } => command(Command::Approach, &clear(target)),
         Input::Choose(index) => (index + 1).to_string(),
         Input::Continue => vocabulary.go_on.usual().into(),
@@ -167,15 +164,15 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
             Command::Map,
             &by_name(
                 vocabulary,
-                sight
-                    .places()
-                    .into_iter()
+                view.places
+                    .iter()
+                    .cloned()
                     .map(|place| (place.id, place.name)),
                 id,
             ),
         ),
         Input::Switch(id) => {
-            let others = sight.players().into_iter().filter(|player| !player.active);
+            let others = view.players.iter().cloned().filter(|player| !player.active);
             command(
                 Command::Switch,
                 &by_name(
@@ -204,7 +201,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
 
 /// An entry's name if that picks it out, else its number.
 fn by_name(
-    vocabulary: &Vocabulary,
+    vocabulary: &'static Vocabulary,
     entries: impl Iterator<Item = (String, String)>,
     id: &str,
 ) -> String {

@@ -1,17 +1,54 @@
 //! The commands that change how line mode behaves.
 
-use std::fs::File;
-use std::path::PathBuf;
+use std::path::Path;
 
-use super::dialogue::{Answer, Dialogue, chosen, number, switch_value};
+use super::dialogue::{Dialogue, chosen, number, switch_value};
 use super::parser;
+use super::question::Answer;
 use super::vocabulary::vocabulary_of;
 use crate::i18n::{Command, Message, Phrase, language_name};
 use crate::play::Input;
-use crate::session::{Session, Settings};
-use crate::ui::{Flow, phrases};
+use crate::session::{Kind, SETTINGS, Session, Setting, Settings, Value};
+use crate::ui::frontend::Flow;
 
 const NARROWEST: usize = 10;
+const WIDEST: usize = 1_000;
+const USUAL_WIDTH: u16 = 78;
+
+fn setting_called(id: &str) -> Option<&'static Setting<Settings>> {
+    SETTINGS
+        .iter()
+        .find(|setting| setting.id == id && setting.report.is_some())
+}
+
+/// The value that the words after a setting's name ask for.
+fn value_asked(setting: &Setting<Settings>, rest: &[String], session: &Session) -> Option<Value> {
+    let switch = switch_value(vocabulary_of(&session.play), rest);
+    match setting.kind {
+        Kind::Switch => {
+            // Alone, the name of what is usually off turns it on, and any other is toggled.
+            let is_usually_on = (setting.get)(&Settings::default()) == Value::Switch(true);
+            let alone = if is_usually_on {
+                setting.next_value(&session.settings)
+            } else {
+                Value::Switch(true)
+            };
+            Some(switch.map_or(alone, Value::Switch))
+        }
+        Kind::Width => match (number(rest), switch) {
+            (Some(0), _) | (None, Some(false)) => Some(Value::Width(0)),
+            (Some(width), _) => Some(Value::Width(width.clamp(NARROWEST, WIDEST) as u16)),
+            (None, Some(true)) => Some(Value::Width(USUAL_WIDTH)),
+            (None, None) => None,
+        },
+        Kind::Choice(alternatives) => {
+            let labels = alternatives
+                .iter()
+                .map(|alternative| session.play.messages().get(alternative.label));
+            chosen(vocabulary_of(&session.play), rest, labels).map(Value::Choice)
+        }
+    }
+}
 
 impl Dialogue {
     pub(super) fn preference(
@@ -21,29 +58,11 @@ impl Dialogue {
         rest: &[String],
         session: &mut Session,
     ) -> Flow {
-        let switch = switch_value(vocabulary_of(&session.play), rest);
-        let mut toggle = |field: fn(&mut Settings) -> &mut bool, alone: Option<bool>| {
-            let value = switch.or(alone).unwrap_or(!*field(&mut session.settings));
-            session.change(|settings| *field(settings) = value);
-        };
         match command {
-            Command::Verbose => toggle(|settings| &mut settings.verbose, Some(true)),
-            Command::Brief => toggle(|settings| &mut settings.verbose, Some(false)),
-            Command::Lists => toggle(|settings| &mut settings.lists, None),
-            Command::Clock => toggle(|settings| &mut settings.clock, None),
-            Command::Wrap => {
-                let width = number(rest).map(|width| {
-                    if width == 0 {
-                        0
-                    } else {
-                        width.clamp(NARROWEST, 1_000) as u16
-                    }
-                });
-                let width = width.or(switch_value(vocabulary_of(&session.play), rest)
-                    .map(|is_on| if is_on { 78 } else { 0 }));
-                width
-                    .into_iter()
-                    .for_each(|width| session.change(|settings| settings.wrap = width));
+            Command::Setting(id) => self.change_setting(id, rest, session),
+            Command::Brief => {
+                let no = vocabulary_of(&session.play).no.usual().to_owned();
+                self.change_setting("verbose", &[no], session);
             }
             Command::Screen if self.has_screen => {
                 session.change(|settings| settings.line_mode = false);
@@ -54,43 +73,40 @@ impl Dialogue {
             Command::Transcript => self.toggle_transcript(argument, rest, session),
             _ => return self.settings(rest, session),
         }
-        self.describe_setting(command, session);
         Flow::Go
     }
 
     pub(super) fn set_up(&mut self, line: &str, session: &mut Session) {
-        let (typed, value) = (
-            super::names::words(line),
-            line.split_whitespace().last().unwrap_or(""),
-        );
-        match parser::command(vocabulary_of(&session.play), &typed) {
-            Some((Command::Language, _)) => session
-                .play
-                .set_language(value)
-                .unwrap_or_else(|error| self.refuse(error.message)),
-            Some((Command::Clock, length)) => {
-                session.settings.clock =
-                    switch_value(vocabulary_of(&session.play), &typed[length..]).unwrap_or(true)
+        let vocabulary = vocabulary_of(&session.play);
+        let typed = super::names::words(line);
+        let value = line.split_whitespace().last().unwrap_or("");
+        match parser::command(vocabulary, &typed) {
+            Some((Command::Language, _)) => {
+                if let Err(error) = session.play.set_language(value) {
+                    self.refuse(error.message);
+                }
+                return;
             }
-            Some((Command::Seed, _)) => value
-                .parse()
-                .into_iter()
-                .for_each(|seed| session.play.reseed(seed)),
+            Some((Command::Setting("clock"), length)) => {
+                session.settings.clock = switch_value(vocabulary, &typed[length..]).unwrap_or(true);
+            }
+            Some((Command::Seed, _)) => {
+                if let Ok(seed) = value.parse() {
+                    session.play.reseed(seed);
+                }
+            }
             _ => return,
         }
         // The game began before these lines were read, with another seed and a running clock.
-        if !matches!(
-            parser::command(vocabulary_of(&session.play), &typed),
-            Some((Command::Language, _))
-        ) {
-            let _ = session.apply(Input::Start);
-        }
+        let _ = session.apply(Input::Start);
     }
 
     fn settings(&mut self, rest: &[String], session: &mut Session) -> Flow {
-        use Command::{Brief, Clock, Language, Lists, Verbose, Wrap};
         match parser::command(vocabulary_of(&session.play), rest) {
-            Some((command @ (Verbose | Brief | Lists | Clock | Wrap | Language), length)) => {
+            Some((
+                command @ (Command::Setting(_) | Command::Brief | Command::Language),
+                length,
+            )) => {
                 return self.preference(
                     command,
                     &rest[length..].join(" "),
@@ -98,54 +114,32 @@ impl Dialogue {
                     session,
                 );
             }
-            _ if rest
-                .first()
-                .is_some_and(|word| vocabulary_of(&session.play).line_mode.contains(word)) =>
-            {
-                let is_on = switch_value(vocabulary_of(&session.play), &rest[1..]).unwrap_or(true);
-                session.change(|settings| settings.line_mode = is_on);
+            _ if rest.is_empty() => {
+                // Starting in line mode comes first in the table, and is told last.
+                for setting in SETTINGS.iter().cycle().skip(1).take(SETTINGS.len()) {
+                    self.describe_setting(setting, session);
+                }
             }
-            _ if !rest.is_empty() => {
-                self.refuse(session.play.messages().get(Phrase::NoSuchSetting).into());
-                return Flow::Go;
-            }
-            _ => [Verbose, Lists, Clock, Wrap]
-                .into_iter()
-                .for_each(|command| self.describe_setting(command, session)),
+            _ => self.refuse(session.play.messages().format(Phrase::NoSuchSetting)),
         }
-        self.tell(
-            session,
-            Message::LineModeSetting {
-                value: phrases::on_or_off(session.play.messages(), session.settings.line_mode),
-            },
-        );
         Flow::Go
     }
 
-    fn describe_setting(&mut self, command: Command, session: &Session) {
-        let words = session.play.messages();
-        let (settings, state) = (&session.settings, |is_on| {
-            phrases::on_or_off(session.play.messages(), is_on).to_owned()
-        });
-        let wrap = if settings.wrap == 0 {
-            state(false)
-        } else {
-            settings.wrap.to_string()
+    fn change_setting(&mut self, id: &str, rest: &[String], session: &mut Session) {
+        let Some(setting) = setting_called(id) else {
+            return self.refuse(session.play.messages().format(Phrase::NoSuchSetting));
         };
-        let text = match command {
-            Command::Verbose | Command::Brief => words.format(Message::VerboseSetting {
-                value: &state(settings.verbose),
-            }),
-            Command::Lists => words.format(Message::ListsSetting {
-                value: &state(settings.lists),
-            }),
-            Command::Clock => words.format(Message::ClockSetting {
-                value: &state(settings.clock),
-            }),
-            Command::Wrap => words.format(Message::WrapSetting { value: &wrap }),
-            _ => return,
-        };
-        self.reply.push(text);
+        if let Some(value) = value_asked(setting, rest, session) {
+            session.change(|settings| (setting.set)(settings, value));
+        }
+        self.describe_setting(setting, session);
+    }
+
+    fn describe_setting(&mut self, setting: &Setting<Settings>, session: &Session) {
+        if let Some(report) = setting.report {
+            let value = setting.value_text(&session.settings, session.play.messages());
+            self.tell(session, report(&value));
+        }
     }
 
     fn language(&mut self, argument: &str, rest: &[String], session: &mut Session) {
@@ -186,41 +180,24 @@ impl Dialogue {
         }
     }
 
-    fn toggle_transcript(&mut self, argument: &str, rest: &[String], session: &Session) {
-        let words = session.play.messages();
+    fn toggle_transcript(&mut self, argument: &str, rest: &[String], session: &mut Session) {
         if !self.has_files {
-            return self.refuse(words.get(Phrase::NoFiles).into());
+            return self.refuse(session.play.messages().format(Phrase::NoFiles));
         }
-        let is_named =
-            !rest.is_empty() && switch_value(vocabulary_of(&session.play), rest).is_none();
-        if !is_named
-            && !switch_value(vocabulary_of(&session.play), rest)
-                .unwrap_or(self.transcript.is_none())
-        {
-            self.transcript = None;
+        let switch = switch_value(vocabulary_of(&session.play), rest);
+        let is_named = !rest.is_empty() && switch.is_none();
+        if !is_named && !switch.unwrap_or(!session.has_transcript()) {
+            session.stop_transcript();
             return self.tell(session, Phrase::TranscriptOff);
         }
-        let path = match if is_named {
-            Ok(PathBuf::from(argument))
-        } else {
-            session.transcript_path()
-        } {
-            Ok(path) => path,
-            Err(error) => return self.refuse(error.message),
-        };
-        match File::options().create(true).append(true).open(&path) {
-            Ok(file) => {
-                self.transcript = Some(file);
-                self.tell(
-                    session,
-                    Message::TranscriptOn {
-                        path: &path.to_string_lossy(),
-                    },
-                );
-            }
-            Err(error) => self.refuse(words.format(Message::SaveFailed {
-                cause: &error.to_string(),
-            })),
+        match session.start_transcript(is_named.then(|| Path::new(argument))) {
+            Ok(path) => self.tell(
+                session,
+                Message::TranscriptOn {
+                    path: &path.to_string_lossy(),
+                },
+            ),
+            Err(error) => self.refuse(error.message),
         }
     }
 }

@@ -29,10 +29,7 @@ pub fn takes_words(command: Command) -> bool {
             | Command::Explore
             | Command::Drop
             | Command::Seed
-            | Command::Verbose
-            | Command::Lists
-            | Command::Wrap
-            | Command::Clock
+            | Command::Setting(_)
             | Command::Undo
             | Command::Wait
     )

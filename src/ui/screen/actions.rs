@@ -9,9 +9,9 @@ use super::sentence::Focus;
 use super::story::Voice;
 use super::{Form, Screen, form};
 use crate::i18n::{Message, Phrase};
-use crate::play::Input;
+use crate::play::{ErrorKind, Input};
 use crate::session::Session;
-use crate::ui::Flow;
+use crate::ui::frontend::Flow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum UiAction {
@@ -32,11 +32,8 @@ pub enum UiAction {
 impl Screen {
     /// Gives the game an input, and starts telling what came of it.
     pub(super) fn send(&mut self, input: Input, session: &mut Session, now: Instant) {
-        let is_passive = matches!(
-            input,
-            Input::Tick(_) | Input::Focus(_) | Input::Press(_) | Input::Release(_)
-        );
-        let was_walking = session.play.sight().is_walking() && matches!(input, Input::Tick(_));
+        let is_passive = input.is_passive();
+        let was_walking = session.play.current_view().walking && matches!(input, Input::Tick(_));
         let is_new_page = matches!(
             input,
             Input::Start | Input::Create(_) | Input::Choose(_) | Input::Undo
@@ -52,10 +49,10 @@ impl Screen {
                     self.question.take_if(|_| is_new_page);
                     self.page_scroll = 0;
                 }
-                let holds = !is_passive || was_walking || !session.play.sight().is_idle();
+                let holds = !is_passive || was_walking || !session.play.current_view().idle;
                 self.story.tell(reply, holds, session, now);
             }
-            Err(error) if !is_passive || error.code == "endless_loop" => {
+            Err(error) if !is_passive || error.kind == ErrorKind::EndlessLoop => {
                 self.story.fresh = 0;
                 self.story.warn(error.message);
             }
@@ -77,7 +74,7 @@ impl Screen {
     pub(super) fn confirm(&mut self, session: &mut Session, now: Instant) {
         if let Some(input) = self
             .sentence
-            .confirm(session.play.sight(), session.settings.motion)
+            .confirm(session.play.current_view(), session.settings.motion)
         {
             self.send(input, session, now);
         }

@@ -31,6 +31,8 @@ impl Form {
             picks,
             perks,
             standard,
+            stats,
+            ..
         } = prompt
         else {
             return None;
@@ -65,16 +67,14 @@ impl Form {
                 Row::default(),
                 Row::text(words.get(Phrase::PointsLeft)).aside(left.to_string()),
             ]);
-            let stats = [
-                (Phrase::Strength, Phrase::StrengthTip),
-                (Phrase::Dexterity, Phrase::StatTip),
-                (Phrase::Intelligence, Phrase::StatTip),
-            ]
-            .into_iter()
-            .enumerate();
-            rows.extend(stats.map(|(index, (stat, tip))| {
-                row(words.get(stat).into(), Field::Stat(index), words.get(tip))
-                    .aside(format!("‹ {} ›", spent[index]))
+            let stats = stats.iter().enumerate();
+            rows.extend(stats.map(|(index, stat)| {
+                row(
+                    stat.name.clone(),
+                    Field::Stat(index),
+                    &format!("{} {}", words.get(Phrase::StatTip), stat.description),
+                )
+                .aside(format!("‹ {} ›", spent[index]))
             }));
         }
         if *picks > 0 {
@@ -99,13 +99,18 @@ impl Form {
 
     /// True if the key was for this field.
     pub fn edit(&mut self, field: Field, key: Key, prompt: &Prompt) -> bool {
-        let Prompt::Create { standard, .. } = prompt else {
+        let Prompt::Create {
+            standard,
+            longest_name,
+            ..
+        } = prompt
+        else {
             return false;
         };
         match (field, key) {
             (Field::Name, Key::Char(letter)) => self
                 .name
-                .extend((self.name.chars().count() < 40).then_some(letter)),
+                .extend((self.name.chars().count() < *longest_name).then_some(letter)),
             (Field::Name, Key::Backspace) => _ = self.name.pop(),
             (Field::Stat(stat), Key::Left | Key::Char('-')) => {
                 let spent = &mut self.points.get_or_insert(*standard)[stat];
@@ -151,16 +156,14 @@ impl Form {
             Field::Perk(_) | Field::Name => {}
             Field::Begin => {
                 let name = Some(self.name.clone()).filter(|name| !name.trim().is_empty());
-                let mut character = NewCharacter {
-                    name,
-                    perks: Some(
-                        picked
-                            .iter()
-                            .filter_map(|&perk| Some(perks.get(perk)?.id.clone()))
-                            .collect(),
-                    ),
-                    ..NewCharacter::default()
-                };
+                let mut character = NewCharacter::default();
+                character.name = name;
+                character.perks = Some(
+                    picked
+                        .iter()
+                        .filter_map(|&perk| Some(perks.get(perk)?.id.clone()))
+                        .collect(),
+                );
                 character.spend(*spent);
                 return Some(Input::Create(character));
             }

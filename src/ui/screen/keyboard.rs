@@ -6,10 +6,11 @@ use super::actions::UiAction;
 use super::keymap::{Action, action_of};
 use super::menus::Overlay;
 use super::{Screen, draw};
-use crate::play::{Input, Menu, Prompt};
+use crate::play::{Input, Prompt};
 use crate::session::{LONGEST_SAVE_NAME, Session};
-use crate::ui::Flow;
+use crate::ui::frontend::Flow;
 use crate::ui::keys::Key;
+use crate::ui::phrases::way_out;
 
 const MOST_HURRIED_STEPS: usize = 1_000;
 
@@ -93,15 +94,9 @@ impl Screen {
                 self.page_scroll = self.page_scroll.saturating_sub(PAGE);
                 None
             }
-            (
-                _,
-                Some(Action::Cancel),
-                Prompt::Choice {
-                    menu: Menu::Talk | Menu::Map,
-                    options,
-                    ..
-                },
-            ) => Some(UiAction::Play(Input::Choose(options.len() - 1))),
+            (_, Some(Action::Cancel), _) if way_out(&prompt).is_some() => {
+                way_out(&prompt).map(UiAction::Play)
+            }
             // Space is pressed in a hurry to get through lines, so it must not pick an option.
             (_, Some(Action::Advance), Prompt::Continue { .. } | Prompt::Create { .. }) => {
                 list.deed()
@@ -120,9 +115,10 @@ impl Screen {
         let Key::Char(letter) = key else { return None };
         let verb = session
             .play
-            .sight()
-            .verbs()
-            .into_iter()
+            .current_view()
+            .verbs
+            .iter()
+            .cloned()
             .find(|verb| verb.key.is_some_and(|own| letter.to_lowercase().eq([own])));
         verb.map(|verb| verb.id)
             .filter(|_| session.settings.verb_keys)
@@ -133,7 +129,7 @@ impl Screen {
             self.sentence.toggle_verb(verb);
             return Flow::Go;
         }
-        let sight = session.play.sight();
+        let view = &session.play.current_view().clone();
         match (key, action_of(key)) {
             (Key::Left, _) => self.send(Input::Nudge { cols: -1, rows: 0 }, session, now),
             (Key::Right, _) => self.send(Input::Nudge { cols: 1, rows: 0 }, session, now),
@@ -142,23 +138,21 @@ impl Screen {
             (Key::Char(digit @ '0'..='9'), _) => {
                 let focus = self
                     .sentence
-                    .numbered(digit as usize - '0' as usize, sight, now);
+                    .numbered(digit as usize - '0' as usize, view, now);
                 self.focus_on(focus, session, now);
             }
             (_, Some(Action::NextTarget)) => {
-                self.focus_on(self.sentence.neighbour(1, sight), session, now)
+                self.focus_on(self.sentence.neighbour(1, view), session, now)
             }
             (_, Some(Action::PreviousTarget)) => {
-                self.focus_on(self.sentence.neighbour(-1, sight), session, now)
+                self.focus_on(self.sentence.neighbour(-1, view), session, now)
             }
             // Nobody should have to watch a walk to the end.
-            (_, Some(Action::Advance)) if sight.is_walking() => {
+            (_, Some(Action::Advance)) if view.walking => {
                 for _ in 0..MOST_HURRIED_STEPS {
-                    let Some(ms) = session
-                        .play
-                        .next_tick()
-                        .filter(|_| session.play.sight().is_walking() && !self.story.is_telling())
-                    else {
+                    let Some(ms) = session.play.next_tick().filter(|_| {
+                        session.play.current_view().walking && !self.story.is_telling()
+                    }) else {
                         break;
                     };
                     self.send(Input::Tick(ms.max(1)), session, now);
@@ -166,11 +160,11 @@ impl Screen {
             }
             (_, Some(Action::Advance)) | (_, None) => {}
             (_, Some(Action::Confirm)) if self.sentence.focus.is_none() => {
-                self.focus_on(self.sentence.neighbour(1, sight), session, now)
+                self.focus_on(self.sentence.neighbour(1, view), session, now)
             }
             (_, Some(Action::Confirm)) => self.confirm(session, now),
             (_, Some(Action::Cancel)) if self.sentence.is_begun() => self.sentence.clear(),
-            (_, Some(Action::Cancel)) if sight.scene().is_some_and(|scene| scene.close_up) => {
+            (_, Some(Action::Cancel)) if view.scene.clone().is_some_and(|scene| scene.close_up) => {
                 self.send(Input::Back, session, now)
             }
             (_, Some(action)) => return self.perform(action, session, now),

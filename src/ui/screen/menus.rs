@@ -7,8 +7,8 @@ use super::list::{List, Row};
 use super::sentence::Focus;
 pub use super::settings::Setting;
 use crate::i18n::{Message, Phrase};
-use crate::play::view::Stat;
-use crate::play::{Input, Prompt};
+use crate::play::Stat;
+use crate::play::{Input, Prompt, VerbRole};
 use crate::session::Session;
 use crate::ui::phrases;
 
@@ -36,20 +36,20 @@ pub enum Overlay {
 
 /// Whether this key has anything to do in this game, now.
 pub fn is_available(action: Action, session: &Session) -> bool {
-    let sight = session.play.sight();
-    let in_scene = sight.is_idle() && sight.scene().is_some();
+    let view = session.play.current_view();
+    let in_scene = view.idle && view.scene.is_some();
     match action {
         Action::Help | Action::Quit | Action::Redraw | Action::Suspend => true,
         Action::Load | Action::QuickLoad => session.keeps_saves(),
         _ if !session.play.is_started() => false,
         Action::Save | Action::QuickSave => session.keeps_saves(),
         Action::VerbMenu | Action::LookMenu | Action::Hint => in_scene,
-        Action::Bag => sight.bag_is_open(),
-        Action::Map => in_scene && !sight.places().is_empty(),
-        Action::Switch => in_scene && sight.players().len() > 1,
-        Action::MenuScene => in_scene && sight.has_menu_scene(),
-        Action::Objectives => !sight.objectives().is_empty(),
-        Action::Sheet => sight.sheet().is_some(),
+        Action::Bag => view.bag_open,
+        Action::Map => in_scene && !view.places.is_empty(),
+        Action::Switch => in_scene && view.players.len() > 1,
+        Action::MenuScene => in_scene && view.menu_scene,
+        Action::Objectives => !view.objectives.is_empty(),
+        Action::Sheet => view.sheet.is_some(),
         _ => true,
     }
 }
@@ -87,10 +87,10 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
             });
             List::new(title, rows)
         }
-        Prompt::Continue { label } => {
+        Prompt::Continue { label, .. } => {
             List::new("", [Row::doing(label, UiAction::Play(Input::Continue))])
         }
-        Prompt::Minigame { skippable } => {
+        Prompt::Minigame { skippable, .. } => {
             let skip =
                 skippable.then(|| playing(Phrase::SkipMinigame, Input::Minigame { won: false }));
             List::new(
@@ -122,7 +122,7 @@ fn opening(word: Phrase, overlay: Overlay, session: &Session) -> Row {
 }
 
 pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
-    let (sight, words) = (session.play.sight(), session.play.messages());
+    let (view, words) = (session.play.current_view(), session.play.messages());
     let titled = |word: Phrase, rows: Vec<Row>| List::new(words.get(word), rows);
     let keyed = |action: Action| {
         is_available(action, session).then(|| {
@@ -201,7 +201,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
                     UiAction::Open(Overlay::Verbs(item))
                 }
             };
-            let row = |item: crate::play::view::Item| Row {
+            let row = |item: crate::play::Item| Row {
                 // Terminals disagree on an emoji's width, so the icon stays out of the list's columns.
                 detail: Some(
                     [
@@ -218,7 +218,10 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             };
             titled(
                 Phrase::Bag,
-                or_else(sight.bag().into_iter().map(row).collect(), Phrase::BagEmpty),
+                or_else(
+                    view.bag.iter().cloned().map(row).collect(),
+                    Phrase::BagEmpty,
+                ),
             )
             .numbered()
         }
@@ -230,17 +233,17 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             confirming(words.get(Phrase::ConfirmRestart).into(), Input::Start)
         }
         Overlay::Map => {
-            let row = |place: &crate::play::view::Place| Row {
+            let row = |place: &crate::play::Place| Row {
                 is_dim: place.here,
                 ..Row::doing(
                     phrases::place(words, place),
                     UiAction::Play(Input::Travel(place.id.clone())),
                 )
             };
-            titled(Phrase::MapTitle, sight.places().iter().map(row).collect()).numbered()
+            titled(Phrase::MapTitle, view.places.iter().map(row).collect()).numbered()
         }
         Overlay::Objectives => {
-            let row = |goal: &crate::play::view::Objective| {
+            let row = |goal: &crate::play::Objective| {
                 let label = format!(
                     "{}[{}] {}",
                     "  ".repeat(goal.depth.min(8)),
@@ -254,12 +257,12 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             };
             titled(
                 Phrase::Objectives,
-                sight.objectives().iter().map(row).collect(),
+                view.objectives.iter().map(row).collect(),
             )
         }
         Overlay::Sheet => sheet(session),
         Overlay::Players => {
-            let mut players = sight.players();
+            let mut players = view.players.clone();
             players.sort_by_key(|player| player.active);
             let rows = players.into_iter().map(|player| Row {
                 is_dim: player.active,
@@ -269,13 +272,7 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
             titled(Phrase::SwitchTitle, rows.collect()).numbered()
         }
         Overlay::Help => help(session),
-        Overlay::Settings => titled(
-            Phrase::Settings,
-            Setting::ALL
-                .iter()
-                .filter_map(|setting| setting.row(session))
-                .collect(),
-        ),
+        Overlay::Settings => titled(Phrase::Settings, super::settings::rows(session)),
         Overlay::Save(name) => {
             let typed = Row::doing(
                 words.format(Message::SaveAs { name }),
@@ -307,9 +304,9 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
         }
         Overlay::Credits => titled(
             Phrase::Credits,
-            Some(sight.credits())
+            Some(session.play.about().credits)
                 .filter(|lines| !lines.is_empty())
-                .unwrap_or(vec![sight.title()])
+                .unwrap_or(vec![session.play.about().title])
                 .into_iter()
                 .map(Row::text)
                 .collect(),
@@ -332,32 +329,33 @@ pub fn list(overlay: &Overlay, screen: &Screen, session: &Session) -> List {
 
 /// Every verb, for one thing.
 fn verbs(focus: &Focus, session: &Session) -> List {
-    let (sight, words, id) = (
-        session.play.sight(),
+    let (view, words, id) = (
+        session.play.current_view(),
         session.play.messages(),
         focus.id().to_owned(),
     );
-    let item = sight
-        .bag()
-        .into_iter()
+    let item = view
+        .bag
+        .iter()
+        .cloned()
         .find(|item| *focus == Focus::Item(item.id.clone()));
     let mut rows: Vec<Row> = item
         .iter()
         .filter_map(|item| item.description.clone())
-        .filter(|_| !sight.is_idle())
+        .filter(|_| !view.idle)
         .flat_map(|text| [Row::text(text), Row::default()])
         .collect();
-    for verb in sight.verbs().into_iter().filter(|_| sight.is_idle()) {
+    for verb in view.verbs.iter().cloned().filter(|_| view.idle) {
         let alone = UiAction::Play(Input::Act {
             verb: verb.id.clone(),
             a: id.clone(),
             b: None,
             paced: session.settings.motion,
         });
-        if verb.id != "give" {
+        if verb.one_term {
             rows.push(Row::doing(&verb.label, alone));
         }
-        if item.is_some() && sight.wants_second_term(&verb.id, &id) {
+        if item.is_some() && verb.two_terms {
             rows.push(Row::doing(
                 format!("{} {}…", verb.label, verb.join.unwrap_or_default()),
                 UiAction::Hold(verb.id, id.clone()),
@@ -367,7 +365,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
     if let Some(item) = &item {
         let is_offered = rows
             .iter()
-            .any(|row| matches!(&row.deed, Some(UiAction::Hold(verb, _)) if verb == "use"));
+            .any(|row| matches!(&row.deed, Some(UiAction::Hold(verb, _)) if view.verb_for(VerbRole::Use).is_some_and(|known| known.id == *verb)));
         rows.extend((item.usable && !is_offered).then(|| {
             Row::doing(
                 words.get(Phrase::UseItem),
@@ -375,7 +373,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
             )
         }));
         // What is dropped in a room can be picked up again, so only a book asks first.
-        let drop = if sight.scene().is_some() {
+        let drop = if view.scene.is_some() {
             UiAction::Play(Input::Drop(id))
         } else {
             UiAction::Open(Overlay::ConfirmDrop(id))
@@ -387,7 +385,7 @@ fn verbs(focus: &Focus, session: &Session) -> List {
     }
     let mut list = List::new(
         focus
-            .describe(sight)
+            .describe(view)
             .map(|described| described.0)
             .unwrap_or_default(),
         rows,
@@ -398,47 +396,48 @@ fn verbs(focus: &Focus, session: &Session) -> List {
         .iter_mut()
         .filter(|row| row.number > 9)
         .for_each(|row| row.number = 0);
-    let usual = sight
-        .targets()
-        .into_iter()
+    let usual = view
+        .targets
+        .iter()
+        .cloned()
         .find(|target| target.id == focus.id())
         .and_then(|target| target.default_verb)
-        .unwrap_or("look".into());
-    let is_usual = |row: &Row| matches!(&row.deed, Some(UiAction::Play(Input::Act { verb, .. })) if *verb == usual);
+        .or_else(|| Some(view.verb_for(VerbRole::Look)?.id.clone()));
+    let is_usual = |row: &Row| matches!(&row.deed, Some(UiAction::Play(Input::Act { verb, .. })) if Some(verb) == usual.as_ref());
     list.cursor = list.rows.iter().position(is_usual).unwrap_or(list.cursor);
     list
 }
 
 /// All there is to see, under the numbers that the scene shows.
 fn look(session: &Session) -> List {
-    let (sight, words, paced) = (
-        session.play.sight(),
+    let (view, words, paced) = (
+        session.play.current_view(),
         session.play.messages(),
         session.settings.motion,
     );
-    let can_look = sight.verbs().iter().any(|verb| verb.id == "look");
-    let deed = |focus: Focus| match can_look {
-        true => UiAction::Play(Input::Act {
-            verb: "look".into(),
+    let deed = |focus: Focus| match view.verb_for(VerbRole::Look) {
+        Some(look) => UiAction::Play(Input::Act {
+            verb: look.id.clone(),
             a: focus.id().into(),
             b: None,
             paced,
         }),
-        false => UiAction::Open(Overlay::Verbs(focus)),
+        None => UiAction::Open(Overlay::Verbs(focus)),
     };
-    let description = sight
-        .scene()
+    let description = view
+        .scene
+        .clone()
         .and_then(|scene| scene.description)
         .into_iter()
         .flat_map(|text| [Row::text(text), Row::default()]);
-    let targets = sight.targets().into_iter().map(|target| Row {
+    let targets = view.targets.iter().cloned().map(|target| Row {
         number: target.number,
         ..Row::doing(target.name, deed(Focus::Target(target.id)))
     });
-    let items = sight.bag().into_iter().map(|item| {
+    let items = view.bag.iter().cloned().map(|item| {
         Row::doing(item.name, deed(Focus::Item(item.id))).aside(words.get(Phrase::InYourBag))
     });
-    let spots = sight.unmarked_spots().into_iter().map(|spot| {
+    let spots = view.spots.iter().cloned().map(|spot| {
         Row::doing(
             words.get(Phrase::ExploreSpot),
             UiAction::Play(Input::Click {
@@ -455,19 +454,16 @@ fn look(session: &Session) -> List {
 }
 
 pub fn sheet(session: &Session) -> List {
-    let (sight, words) = (session.play.sight(), session.play.messages());
-    let Some(sheet) = sight.sheet() else {
+    let (view, words) = (session.play.current_view(), session.play.messages());
+    let Some(sheet) = view.sheet.clone() else {
         return List::default();
     };
     let stats = sheet
         .stats
         .iter()
         .map(|stat| Row::text(&stat.name).aside(gauge(stat)));
-    let bag = Row::text(words.get(Phrase::Bag)).aside(format!(
-        "{}/{}",
-        sight.bag().len(),
-        sheet.capacity
-    ));
+    let bag =
+        Row::text(words.get(Phrase::Bag)).aside(format!("{}/{}", view.bag.len(), sheet.capacity));
     List::new(
         &sheet.name,
         stats.chain([bag]).chain(
@@ -482,7 +478,7 @@ pub fn sheet(session: &Session) -> List {
 fn help(session: &Session) -> List {
     let (words, has_scene) = (
         session.play.messages(),
-        session.play.sight().scene().is_some(),
+        session.play.current_view().scene.is_some(),
     );
     let basics = [
         (Phrase::KeyVerbs, Phrase::KeyVerbsName),

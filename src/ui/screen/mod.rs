@@ -27,9 +27,9 @@ use crossterm::{cursor, queue};
 pub use keymap::is_own_key;
 
 use super::keys::{Key, Keys};
-use super::{Flow, Frontend, Io};
 use crate::play::{Input, Prompt};
 use crate::session::{Colors, Session};
+use crate::ui::frontend::{Flow, Frontend, Io};
 use draw::Layout;
 use form::Form;
 use list::List;
@@ -161,12 +161,10 @@ impl Screen {
             .notices
             .drain(..)
             .for_each(|notice| self.story.warn(notice));
-        let prompt = if session.play.is_started() {
-            session.play.prompt()
-        } else {
-            Prompt::Action { guide: None }
-        };
-        let question = if matches!(prompt, Prompt::Create { .. }) {
+        let prompt = session.play.prompt();
+        let question = if !session.play.is_started() {
+            None
+        } else if matches!(prompt, Prompt::Create { .. }) {
             self.form.list(&prompt, session)
         } else {
             menus::question(&prompt, session)
@@ -175,7 +173,8 @@ impl Screen {
         if self.question.is_some() {
             self.story.release_last_line();
         }
-        self.sentence.forget_what_is_gone(session.play.sight());
+        self.sentence
+            .forget_what_is_gone(session.play.current_view());
     }
 }
 

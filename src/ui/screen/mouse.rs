@@ -7,10 +7,10 @@ use super::actions::UiAction;
 use super::draw::Hit;
 use super::keymap::Action;
 use super::sentence::Focus;
-use crate::geometry::Point;
 use crate::play::Input;
+use crate::play::Point;
 use crate::session::Session;
-use crate::ui::Flow;
+use crate::ui::frontend::Flow;
 use crate::ui::keys::{Key, Mouse};
 
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
@@ -86,7 +86,7 @@ impl Screen {
         now: Instant,
     ) -> Flow {
         // A label lies over everything. Under the labels the engine decides, and a frame counts if it finds nothing.
-        let under = point.and_then(|point| session.play.sight().hit(point));
+        let under = point.and_then(|point| session.play.hit(point).map(String::from));
         let focus = match &hit {
             Some(Hit::Focus(focus)) => Some(focus.clone()),
             Some(Hit::Frame(id)) => Some(Focus::Target(under.clone().unwrap_or(id.clone()))),
@@ -106,11 +106,11 @@ impl Screen {
             }
             (Mouse::RightDown, _) => self.sentence.clear(),
             (Mouse::Up, hit) => {
-                let room = session.play.sight().scene();
+                let room = session.play.current_view().scene.clone();
                 self.send(Input::Release(over.clone()), session, now);
                 match hit {
-                    _ if !session.play.sight().is_idle()
-                        || session.play.sight().scene() != room => {}
+                    _ if !session.play.current_view().idle
+                        || session.play.current_view().scene.clone() != room => {}
                     Some(Hit::Verb(verb)) => self.sentence.toggle_verb(verb),
                     Some(Hit::UiAction(deed)) => return self.carry_out(deed, session, now),
                     _ => self.tap(point.filter(|_| under == over), session, now),
@@ -127,7 +127,7 @@ impl Screen {
             .sentence
             .focus
             .as_ref()
-            .is_some_and(|focus| focus.describe(session.play.sight()).is_some());
+            .is_some_and(|focus| focus.describe(session.play.current_view()).is_some());
         match self.sentence.focus.clone() {
             Some(Focus::Item(_)) => self.confirm(session, now),
             Some(Focus::Target(id))
@@ -140,8 +140,12 @@ impl Screen {
                 self.confirm(session, now);
             }
             Some(Focus::Target(target)) => {
-                self.last_tap =
-                    (!session.play.sight().acts_on_tap(&target)).then(|| (now, target.clone()));
+                self.last_tap = (!session
+                    .play
+                    .current_view()
+                    .target(&target)
+                    .is_some_and(|target| target.acts_on_click))
+                .then(|| (now, target.clone()));
                 self.send(Input::Click { target, at, paced }, session, now);
             }
             None => {

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::i18n::Phrase;
-use crate::play::{Input, ViewBuilder};
+use crate::i18n::{Messages, Phrase};
+use crate::play::{Input, VerbRole, View};
 
 /// A second digit this soon after the first makes one number with it.
 const DIGIT_GAP: Duration = Duration::from_millis(900);
@@ -29,16 +29,18 @@ impl Focus {
     }
 
     /// Its name, and its description if it has one for the status line.
-    pub fn describe(&self, sight: ViewBuilder) -> Option<(String, Option<String>)> {
+    pub fn describe(&self, view: &View) -> Option<(String, Option<String>)> {
         match self {
-            Focus::Target(id) => sight
-                .targets()
-                .into_iter()
+            Focus::Target(id) => view
+                .targets
+                .iter()
+                .cloned()
                 .find(|target| target.id == *id)
                 .map(|target| (target.name, target.description)),
-            Focus::Item(id) => sight
-                .bag()
-                .into_iter()
+            Focus::Item(id) => view
+                .bag
+                .iter()
+                .cloned()
                 .find(|item| item.id == *id)
                 .map(|item| (item.name, None)),
         }
@@ -69,27 +71,28 @@ impl Sentence {
         self.item = None;
     }
 
-    pub fn forget_what_is_gone(&mut self, sight: ViewBuilder) {
-        let room = sight.scene().map(|scene| scene.id).unwrap_or_default();
+    pub fn forget_what_is_gone(&mut self, view: &View) {
+        let room = view.scene.clone().map(|scene| scene.id).unwrap_or_default();
         if self.room != room {
             *self = Sentence {
                 room,
                 ..Sentence::default()
             };
         }
-        self.focus.take_if(|focus| focus.describe(sight).is_none());
+        self.focus.take_if(|focus| focus.describe(view).is_none());
         self.item
-            .take_if(|item| Focus::Item(item.clone()).describe(sight).is_none());
+            .take_if(|item| Focus::Item(item.clone()).describe(view).is_none());
     }
 
     /// The next or the previous of the targets, then the bag.
-    pub fn neighbour(&self, step: isize, sight: ViewBuilder) -> Option<Focus> {
-        let targets = sight
-            .targets()
-            .into_iter()
+    pub fn neighbour(&self, step: isize, view: &View) -> Option<Focus> {
+        let targets = view
+            .targets
+            .iter()
+            .cloned()
             .map(|target| Focus::Target(target.id));
         let mut all: Vec<Focus> = Vec::new();
-        for focus in targets.chain(sight.bag().into_iter().map(|item| Focus::Item(item.id))) {
+        for focus in targets.chain(view.bag.iter().cloned().map(|item| Focus::Item(item.id))) {
             all.extend((!all.contains(&focus)).then_some(focus));
         }
         let place = all
@@ -100,13 +103,13 @@ impl Sentence {
             .cloned()
     }
 
-    pub fn numbered(&mut self, digit: usize, sight: ViewBuilder, now: Instant) -> Option<Focus> {
+    pub fn numbered(&mut self, digit: usize, view: &View, now: Instant) -> Option<Focus> {
         let (longer, targets) = (
             self.digits
                 .take()
                 .filter(|(_, at)| now - *at < DIGIT_GAP)
                 .map(|(first, _)| first * 10 + digit),
-            sight.targets(),
+            view.targets.clone(),
         );
         self.digits = Some((digit, now));
         let target = longer
@@ -118,25 +121,26 @@ impl Sentence {
     }
 
     /// The verb that Enter would use on the focus.
-    fn verb_in_force(&self, sight: ViewBuilder) -> Option<String> {
+    fn verb_in_force(&self, view: &View) -> Option<String> {
         self.verb
             .clone()
             .or_else(|| match (&self.item, &self.focus) {
                 (None, Some(Focus::Target(id))) => {
-                    sight
-                        .targets()
-                        .into_iter()
+                    view.targets
+                        .iter()
+                        .cloned()
                         .find(|target| target.id == *id)?
                         .default_verb
                 }
                 (None, None) => None,
-                (_, focus) => sight.item_verb(focus.as_ref().map_or("", Focus::id)),
+                (_, Some(Focus::Target(id))) => view.target(id)?.item_verb.clone(),
+                _ => Some(view.verb_for(VerbRole::Use)?.id.clone()),
             })
     }
 
     /// Adds the focus to the sentence, and gives the input if that finishes it.
-    pub fn confirm(&mut self, sight: ViewBuilder, paced: bool) -> Option<Input> {
-        let (focus, verb) = (self.focus.clone()?, self.verb_in_force(sight));
+    pub fn confirm(&mut self, view: &View, paced: bool) -> Option<Input> {
+        let (focus, verb) = (self.focus.clone()?, self.verb_in_force(view));
         let id = focus.id().to_owned();
         let input = match (self.item.clone(), verb, &focus) {
             (Some(a), Some(verb), _) => Input::Act {
@@ -148,7 +152,9 @@ impl Sentence {
             (None, _, Focus::Target(_)) if self.verb.is_none() => {
                 Input::Activate { target: id, paced }
             }
-            (None, Some(verb), Focus::Item(_)) if sight.wants_second_term(&verb, &id) => {
+            (None, Some(verb), Focus::Item(_))
+                if view.verb(&verb).is_some_and(|verb| verb.two_terms) =>
+            {
                 self.item = Some(id);
                 return None;
             }
@@ -165,11 +171,11 @@ impl Sentence {
     }
 
     /// What Enter would do, such as "Use rope with barrel".
-    pub fn reading(&self, sight: ViewBuilder) -> String {
+    pub fn reading(&self, view: &View, messages: &Messages) -> String {
         let verb = self
-            .verb_in_force(sight)
-            .and_then(|id| sight.verbs().into_iter().find(|verb| verb.id == id));
-        let name = |focus: &Focus| focus.describe(sight).map(|described| described.0);
+            .verb_in_force(view)
+            .and_then(|id| view.verbs.iter().cloned().find(|verb| verb.id == id));
+        let name = |focus: &Focus| focus.describe(view).map(|described| described.0);
         let item = self.item.clone().and_then(|item| name(&Focus::Item(item)));
         let aim = self
             .focus
@@ -179,14 +185,20 @@ impl Sentence {
             .as_ref()
             .and_then(|verb| verb.join.clone())
             .filter(|_| item.is_some());
-        let is_exit = |id: String| !self.is_begun() && sight.destination(&id).is_some();
+        let is_exit = |id: String| {
+            !self.is_begun()
+                && view
+                    .target(&id)
+                    .is_some_and(|target| target.leads_to.is_some())
+        };
         let label = verb
             .map(|verb| verb.label)
             .filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
         let parts = [
-            label.or(sight
-                .hero()
-                .map(|_| sight.messages().get(Phrase::WalkTo).into())),
+            label.or(view
+                .hero
+                .clone()
+                .map(|_| messages.get(Phrase::WalkTo).into())),
             item,
             join,
             aim.and_then(name),

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::geometry::Point;
+use crate::play::Point;
 use crate::play::{Event, Moment, Reply};
 use crate::session::{Session, Settings, TextSpeed};
 use crate::ui::phrases;
@@ -18,7 +18,7 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(1_500);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Voice {
     /// A character's id, and how many bytes of the text are their name.
-    Speaker(Box<str>, usize),
+    Speaker(Box<str>, usize, Option<[u8; 3]>),
     Narrator,
     Note,
     Warning,
@@ -55,11 +55,16 @@ pub struct MessageLog {
 }
 
 fn line_of(event: &Event, session: &Session) -> Option<(Line, bool)> {
-    let (words, is_book) = (session.play.messages(), session.play.game().is_gamebook);
+    let (words, is_book) = (
+        session.play.messages(),
+        session.play.current_view().scene.is_none(),
+    );
     let (text, voice, holds) = match event {
-        Event::Say { who, name, .. } => (
+        Event::Say {
+            who, name, color, ..
+        } => (
             phrases::event(words, event)?,
-            Voice::Speaker(who.as_str().into(), name.len()),
+            Voice::Speaker(who.as_str().into(), name.len(), *color),
             true,
         ),
         Event::Passage { text, .. } => (text.clone(), Voice::Narrator, !is_book),
@@ -68,8 +73,9 @@ fn line_of(event: &Event, session: &Session) -> Option<(Line, bool)> {
         } => (
             session
                 .play
-                .sight()
-                .scene()
+                .current_view()
+                .scene
+                .clone()
                 .filter(|scene| scene.id == *id)?
                 .description?,
             Voice::Narrator,
@@ -102,15 +108,20 @@ impl MessageLog {
     pub fn tell(&mut self, reply: Reply, holds: bool, session: &Session, now: Instant) {
         let holds = holds && session.settings.text_speed != TextSpeed::Instant;
         let mut moments = reply.moments.into_iter();
-        let hero = session.play.sight().hero().and_then(|hero| hero.character);
+        let hero = session
+            .play
+            .current_view()
+            .hero
+            .clone()
+            .and_then(|hero| hero.character);
         for (index, event) in reply.events.into_iter().enumerate() {
             let moment = moments.next().map(Box::new);
             let show = match event {
                 // The hero's own walk, which comes first, has been on show all along.
-                Event::Walk { who, path } if index > 0 || Some(&who) != hero.as_ref() => {
+                Event::Walk { who, path, .. } if index > 0 || Some(&who) != hero.as_ref() => {
                     Some(Show::Walk(who, path)).filter(|_| holds && session.settings.motion)
                 }
-                Event::Pause { ms } => Some(Show::Pause(
+                Event::Pause { ms, .. } => Some(Show::Pause(
                     LONGEST_PAUSE.min(Duration::from_millis(ms.into())),
                 ))
                 .filter(|_| holds && session.settings.motion),
@@ -255,7 +266,7 @@ impl MessageLog {
                     show:
                         Show::Line(
                             Line {
-                                voice: Voice::Speaker(who, _),
+                                voice: Voice::Speaker(who, ..),
                                 ..
                             },
                             _,

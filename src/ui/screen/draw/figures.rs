@@ -7,10 +7,10 @@ use ratatui::style::Style;
 use super::canvas::{Area, width};
 use super::stage::Projection;
 use super::{Drawing, Hit};
-use crate::game::Art;
-use crate::geometry::Point;
+use crate::play::Art;
+use crate::play::Point;
 use crate::play::TargetKind;
-use crate::play::view::{Figure, View};
+use crate::play::{Figure, View};
 use crate::ui::screen::theme::{BOLD, DIM};
 
 /// No animation is drawn faster than this, whatever it asks for.
@@ -129,7 +129,10 @@ impl Drawing<'_> {
         let (bounds, is_target) = (figure.bounds?, figure.number > 0);
         let mut area = projection.rect(bounds);
         if let Some(art) = &figure.image {
-            let (x, y) = projection.at(figure.position.plus(Point::new(0.01, 0.01)));
+            let (x, y) = projection.at(Point::new(
+                figure.position.x + 0.01,
+                figure.position.y + 0.01,
+            ));
             let rows = self.frame_of(art);
             // Where the scene is squeezed, art keeps its feet on the ground.
             let y = y.min(

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::canvas::{Area, fitted, width};
 use super::figures::Drawn;
 use super::{Drawing, Hit};
-use crate::play::view::View;
+use crate::play::View;
 use crate::ui::screen::sentence::Focus;
 use crate::ui::screen::theme::{BOLD, PICKED};
 

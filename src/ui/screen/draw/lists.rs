@@ -173,13 +173,15 @@ impl Drawing<'_> {
     }
 
     pub(super) fn title(&mut self, area: Area, list: &List) {
-        let mut text: Vec<(String, Style)> = wrap(&self.sight.title(), area.w - 4)
+        let mut text: Vec<(String, Style)> = wrap(&self.session.play.about().title, area.w - 4)
             .into_iter()
             .map(|line| (line, self.theme.tint(ACCENT).patch(BOLD)))
             .collect();
         text.extend(
-            self.sight
-                .tagline()
+            self.session
+                .play
+                .about()
+                .tagline
                 .iter()
                 .flat_map(|tagline| wrap(tagline, area.w - 4))
                 .map(|line| (line, DIM)),
@@ -198,9 +200,10 @@ impl Drawing<'_> {
             );
         }
         let needed = (text.len() + 1 + list.rows.len()) as i32;
-        let art = self
-            .sight
-            .title_art()
+        let about = self.session.play.about();
+        let art = about
+            .art
+            .as_ref()
             .map(|art| self.frame_of(art))
             .filter(|art| needed + (art.len() as i32) < area.h)
             .unwrap_or_default();

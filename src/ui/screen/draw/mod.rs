@@ -8,6 +8,7 @@ mod page;
 mod panels;
 mod stage;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
@@ -18,9 +19,9 @@ use super::actions::UiAction;
 use super::menus::Overlay;
 use super::sentence::Focus;
 use super::theme::{BOLD, Theme};
-use crate::geometry::Point;
 use crate::i18n::{Message, Messages};
-use crate::play::{Menu, Prompt, ViewBuilder};
+use crate::play::Point;
+use crate::play::{Menu, Prompt, View};
 use crate::session::{Colors, Session};
 use crate::ui::keys::Key;
 pub use canvas::is_wide;
@@ -85,7 +86,7 @@ struct Drawing<'a> {
     screen: &'a Screen,
     session: &'a Session,
     /// The world as the story has told it so far.
-    sight: ViewBuilder<'a>,
+    view: Arc<View>,
     words: &'a Messages,
     theme: Theme,
     now: Instant,
@@ -107,10 +108,10 @@ pub fn frame(screen: &Screen, session: &Session, now: Instant) -> Frame {
     let mut drawing = Drawing {
         screen,
         session,
-        sight: screen
-            .story
-            .moment()
-            .map_or(session.play.sight(), |moment| session.play.sight_at(moment)),
+        view: match screen.story.moment() {
+            Some(moment) => Arc::new(session.play.view_at(moment)),
+            None => session.play.current_view().clone(),
+        },
         words: session.play.messages(),
         theme: Theme {
             colors,
@@ -156,7 +157,7 @@ impl Drawing<'_> {
             .question
             .as_ref()
             .filter(|_| !screen.story.is_telling());
-        let is_page = self.sight.scene().is_none()
+        let is_page = self.view.scene.is_none()
             || (question.is_some()
                 && matches!(
                     self.session.play.prompt(),
@@ -169,7 +170,7 @@ impl Drawing<'_> {
             (Some((Overlay::Title, list)), _) => self.title(body, list),
             (_, Some(form)) if matches!(self.session.play.prompt(), Prompt::Create { .. }) => {
                 self.canvas
-                    .centred_text(body, body.y, &self.sight.title(), BOLD);
+                    .centred_text(body, body.y, &self.session.play.about().title, BOLD);
                 self.popup(body.split_top(1).1, form);
             }
             _ => {

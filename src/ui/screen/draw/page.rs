@@ -4,8 +4,8 @@ use ratatui::style::{Modifier, Style};
 
 use super::Drawing;
 use super::canvas::{Area, width, wrap};
-use crate::game::{Span, named_color};
 use crate::i18n::Phrase;
+use crate::play::Span;
 use crate::ui::screen::list::{List, Row};
 use crate::ui::screen::menus;
 use crate::ui::screen::story::Voice;
@@ -20,13 +20,11 @@ impl Drawing<'_> {
     /// One paragraph, wrapped. Speech is set in behind a bar.
     fn paragraph(&self, spans: &[Span], columns: i32) -> Vec<Pieces> {
         let style_of = |span: &Span| {
-            self.theme
-                .tint(span.color.as_deref().and_then(named_color))
-                .add_modifier(if span.speech {
-                    Modifier::ITALIC
-                } else {
-                    Modifier::empty()
-                })
+            self.theme.tint(span.rgb()).add_modifier(if span.speech {
+                Modifier::ITALIC
+            } else {
+                Modifier::empty()
+            })
         };
         let text: String = spans.iter().map(|span| span.text.as_str()).collect();
         let bar = spans.first().filter(|span| span.speech).map(|span| {
@@ -35,14 +33,7 @@ impl Drawing<'_> {
                 style_of(span).remove_modifier(Modifier::ITALIC),
             )
         });
-        // A full stop left behind by the speech before it would begin the paragraph.
-        let trimmed = text.trim_start_matches([' ', '.', ',', '\n']);
-        let trimmed = if text.trim_start().starts_with("..") {
-            text.trim_start()
-        } else {
-            trimmed
-        };
-        let mut from = text.len() - trimmed.len();
+        let mut from = 0;
         let row = |row: String| {
             let start = from + text[from..].find(row.as_str()).unwrap_or(0);
             from = start + row.len();
@@ -58,18 +49,17 @@ impl Drawing<'_> {
             });
             bar.clone().into_iter().chain(pieces).collect()
         };
-        wrap(
-            trimmed.trim_end(),
-            columns - if bar.is_some() { 4 } else { 0 },
-        )
-        .into_iter()
-        .filter(|_| !trimmed.is_empty())
-        .map(row)
-        .collect()
+        wrap(&text, columns - if bar.is_some() { 4 } else { 0 })
+            .into_iter()
+            .map(row)
+            .collect()
     }
 
     fn page_lines(&self, columns: i32) -> Vec<Pieces> {
-        let (story, spans) = (&self.screen.story, self.sight.passage().unwrap_or_default());
+        let (story, spans) = (
+            &self.screen.story,
+            self.view.passage.clone().unwrap_or_default(),
+        );
         let passage: String = spans.iter().map(|span| span.text.as_str()).collect();
         let news = story
             .log
@@ -83,9 +73,12 @@ impl Drawing<'_> {
                     .map(|row| vec![(row, self.voice_style(line))])
             })
             .collect();
-        let paragraphs = spans
-            .chunk_by(|a, b| a.speech == b.speech)
-            .map(|run| self.paragraph(run, columns));
+        let paragraphs = self
+            .view
+            .page
+            .iter()
+            .flat_map(|page| &page.paragraphs)
+            .map(|paragraph| self.paragraph(&paragraph.spans, columns));
         [news]
             .into_iter()
             .chain(paragraphs)
@@ -95,7 +88,7 @@ impl Drawing<'_> {
     }
 
     pub(super) fn page(&mut self, area: Area, choices: Option<&List>) {
-        let has_sheet = area.w >= PAGE_WIDTH + SHEET_WIDTH + 6 && self.sight.sheet().is_some();
+        let has_sheet = area.w >= PAGE_WIDTH + SHEET_WIDTH + 6 && self.view.sheet.is_some();
         let mut area = area.split_top(1).1.grown(-1, 0).centred(
             PAGE_WIDTH + if has_sheet { SHEET_WIDTH + 4 } else { 0 },
             area.h,
@@ -135,9 +128,10 @@ impl Drawing<'_> {
     fn side_sheet(&mut self, area: Area) {
         let mut sheet = menus::sheet(self.session);
         let carried = self
-            .sight
-            .bag()
-            .into_iter()
+            .view
+            .bag
+            .iter()
+            .cloned()
             .map(|item| Row::text(format!("- {}", item.name)));
         sheet
             .rows

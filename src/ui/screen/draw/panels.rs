@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::{Area, fitted, width, wrap};
 use super::{Drawing, Hit, stage};
 use crate::i18n::{Message, Phrase};
-use crate::play::view::{Item, Verb};
+use crate::play::{Item, Verb};
 use crate::play::{Menu, Prompt};
 use crate::ui::screen::actions::UiAction;
 use crate::ui::screen::keymap::{Action, KEYMAP};
@@ -37,14 +37,14 @@ fn wrapped(line: &Line, columns: i32) -> Vec<String> {
 impl Drawing<'_> {
     pub(super) fn header(&mut self, area: Area) {
         let mut parts: Vec<(String, Overlay)> = Vec::new();
-        let players = self.sight.players();
+        let players = self.view.players.clone();
         parts.extend(
             players
                 .iter()
                 .find(|player| player.active && players.len() > 1)
                 .map(|player| (player.name.clone(), Overlay::Players)),
         );
-        if let Some(sheet) = self.sight.sheet() {
+        if let Some(sheet) = self.view.sheet.clone() {
             let gauges = sheet
                 .stats
                 .iter()
@@ -54,16 +54,17 @@ impl Drawing<'_> {
                 format!(
                     "{} {}/{}",
                     self.words.get(Phrase::Bag),
-                    self.sight.bag().len(),
+                    self.view.bag.len(),
                     sheet.capacity
                 ),
                 Overlay::Bag,
             ));
         }
         let name = self
-            .sight
-            .scene()
-            .map_or_else(|| self.sight.title(), |scene| scene.name);
+            .view
+            .scene
+            .clone()
+            .map_or_else(|| self.session.play.about().title, |scene| scene.name);
         let name_end = self.canvas.text(
             area.x + 1,
             area.y,
@@ -87,7 +88,7 @@ impl Drawing<'_> {
     }
 
     pub(super) fn room(&mut self, area: Area, question: Option<&List>) {
-        let (view, text_area) = (self.sight.view(), area.grown(-1, 0));
+        let (view, text_area) = (self.view.clone(), area.grown(-1, 0));
         let gap = if view
             .verbs
             .iter()
@@ -167,7 +168,7 @@ impl Drawing<'_> {
             if is_busy {
                 String::new()
             } else {
-                sentence.reading(self.sight)
+                sentence.reading(&self.view, self.words)
             }
         );
         let end = self.canvas.text(
@@ -177,16 +178,20 @@ impl Drawing<'_> {
             if is_busy { DIM } else { BOLD },
         );
         let in_hand = sentence.item.is_some()
-            && sentence.verb.as_deref() != Some("give")
+            && sentence
+                .verb
+                .as_ref()
+                .and_then(|id| self.view.verb(id))
+                .is_none_or(|verb| verb.one_term)
             && sentence.item.as_deref() == sentence.focus.as_ref().map(Focus::id);
         let description = sentence
             .focus
             .as_ref()
-            .and_then(|focus| focus.describe(self.sight)?.1);
+            .and_then(|focus| focus.describe(&self.view)?.1);
         let status = in_hand
             .then(|| self.words.get(Phrase::InHandTip).into())
             .or(description)
-            .or(self.sight.guide_line());
+            .or(crate::ui::phrases::guide_line(&self.session.play));
         if let Some(status) = status.filter(|_| !is_busy) {
             self.canvas.text(
                 end + 3,
@@ -344,11 +349,11 @@ impl Drawing<'_> {
             let end = self
                 .canvas
                 .text(area.x, y, text, self.voice_style(line).patch(fade));
-            if let (Voice::Speaker(who, length), true) = (&line.voice, begins) {
-                let style = self
-                    .theme
-                    .tint(self.sight.color_of(who))
-                    .patch(if *age < story.fresh { BOLD } else { DIM });
+            if let (Voice::Speaker(_, length, color), true) = (&line.voice, begins) {
+                let style =
+                    self.theme
+                        .tint(*color)
+                        .patch(if *age < story.fresh { BOLD } else { DIM });
                 self.canvas
                     .text(area.x, y, text.get(..*length).unwrap_or(text), style);
             }
@@ -365,7 +370,7 @@ impl Drawing<'_> {
             VerbMenu,
         };
         let (screen, prompt) = (self.screen, self.session.play.prompt());
-        let is_close_up = self.sight.scene().is_some_and(|scene| scene.close_up);
+        let is_close_up = self.view.scene.clone().is_some_and(|scene| scene.close_up);
         let hints: &[(Action, Phrase)] = match (screen.overlays.last(), &prompt) {
             (Some((Overlay::Title, _)), _) => {
                 &[(Confirm, Phrase::ToChoose), (Help, Phrase::ToHelp)]

@@ -2,9 +2,9 @@
 
 use super::Drawing;
 use super::canvas::{Area, FLOOR_DOT};
-use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Point, Rect, VIEW_WIDTH};
 use crate::play::TargetKind;
-use crate::play::view::{Scene, View};
+use crate::play::{Point, Rect};
+use crate::play::{Scene, View};
 use crate::ui::screen::sentence::Focus;
 use crate::ui::screen::theme::DIM;
 
@@ -32,7 +32,7 @@ fn has_art(view: &View, scene: &Scene) -> bool {
 /// The rows that a scene would like, on a terminal this wide.
 pub fn rows_wanted(view: &View, columns: i32) -> i32 {
     let Some(scene) = &view.scene else { return 0 };
-    let rows = (scene.size.y + scene.offset.y.max(0.0)) / CELL_HEIGHT;
+    let rows = (scene.size.y + scene.offset.y.max(0.0)) / Scene::CELL.y;
     (if has_art(view, scene) {
         rows + 2.0
     } else {
@@ -48,14 +48,17 @@ impl Projection {
             scene.size.y + scene.offset.y.max(0.0),
         );
         let fit = Point::new(
-            extent.x.min(VIEW_WIDTH) / room.w.max(1) as f32,
+            extent.x.min(Scene::VIEW_WIDTH) / room.w.max(1) as f32,
             extent.y / room.h.max(1) as f32,
         );
         let cell = match has_art(view, scene) {
-            true => Point::new(CELL_WIDTH, fit.y.clamp(CELL_HEIGHT, 2.0 * CELL_HEIGHT)),
+            true => Point::new(
+                Scene::CELL.x,
+                fit.y.clamp(Scene::CELL.y, 2.0 * Scene::CELL.y),
+            ),
             false => Point::new(
-                fit.x.clamp(CELL_WIDTH / 2.0, 1.5 * CELL_WIDTH),
-                fit.y.clamp(CELL_HEIGHT / 2.0, 3.0 * CELL_HEIGHT),
+                fit.x.clamp(Scene::CELL.x / 2.0, 1.5 * Scene::CELL.x),
+                fit.y.clamp(Scene::CELL.y / 2.0, 3.0 * Scene::CELL.y),
             ),
         };
         let (columns, rows) = (
@@ -98,7 +101,7 @@ impl Projection {
     /// At least one cell.
     pub fn rect(self, rect: Rect) -> Area {
         let (x, y) = self.at(Point::new(rect.x + 0.01, rect.y + 0.01));
-        let (right, bottom) = self.at(Point::new(rect.x + rect.w - 0.01, rect.bottom() - 0.01));
+        let (right, bottom) = self.at(Point::new(rect.x + rect.w - 0.01, rect.y + rect.h - 0.01));
         Area {
             x,
             y,
@@ -143,9 +146,10 @@ impl Drawing<'_> {
         if let Some(image) = &scene.image {
             let rows = self.frame_of(image);
             for y in area.y..area.bottom() {
-                let row = usize::try_from(Cell::at(projection.point(0, y)).row)
-                    .ok()
-                    .and_then(|row| rows.get(row..=row));
+                let row =
+                    usize::try_from((projection.point(0, y).y / Scene::CELL.y).floor() as i32)
+                        .ok()
+                        .and_then(|row| rows.get(row..=row));
                 self.canvas
                     .art(projection.origin.0, y, row.unwrap_or_default(), DIM);
             }
@@ -168,12 +172,7 @@ impl Drawing<'_> {
             let centre = projection.point(x, y);
             // A row of the terminal may cover two of the grid, and a thin floor must not vanish.
             [-0.3, 0.3].into_iter().any(|shift| {
-                let cell = Cell::at(Point::new(centre.x, centre.y + shift * projection.cell.y));
-                scene
-                    .floor
-                    .get(cell.row as usize)
-                    .and_then(|row| row.as_bytes().get(cell.col as usize))
-                    == Some(&b'.')
+                scene.is_floor(Point::new(centre.x, centre.y + shift * projection.cell.y))
             })
         };
         for (x, y) in projection.area.cells() {

@@ -1,0 +1,352 @@
+//! [`Play`]: a state, the inputs that move it on, and the way back.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::about::About;
+use super::debug;
+use super::error::{ErrorKind, PlayError};
+use super::history::History;
+use super::input::Input;
+use super::moves::{MoveFinder, bounded};
+use super::prompt::Prompt;
+use super::prompt_builder::prompt;
+use super::view::View;
+use super::view_builder::ViewBuilder;
+use crate::engine::{self, Context, Event, Localizer, Move, Refusal, Source, State, World};
+use crate::game::{Game, LangId};
+use crate::geometry::Point;
+use crate::i18n::{Message, Messages, Phrase};
+
+/// Lines kept in a save, to remind the player where they were.
+const RECAP_LINES: usize = 8;
+
+/// One play-through of a game.
+#[derive(Debug)]
+pub struct Play {
+    pub(super) game: Arc<Game>,
+    pub(super) lang: LangId,
+    pub(super) seed: u64,
+    pub(super) history: History,
+    /// The latest state with no list paused. A save falls back on it if an edit of the game
+    /// changes that list.
+    pub(super) last_idle: Option<Arc<State>>,
+    pub(super) recent: VecDeque<Arc<str>>,
+    /// Whatever changes it must forget `view`, as `state_mut` does.
+    state: State,
+    view: OnceLock<Arc<View>>,
+    started: bool,
+    context: Context,
+}
+
+/// What came of an input.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Reply {
+    /// In order.
+    pub events: Vec<Event>,
+    /// What answered, if the input was an action.
+    pub source: Option<Source>,
+    /// After [`Play::keep_moments`], the world at the time of each event. A very long reply has
+    /// them for its first events only.
+    pub moments: Vec<Moment>,
+}
+
+/// The world as it was partway through a reply. [`Play::view_at`] shows it.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    game: Arc<Game>,
+    state: State,
+}
+
+impl Play {
+    /// A play-through in the game's own language, waiting for [`Input::Start`]. The same seed
+    /// gives the same luck.
+    pub fn new(game: Arc<Game>, seed: u64) -> Play {
+        Play {
+            state: State::new(&game, seed),
+            view: OnceLock::new(),
+            game,
+            lang: LangId(0),
+            seed,
+            started: false,
+            history: History::default(),
+            last_idle: None,
+            recent: VecDeque::new(),
+            context: Context::default(),
+        }
+    }
+
+    /// A play-through of `game` that has not started, with this one's seed and options, and its
+    /// language if the game has it.
+    pub(crate) fn afresh(&self, game: Arc<Game>) -> Play {
+        let mut play = Play::new(game, self.seed);
+        play.keep_moments(self.context.moments.is_some());
+        play.lang = play.game.language(self.language()).unwrap_or_default();
+        play
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    /// Its title, credits and other front matter.
+    pub fn about(&self) -> About {
+        About::new(self.localizer())
+    }
+
+    /// The code of the language being played in.
+    pub fn language(&self) -> &str {
+        &self.game.languages[self.lang].code
+    }
+
+    /// Changes language, at any moment. `FR`, `fr-CA` and `fr_FR.UTF-8` all mean `fr`.
+    ///
+    /// # Errors
+    /// If the game does not have that language. The message lists those it has.
+    pub fn set_language(&mut self, code: &str) -> Result<(), PlayError> {
+        let Some(lang) = self.game.language(code) else {
+            let known = &self.game.languages().collect::<Vec<_>>().join(", ");
+            return Err(self.error(
+                ErrorKind::UnknownLanguage,
+                Message::UnknownLanguage { code, known },
+            ));
+        };
+        if lang != self.lang {
+            self.lang = lang;
+            self.recent.clear();
+            self.view.take();
+        }
+        Ok(())
+    }
+
+    /// advterm's own words in that language, with those that the game replaces.
+    pub fn messages(&self) -> &Messages {
+        &self.game.languages[self.lang].messages
+    }
+
+    /// Plays one input, up to the next prompt.
+    ///
+    /// # Errors
+    /// If the input makes no sense now. Nothing has changed, and play goes on.
+    pub fn apply(&mut self, input: Input) -> Result<Reply, PlayError> {
+        match input {
+            Input::Start => self.start(),
+            _ if !self.started => Err(self.error(ErrorKind::NotStarted, Phrase::NotStarted)),
+            Input::Undo => self.undo(),
+            input => {
+                let chosen = MoveFinder(self.localizer()).move_for(&input)?;
+                self.run(&chosen)
+            }
+        }
+    }
+
+    /// Whether a game has been started or loaded.
+    pub fn is_started(&self) -> bool {
+        self.started
+    }
+
+    /// What the game is waiting for.
+    pub fn prompt(&self) -> Prompt {
+        prompt(self.localizer())
+    }
+
+    /// Everything needed to draw this moment.
+    pub fn view(&self) -> View {
+        View::clone(self.current_view())
+    }
+
+    /// The same without a copy. It is built once, and kept until something changes.
+    pub fn current_view(&self) -> &Arc<View> {
+        self.view
+            .get_or_init(|| Arc::new(ViewBuilder(self.localizer()).view()))
+    }
+
+    /// Asks for a [`Moment`] with each event, to show the scene changing as a reply is told.
+    pub fn keep_moments(&mut self, keep: bool) {
+        self.context.moments = keep.then(Vec::new);
+    }
+
+    /// Everything needed to draw an earlier moment, in the language now being played.
+    pub fn view_at(&self, moment: &Moment) -> View {
+        let world = World {
+            game: &moment.game,
+            state: &moment.state,
+        };
+        let lang = moment.game.language(self.language()).unwrap_or_default();
+        ViewBuilder(world.localizer(lang)).view()
+    }
+
+    /// The id of the target or spot that a click at this point would land on.
+    pub fn hit(&self, at: Point) -> Option<&str> {
+        self.world().hit(bounded(at)).map(|id| self.game.name(id))
+    }
+
+    /// In how many milliseconds an [`Input::Tick`] would next change something. Absent when the
+    /// world is still.
+    pub fn next_tick(&self) -> Option<u32> {
+        if !self.started {
+            return None;
+        }
+        let stride = self.world().next_stride_ms().map(|ms| ms.ceil() as u32);
+        [stride, self.world().next_script_ms()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// The last few lines said, oldest first. Saves keep them, to remind a player where they were.
+    pub fn recent_lines(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
+        self.recent.iter().map(|line| &**line)
+    }
+
+    /// The ids of the game's world scripts, for [`Input::Script`].
+    pub fn scripts(&self) -> impl Iterator<Item = &str> {
+        self.game
+            .scripts
+            .values()
+            .map(|script| self.game.name(script.id))
+    }
+
+    /// Sets the seed of the next [`Input::Start`].
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// For tests: the next random draws, each from 0 up to 1, and the next roll of the dice.
+    pub fn fix_luck(&mut self, draws: Vec<f64>, dice: Option<[u8; 2]>) {
+        self.context.luck.draws = draws.into();
+        self.context.luck.dice = dice.map(|faces| faces.map(|face| face.clamp(1, 6)));
+    }
+
+    /// For tests: the flags and the rest of the state, as the protocol's `--debug` gives them.
+    pub fn debug_state(&self) -> serde_json::Value {
+        debug::state(self.world())
+    }
+
+    /// Cheaper than asking the view.
+    #[cfg(feature = "session")]
+    pub(crate) fn is_walking(&self) -> bool {
+        self.state.walk.is_some()
+    }
+
+    pub(crate) fn error<'a>(&self, kind: ErrorKind, message: impl Into<Message<'a>>) -> PlayError {
+        PlayError::worded(kind, self.messages(), message)
+    }
+
+    pub(super) fn world(&self) -> World<'_> {
+        World {
+            game: &self.game,
+            state: &self.state,
+        }
+    }
+
+    pub(super) fn localizer(&self) -> Localizer<'_> {
+        self.world().localizer(self.lang)
+    }
+
+    fn state_mut(&mut self) -> &mut State {
+        self.view.take();
+        &mut self.state
+    }
+
+    /// Begins again from `state`, with nothing to undo. A failure leaves everything as it was.
+    pub(super) fn begin(&mut self, state: State, first: &Move) -> Result<Reply, PlayError> {
+        let state_before = std::mem::replace(self.state_mut(), state);
+        let recent_before = std::mem::take(&mut self.recent);
+        let reply = self.run(first);
+        if reply.is_ok() {
+            self.started = true;
+            self.history = History::default();
+            self.last_idle = None;
+        } else {
+            *self.state_mut() = state_before;
+            self.recent = recent_before;
+        }
+        reply
+    }
+
+    pub(super) fn start(&mut self) -> Result<Reply, PlayError> {
+        self.begin(State::new(&self.game, self.seed), &Move::Start)
+    }
+
+    fn undo(&mut self) -> Result<Reply, PlayError> {
+        let Some(state) = self.history.pop() else {
+            return Err(self.error(ErrorKind::NothingToUndo, Phrase::NothingToUndo));
+        };
+        *self.state_mut() = State {
+            walk: None,
+            ..state
+        };
+        self.last_idle = self.history.last_idle().map(Arc::new);
+        self.recent.clear();
+        Ok(Reply::default())
+    }
+
+    fn run(&mut self, chosen: &Move) -> Result<Reply, PlayError> {
+        let before = self.state.clone();
+        self.context.lang = Some(self.lang);
+        let outcome = engine::step(&self.game, &mut self.state, chosen, &mut self.context);
+        self.view.take();
+        let events = std::mem::take(&mut self.context.events);
+        let moments = self.take_moments();
+        let source = match outcome {
+            Ok(source) => source,
+            Err(refusal) => return Err(self.roll_back(before, refusal)),
+        };
+        if before.stack.is_empty() && !self.state.stack.is_empty() {
+            self.last_idle = Some(Arc::new(State {
+                walk: None,
+                ..before.clone()
+            }));
+        }
+        self.history.record(before, chosen);
+        self.remember(&events);
+        Ok(Reply {
+            events,
+            source,
+            moments,
+        })
+    }
+
+    fn take_moments(&mut self) -> Vec<Moment> {
+        let Some(states) = &mut self.context.moments else {
+            return Vec::new();
+        };
+        states
+            .drain(..)
+            .map(|state| Moment {
+                game: self.game.clone(),
+                state,
+            })
+            .collect()
+    }
+
+    fn roll_back(&mut self, before: State, refusal: Refusal) -> PlayError {
+        *self.state_mut() = before;
+        // Left on, a script that ran away would do so again at every tick.
+        if let Refusal::Runaway(Some(script)) = refusal {
+            let stop = Move::StopScript(script);
+            let _ = engine::step(&self.game, &mut self.state, &stop, &mut Context::default());
+        }
+        PlayError::of_refusal(refusal, self.localizer())
+    }
+
+    fn remember(&mut self, events: &[Event]) {
+        for event in events {
+            let line = match event {
+                Event::Say { name, text, .. } => self.messages().format(Message::Says {
+                    speaker: name,
+                    text,
+                }),
+                Event::Narration { text } | Event::Toast { text } => text.clone(),
+                _ => continue,
+            };
+            if self.recent.len() >= RECAP_LINES {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(line.into());
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The saves that a player names.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::files;
+use super::store::{Store, Stored, file_name};
+use crate::i18n::{Message, Phrase};
+use crate::play::{ErrorKind, Play, PlayError, SaveHeader, printable};
+
+/// In characters.
+pub const LONGEST_SAVE_NAME: usize = 40;
+/// In bytes, once made safe: with its endings, it must fit in a file system's 255.
+const LONGEST_FILE_NAME: usize = 200;
+/// Where the game in progress goes before a new game or a load replaces it.
+const SET_ASIDE: &str = "before";
+/// After a save's name, it means the version before the last.
+const PREVIOUS: &str = ".previous";
+
+/// A save that advterm names itself. It has one file, and a name in each language.
+struct OwnSave {
+    file: &'static str,
+    name: Phrase,
+}
+
+const OWN_SAVES: [OwnSave; 2] = [
+    OwnSave {
+        file: "quick",
+        name: Phrase::QuickName,
+    },
+    OwnSave {
+        file: SET_ASIDE,
+        name: Phrase::BeforeName,
+    },
+];
+
+/// A save that can be loaded.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SaveInfo {
+    /// The name to load it by.
+    pub name: String,
+    /// The name of the room that it was made in.
+    pub room: Option<String>,
+    /// When it was made, in RFC 3339. Absent if the file cannot be read.
+    pub saved_at: Option<String>,
+    /// The room and the local time, or else that it cannot be read.
+    pub summary: String,
+}
+
+/// The named saves of one game, in one player's folder.
+#[derive(Clone, Copy)]
+pub(super) struct Saves<'a> {
+    pub store: &'a Store,
+    pub play: &'a Play,
+}
+
+impl<'a> Saves<'a> {
+    fn game(self) -> &'a str {
+        self.play.game().id()
+    }
+
+    fn path(self, name: &str) -> Result<PathBuf, PlayError> {
+        let name = name.trim().to_lowercase();
+        let is_usable = (1..=LONGEST_SAVE_NAME).contains(&name.chars().count())
+            && file_name(&name).len() <= LONGEST_FILE_NAME
+            && printable(&name) == name;
+        if !is_usable {
+            return Err(self.play.error(ErrorKind::BadSaveName, Phrase::BadSaveName));
+        }
+        let own = OWN_SAVES
+            .iter()
+            .find(|own| self.play.messages().get(own.name) == name);
+        Ok(self
+            .store
+            .named(self.game(), own.map_or(&name, |own| own.file)))
+    }
+
+    pub fn set_aside(self) {
+        let _ = files::write(&self.store.named(self.game(), SET_ASIDE), &self.play.save());
+    }
+
+    pub fn write(self, name: &str) -> Result<(), PlayError> {
+        let path = self.path(name)?;
+        if !self.play.is_started() {
+            return Err(self.play.error(ErrorKind::NotStarted, Phrase::NotStarted));
+        }
+        match files::read(&path) {
+            Ok(old) => self.check_replaceable(&old)?,
+            Err(_) => self.check_room_for_one_more()?,
+        }
+        files::write(&path, &self.play.save())
+            .map_err(|error| files::write_error(self.play, &error))
+    }
+
+    /// A save that does not load here may still be someone's progress.
+    fn check_replaceable(self, old: &str) -> Result<(), PlayError> {
+        match self.play.parse_save(old) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(self.play.error(
+                error.kind,
+                Message::NotOverwritten {
+                    cause: &error.message,
+                },
+            )),
+        }
+    }
+
+    fn check_room_for_one_more(self) -> Result<(), PlayError> {
+        let saves = self.store.named_saves(self.game());
+        let most = self.store.most_saves;
+        if saves.iter().filter(|save| save.name != SET_ASIDE).count() >= most {
+            return Err(self
+                .play
+                .error(ErrorKind::TooManySaves, Message::TooManySaves { most }));
+        }
+        Ok(())
+    }
+
+    /// A named save, or else an autosave.
+    fn find(self, name: &str) -> Result<Option<PathBuf>, PlayError> {
+        let path = self.path(name)?;
+        if path.exists() {
+            return Ok(Some(path));
+        }
+        let mut autosaves = self.store.autosaves(self.game()).into_iter();
+        Ok(autosaves
+            .find(|save| save.name == name)
+            .map(|save| save.path))
+    }
+
+    fn find_previous(self, name: &str) -> Option<PathBuf> {
+        let latest = self.find(name.strip_suffix(PREVIOUS)?).ok()??;
+        Some(files::previous(&latest)).filter(|path| path.exists())
+    }
+
+    /// Loads a save into `loaded`, and gives its notices.
+    pub fn load_into(self, name: &str, loaded: &mut Play) -> Result<Vec<String>, PlayError> {
+        let Some(path) = self.find(name)?.or_else(|| self.find_previous(name)) else {
+            return Err(self
+                .play
+                .error(ErrorKind::NoSuchSave, Message::NoSuchSave { name }));
+        };
+        let text = files::read_save(self.play, &path)?;
+        match loaded.load(&text) {
+            Err(error) if files::previous(&path).exists() => Err(self.play.error(
+                error.kind,
+                Message::PreviousOffered {
+                    cause: &error.message,
+                    name,
+                },
+            )),
+            outcome => outcome,
+        }
+    }
+
+    /// Newest first, then every autosave but the one in use.
+    pub fn list(self, own_autosave: Option<&Path>) -> Vec<SaveInfo> {
+        let mut saves = self.store.named_saves(self.game());
+        saves.extend(self.store.autosaves(self.game()));
+        saves.retain(|save| Some(save.path.as_path()) != own_autosave);
+        saves.iter().map(|save| self.describe(save)).collect()
+    }
+
+    fn describe(self, save: &Stored) -> SaveInfo {
+        let messages = self.play.messages();
+        let name = match OWN_SAVES.iter().find(|own| own.file == save.name) {
+            Some(own) => messages.format(own.name),
+            None => save.name.clone(),
+        };
+        let header = read_header(&save.path);
+        let room = header
+            .as_ref()
+            .and_then(|header| self.play.room_name(&header.room));
+        let time: Option<jiff::Timestamp> = header.and_then(|header| header.saved_at.parse().ok());
+        let summary = match (time.map(local_time), &room) {
+            (Some(time), Some(room)) => format!("{room}, {time}"),
+            (Some(time), None) => time,
+            (None, _) => messages.format(Phrase::Unreadable),
+        };
+        SaveInfo {
+            name,
+            room,
+            saved_at: time.map(|time| time.to_string()),
+            summary,
+        }
+    }
+}
+
+fn read_header(path: &Path) -> Option<SaveHeader> {
+    serde_json::from_str(&files::read(path).ok()?).ok()
+}
+
+fn local_time(time: jiff::Timestamp) -> String {
+    let local = time.to_zoned_datetime(jiff::tz::TimeZone::system());
+    local.strftime("%F %R").to_string()
+}
