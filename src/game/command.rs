@@ -142,23 +142,6 @@ impl Command {
             other => matches!(other, Command::Nothing),
         }
     }
-
-    /// The lists written inside this command.
-    pub fn lists(&self) -> Vec<ListId> {
-        match self {
-            Command::If(_, first, second)
-            | Command::Test {
-                pass: first,
-                fail: second,
-                ..
-            } => [Some(*first), *second].into_iter().flatten().collect(),
-            Command::Once(_, list) | Command::Run(list) | Command::Phone(_, list) => vec![*list],
-            Command::Sequence(_, _, lists) => lists.clone(),
-            Command::Choice(offers) => offers.iter().map(|offer| offer.list).collect(),
-            Command::Minigame(minigame) => minigame.then.into_iter().collect(),
-            _ => Vec::new(),
-        }
-    }
 }
 
 /// A sound or a pose, by the author's name for it. It changes nothing in a state.

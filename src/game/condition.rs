@@ -71,26 +71,4 @@ impl Cond {
     pub fn negated(self) -> Cond {
         Cond::Not(Box::new(self))
     }
-
-    /// The flag that a simple condition reads.
-    pub fn flag(&self) -> Option<FlagId> {
-        if let Cond::Flag(flag) | Cond::Equals(flag, _) | Cond::AtLeast(flag, _) = self {
-            Some(*flag)
-        } else {
-            None
-        }
-    }
-
-    /// Calls `visit` on each simple condition inside, with whether it is wanted true.
-    pub fn each_test<'a>(&'a self, wanted: bool, visit: &mut impl FnMut(&'a Cond, bool)) {
-        match self {
-            Cond::Not(inner) => inner.each_test(!wanted, visit),
-            Cond::All(parts) | Cond::Any(parts) => {
-                for part in parts {
-                    part.each_test(wanted, visit);
-                }
-            }
-            simple => visit(simple, wanted),
-        }
-    }
 }

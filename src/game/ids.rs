@@ -84,6 +84,11 @@ impl<I: Id, T> Table<I, T> {
             .map(|(index, value)| (I::from_index(index), value))
     }
 
+    /// A table for the same ids, with one value for them all.
+    pub fn filled<U: Clone>(&self, value: U) -> Table<I, U> {
+        Table(vec![value; self.len()], PhantomData)
+    }
+
     /// The id of the first value that is wanted.
     pub fn find(&self, wanted: impl Fn(&T) -> bool) -> Option<I> {
         self.0.iter().position(wanted).map(I::from_index)

@@ -30,7 +30,7 @@ pub use color::{Rgb, named_color};
 pub use command::{Command, CommandRef, Cue, List, MenuOption, Minigame, SeenKey, Sequence, Step};
 pub use condition::{Cond, EMPTY, Value, is_remix_flag};
 pub use contents::{GateKind, Gated};
-pub use effects::{Call, Change, Effect, Prompt, Read, Wait};
+pub use effects::{Call, Change, Counter, Effect, Prompt, Read, Wait};
 pub use ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol,
     Table, TextId, VerbId,

@@ -1,167 +1,178 @@
-//! Expands a run of states on one core. The graph is only read here, and what was found is merged afterwards.
+//! Expands a run of states on one core. The graph is only read here, so that cores can share it.
 
 use std::ops::Range;
 
 use super::folding::{Expander, FoldError, Folding};
-use super::graph::Graph;
-use super::search::Search;
-use super::stepper::Stepper;
-use crate::engine::{Move, Refusal, State, World};
-use crate::game::{ListId, RoomId, Table};
+use super::graph::{Graph, StateId};
+use super::sightings::{Sightings, Witness};
+use super::space::Space;
+use super::stepper::{Played, Stepper};
+use crate::engine::{Move, State};
+use crate::game::{ListId, Table};
 
+/// Where a move leads.
 pub enum Successor {
-    Known(u32),
-    /// Its key's place in `Harvest::keys`, and whether the move to it is an edge.
-    New(Range<usize>, bool),
+    Known(StateId),
+    New {
+        /// Its place in `Expansion::keys`.
+        key: Range<usize>,
+        /// False for a state that must be searched, though the move to it may not be open.
+        is_edge: bool,
+    },
 }
 
-#[derive(Default)]
+/// What was found from a run of states, to be merged into the search.
 pub struct Expansion {
+    /// The first of those states. Absent for the start of the game.
+    pub first: Option<StateId>,
     pub keys: Vec<u8>,
     pub successors: Vec<Successor>,
     /// Where each expanded state's successors end.
     pub ends: Vec<usize>,
-    pub lists_run: Table<ListId, bool>,
-    pub rooms: Vec<RoomId>,
-    pub broken: Vec<(usize, (u32, Option<Move>))>,
-    pub runaway: Option<(Option<u32>, Move)>,
+    pub seen: Sightings,
     pub is_too_wide: bool,
-    pub misfit: Option<FoldError>,
-    pub doubtful: Vec<u32>,
+    pub fold_error: Option<FoldError>,
+    /// The folded states with a move that is no edge.
+    pub doubtful: Vec<StateId>,
 }
 
 impl Expansion {
     fn add(&mut self, key: &[u8], is_edge: bool, graph: &Graph) {
         match graph.find(key) {
-            Some(state) => self
-                .successors
-                .extend(is_edge.then_some(Successor::Known(state))),
+            Some(state) if is_edge => self.successors.push(Successor::Known(state)),
+            Some(_) => {}
             None => {
-                self.successors.push(Successor::New(
-                    self.keys.len()..self.keys.len() + key.len(),
-                    is_edge,
-                ));
-                self.keys.extend(key);
+                let start = self.keys.len();
+                self.keys.extend_from_slice(key);
+                let key = start..self.keys.len();
+                self.successors.push(Successor::New { key, is_edge });
             }
         }
+    }
+
+    fn end_state(&mut self) {
+        self.ends.push(self.successors.len());
+    }
+
+    fn end_folded_state(&mut self, result: Result<(), FoldError>) {
+        self.end_state();
+        self.fold_error = self.fold_error.or(result.err());
     }
 }
 
-impl Search<'_> {
-    /// Without states, it starts the game.
-    pub(super) fn expansion(
-        &self,
-        states: Option<Range<u32>>,
-        wanted: &Table<ListId, bool>,
-    ) -> Expansion {
-        match &self.folding {
-            Some(folding) => self.harvest_folded(folding, states, wanted),
-            None => self.harvest_plainly(states, wanted),
+/// What every core reads while a batch of states is expanded.
+pub struct Batch<'a> {
+    pub space: &'a Space<'a>,
+    pub folding: Option<&'a Folding<'a>>,
+    pub graph: &'a Graph,
+    pub seen: &'a Sightings,
+    /// The lists that are worth a move.
+    pub wanted: &'a Table<ListId, bool>,
+}
+
+impl Batch<'_> {
+    /// Finds the states that a new game can begin in.
+    pub fn start(&self) -> Expansion {
+        let mut found = self.new_expansion(None);
+        if let Some(folding) = self.folding {
+            let mut expander = Expander::new(self.space, folding, self.wanted);
+            let result = expander.start(|_, key| found.add(key, true, self.graph));
+            found.end_folded_state(result);
+            expander.report(&mut found.seen);
+        } else {
+            let mut stepper = self.space.stepper();
+            let state = &self.space.packer.base;
+            self.try_move(state, None, &Move::Start, &mut stepper, &mut found);
+            found.end_state();
+            found.seen.lists_run = stepper.into_lists_run();
+        }
+        found
+    }
+
+    /// Finds where each of these states leads.
+    pub fn expand(&self, states: Range<StateId>) -> Expansion {
+        let mut found = self.new_expansion(Some(states.start));
+        match self.folding {
+            Some(folding) => self.expand_folded(folding, states, &mut found),
+            None => self.expand_plainly(states, &mut found),
+        }
+        found
+    }
+
+    fn new_expansion(&self, first: Option<StateId>) -> Expansion {
+        Expansion {
+            first,
+            keys: Vec::new(),
+            successors: Vec::new(),
+            ends: Vec::new(),
+            seen: self.seen.clone(),
+            is_too_wide: false,
+            fold_error: None,
+            doubtful: Vec::new(),
         }
     }
 
-    fn harvest_folded(
-        &self,
-        folding: &Folding,
-        states: Option<Range<u32>>,
-        wanted: &Table<ListId, bool>,
-    ) -> Expansion {
-        let (mut expansion, mut expander) =
-            (Expansion::default(), Expander::new(self, folding, wanted));
-        if states.is_none() {
-            expansion.misfit = expander
-                .start(|_, key| expansion.add(key, true, &self.graph))
-                .err();
-            expansion.ends.push(expansion.successors.len());
-        }
-        for id in states.into_iter().flatten() {
+    fn expand_folded(&self, folding: &Folding, states: Range<StateId>, found: &mut Expansion) {
+        let mut expander = Expander::new(self.space, folding, self.wanted);
+        for id in states {
             let mut is_sure = true;
-            let misfit = expander.expand(self.graph.key(id), |turn, key| {
+            let result = expander.expand(self.graph.key(id), |turn, key| {
                 is_sure &= turn.is_sure;
-                expansion.add(key, turn.is_sure, &self.graph);
+                found.add(key, turn.is_sure, self.graph);
             });
-            expansion.doubtful.extend((!is_sure).then_some(id));
-            expansion.misfit = expansion.misfit.or(misfit.err());
-            expansion.ends.push(expansion.successors.len());
-        }
-        Expansion {
-            lists_run: expander.stepper.context.lists_run.unwrap_or_default(),
-            rooms: expander.rooms,
-            ..expansion
-        }
-    }
-
-    fn harvest_plainly(
-        &self,
-        states: Option<Range<u32>>,
-        wanted: &Table<ListId, bool>,
-    ) -> Expansion {
-        let (mut expansion, mut stepper, generator) =
-            (Expansion::default(), self.stepper(), self.generator(wanted));
-        let (mut state, mut moves) = (self.packer.base.clone(), Vec::new());
-        if states.is_none() {
-            self.try_moves(&state, None, &[Move::Start], &mut stepper, &mut expansion);
-        }
-        for id in states.into_iter().flatten() {
-            self.packer.unpack(self.graph.key(id), &mut state);
-            let world = World {
-                game: self.game,
-                state: &state,
-            };
-            if world.is_idle() {
-                expansion
-                    .broken
-                    .extend(self.newly_broken(&state).map(|index| (index, (id, None))));
+            if !is_sure {
+                found.doubtful.push(id);
             }
-            expansion
-                .rooms
-                .extend(Some(world.room_id()).filter(|&room| !self.rooms_seen[room]));
+            found.end_folded_state(result);
+        }
+        expander.report(&mut found.seen);
+    }
+
+    fn expand_plainly(&self, states: Range<StateId>, found: &mut Expansion) {
+        let generator = self.space.generator(self.wanted);
+        let mut stepper = self.space.stepper();
+        let mut state = self.space.new_state();
+        let mut moves = Vec::new();
+        for id in states {
+            self.space.packer.unpack(self.graph.key(id), &mut state);
+            let world = self.space.world(&state);
+            if world.is_idle() {
+                found.seen.judge_invariants(world, id, None);
+            }
+            found.seen.rooms[world.room_id()] = true;
             generator.list(world, &mut moves);
-            self.try_moves(&state, Some(id), &moves, &mut stepper, &mut expansion);
+            for chosen in &moves {
+                self.try_move(&state, Some(id), chosen, &mut stepper, found);
+            }
+            found.end_state();
         }
-        Expansion {
-            lists_run: stepper.context.lists_run.unwrap_or_default(),
-            ..expansion
-        }
+        found.seen.lists_run = stepper.into_lists_run();
     }
 
-    pub(super) fn newly_broken<'s>(&'s self, state: &'s State) -> impl Iterator<Item = usize> + 's {
-        let world = World {
-            game: self.game,
-            state,
-        };
-        (0..self.broken.len()).filter(move |&index| {
-            self.broken[index].is_none() && world.holds(&self.game.invariants[index].cond)
-        })
-    }
-
-    fn try_moves(
+    fn try_move(
         &self,
         state: &State,
-        id: Option<u32>,
-        moves: &[Move],
+        id: Option<StateId>,
+        chosen: &Move,
         stepper: &mut Stepper,
-        expansion: &mut Expansion,
+        found: &mut Expansion,
     ) {
-        for chosen in moves {
-            let outcome = stepper.outcomes(state, chosen, |outcome, key| {
-                // Endings all have one key, so they are judged before they are packed.
-                if let Some(id) = id.filter(|_| outcome.done) {
-                    expansion.broken.extend(
-                        self.newly_broken(outcome)
-                            .map(|index| (index, (id, Some(chosen.clone())))),
-                    );
-                }
-                expansion.add(key, true, &self.graph);
-            });
-            match outcome {
-                Ok(is_whole) => expansion.is_too_wide |= !is_whole,
-                Err(Refusal::Runaway(_)) => {
-                    _ = expansion.runaway.get_or_insert((id, chosen.clone()))
-                }
-                Err(_) => {}
+        let played = stepper.each_key(state, chosen, |outcome, key| {
+            // Endings all have one key, so this is the last chance to judge them.
+            if outcome.done
+                && let Some(id) = id
+            {
+                let world = self.space.world(outcome);
+                found.seen.judge_invariants(world, id, Some(chosen));
             }
+            found.add(key, true, self.graph);
+        });
+        found.is_too_wide |= played == Played::Partly;
+        if played == Played::Endlessly && found.seen.runaway.is_none() {
+            found.seen.runaway = Some(Witness {
+                state: id,
+                then: Some(chosen.clone()),
+            });
         }
-        expansion.ends.push(expansion.successors.len());
     }
 }

@@ -1,113 +1,168 @@
 //! The states found so far, each stored once, with the moves between them.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// States are numbered in the order found, which is by distance from the start.
+pub type StateId = u32;
+
+/// Lists of any length, laid end to end.
 #[derive(Default)]
-pub struct Graph {
-    keys: Vec<u8>,
-    key_ends: Vec<usize>,
-    table: HashTable<u32>,
-    /// The state that each was first reached from. A start has itself.
-    parents: Vec<u32>,
-    edges: Vec<u32>,
-    edge_ends: Vec<usize>,
+struct Runs<T> {
+    items: Vec<T>,
+    ends: Vec<usize>,
 }
 
-fn slice<'a, T>(all: &'a [T], ends: &[usize], index: u32) -> &'a [T] {
-    let index = index as usize;
-    ends.get(index).map_or(&[], |&end| {
-        &all[index.checked_sub(1).map_or(0, |before| ends[before])..end]
-    })
+impl<T: Copy> Runs<T> {
+    fn push(&mut self, run: &[T]) {
+        self.items.extend_from_slice(run);
+        self.ends.push(self.items.len());
+    }
+
+    /// Empty for a state that has no run yet.
+    fn get(&self, state: StateId) -> &[T] {
+        let index = state as usize;
+        let Some(&end) = self.ends.get(index) else {
+            return &[];
+        };
+        let start = if index == 0 { 0 } else { self.ends[index - 1] };
+        &self.items[start..end]
+    }
+}
+
+/// Packed states, and the edges between them.
+#[derive(Default)]
+pub struct Graph {
+    keys: Runs<u8>,
+    table: HashTable<StateId>,
+    /// The state that each was first reached from. A start has itself.
+    parents: Vec<StateId>,
+    edges: Runs<StateId>,
+}
+
+fn hash(key: &[u8]) -> u64 {
+    FxBuildHasher.hash_one(key)
 }
 
 impl Graph {
+    /// How many states there are.
     pub fn len(&self) -> usize {
         self.parents.len()
     }
 
-    /// With what the reversed edges will take.
+    /// Every state, nearest first.
+    pub fn states(&self) -> Range<StateId> {
+        0..self.len() as StateId
+    }
+
+    /// The memory that it takes, with what `leads_to` will take on top.
     pub fn bytes(&self) -> usize {
-        self.keys.capacity()
-            + self.table.allocation_size() * 3 / 2
-            + 4 * (self.edges.capacity() + self.edges.len())
-            + 20 * self.parents.capacity()
-            + 13 * self.len()
+        const ID: usize = size_of::<StateId>();
+        const OFFSET: usize = size_of::<usize>();
+        // While the table grows, the old one and the new one both exist.
+        let table = self.table.allocation_size() * 3 / 2;
+        let states = self.keys.items.capacity() + (ID + 2 * OFFSET) * self.parents.capacity();
+        let edges = ID * self.edges.items.capacity();
+        let reversed = ID * self.edges.items.len() + (OFFSET + ID + size_of::<bool>()) * self.len();
+        table + states + edges + reversed
     }
 
-    pub fn key(&self, state: u32) -> &[u8] {
-        slice(&self.keys, &self.key_ends, state)
+    /// A state, packed.
+    pub fn key(&self, state: StateId) -> &[u8] {
+        self.keys.get(state)
     }
 
-    pub fn find(&self, key: &[u8]) -> Option<u32> {
+    /// The state with this key, if it has been found.
+    pub fn find(&self, key: &[u8]) -> Option<StateId> {
+        let found = self.table.find(hash(key), |&state| self.key(state) == key);
+        found.copied()
+    }
+
+    /// The state with this key. If it is new, `parent` is absent only for a start.
+    pub fn find_or_add(&mut self, key: &[u8], parent: Option<StateId>) -> StateId {
+        if let Some(known) = self.find(key) {
+            return known;
+        }
+        let state = self.len() as StateId;
+        self.keys.push(key);
+        self.parents.push(parent.unwrap_or(state));
+        let keys = &self.keys;
         self.table
-            .find(FxBuildHasher.hash_one(key), |&state| self.key(state) == key)
-            .copied()
-    }
-
-    pub fn find_or_add(&mut self, key: &[u8], parent: Option<u32>) -> u32 {
-        self.find(key).unwrap_or_else(|| {
-            let state = self.len() as u32;
-            self.keys.extend(key);
-            self.key_ends.push(self.keys.len());
-            self.parents.push(parent.unwrap_or(state));
-            let (keys, ends) = (&self.keys, &self.key_ends);
-            self.table
-                .insert_unique(FxBuildHasher.hash_one(key), state, |&other| {
-                    FxBuildHasher.hash_one(slice(keys, ends, other))
-                });
-            state
-        })
+            .insert_unique(hash(key), state, |&other| hash(keys.get(other)));
+        state
     }
 
     /// Gives the next state in order its successors.
-    pub fn add_edges(&mut self, successors: &[u32]) {
-        self.edges.extend(successors);
-        self.edge_ends.push(self.edges.len());
+    pub fn add_edges(&mut self, successors: &[StateId]) {
+        self.edges.push(successors);
     }
 
-    pub fn successors(&self, state: u32) -> &[u32] {
-        slice(&self.edges, &self.edge_ends, state)
+    /// Empty unless the search kept its edges.
+    pub fn successors(&self, state: StateId) -> &[StateId] {
+        self.edges.get(state)
+    }
+
+    /// Whether a new game can begin in this state. Luck may give it several.
+    pub fn is_start(&self, state: StateId) -> bool {
+        self.parents[state as usize] == state
     }
 
     /// The keys along a shortest way to a state, from a start.
-    pub fn trail(&self, state: u32) -> Vec<Vec<u8>> {
-        let states = std::iter::successors(Some(state), |&state| {
-            Some(self.parents[state as usize]).filter(|&parent| parent != state)
-        });
-        states
-            .map(|state| self.key(state).to_vec())
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .collect()
+    pub fn trail(&self, mut state: StateId) -> Vec<&[u8]> {
+        let mut keys = vec![self.key(state)];
+        while !self.is_start(state) {
+            state = self.parents[state as usize];
+            keys.push(self.key(state));
+        }
+        keys.reverse();
+        keys
     }
 
     /// For each state, whether some moves lead from it to one of the goals.
-    pub fn leads_to(&self, goals: &[u32]) -> Vec<bool> {
-        let mut starts = vec![0; self.len() + 1];
-        self.edges.iter().for_each(|&to| starts[to as usize] += 1);
-        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        let mut sources = vec![0u32; self.edges.len()];
-        for (from, &to) in (0..self.len() as u32)
-            .flat_map(|from| self.successors(from).iter().map(move |to| (from, to)))
-        {
-            starts[to as usize] -= 1;
-            sources[starts[to as usize]] = from;
+    pub fn leads_to(&self, goals: &[StateId]) -> Vec<bool> {
+        let predecessors = self.reversed_edges();
+        let mut leads = vec![false; self.len()];
+        for &goal in goals {
+            leads[goal as usize] = true;
         }
-        let (mut leads, mut pending) = (vec![false; self.len()], goals.to_vec());
-        goals.iter().for_each(|&goal| leads[goal as usize] = true);
+        let mut pending = goals.to_vec();
         while let Some(state) = pending.pop() {
-            let before = &sources[starts[state as usize]..starts[state as usize + 1]];
-            pending.extend(
-                before
-                    .iter()
-                    .filter(|&&from| !std::mem::replace(&mut leads[from as usize], true)),
-            );
+            for &from in predecessors.get(state) {
+                if !leads[from as usize] {
+                    leads[from as usize] = true;
+                    pending.push(from);
+                }
+            }
         }
         leads
+    }
+
+    /// A counting sort of the edges by where they lead.
+    fn reversed_edges(&self) -> Runs<StateId> {
+        let mut offsets = vec![0; self.len()];
+        for &to in &self.edges.items {
+            offsets[to as usize] += 1;
+        }
+        let mut total = 0;
+        for offset in &mut offsets {
+            let count = *offset;
+            *offset = total;
+            total += count;
+        }
+        // Filling a run moves its offset from its start to its end.
+        let mut items = vec![0; total];
+        for from in self.states() {
+            for &to in self.successors(from) {
+                items[offsets[to as usize]] = from;
+                offsets[to as usize] += 1;
+            }
+        }
+        Runs {
+            items,
+            ends: offsets,
+        }
     }
 }

@@ -1,97 +1,103 @@
-//! Turns a trail of packed states back into moves, by playing them on a whole state with real luck.
+//! Turns a trail of packed states back into moves, by playing on a whole state with real luck.
 
-use super::search::Search;
-use crate::engine::{self, Context, Move, State, World};
+use super::report::Path;
+use super::space::Space;
+use crate::engine::{self, Context, Move, State};
 
+/// How many seeds are tried for a path that needs luck.
 const MOST_SEEDS: u64 = 50_000;
 
-/// Moves from a new game.
-#[derive(Clone, Debug)]
-pub struct Path {
-    pub moves: Vec<Move>,
-    /// Whether dice or `random` decide where some move leads.
+/// A move that can lead to a wanted state.
+pub struct Link {
+    pub chosen: Move,
+    /// Whether it could lead elsewhere too.
     pub needs_luck: bool,
-    /// A seed with which it plays as found. Absent if none was found, and then `moves` stops short.
-    pub seed: Option<u64>,
 }
 
-impl Search<'_> {
-    fn moves_in(&self, state: &State) -> Vec<Move> {
-        // A proof also passes through menus that it opened only to see their content.
-        let (mut moves, all) = (Vec::new(), self.game.lists.values().map(|_| true).collect());
-        self.generator(&all).list(
-            World {
-                game: self.game,
-                state,
-            },
-            &mut moves,
-        );
-        moves
-    }
+/// A move from a state to a key. One that needs no luck is preferred.
+pub fn link(space: &Space, from: &State, to: &[u8]) -> Option<Link> {
+    // A proof also passes through menus that it opened only to see their content.
+    let every_list = space.game.lists.filled(true);
+    let mut moves = Vec::new();
+    let generator = space.generator(&every_list);
+    generator.list(space.world(from), &mut moves);
+    best_of(moves, space, from, to)
+}
 
-    /// A move that can lead from a state to a key, and whether it could lead elsewhere too.
-    pub fn move_to(&self, state: &State, key: &[u8]) -> Option<(Move, bool)> {
-        self.best_of(self.moves_in(state), state, key)
-    }
-
-    fn best_of(&self, moves: Vec<Move>, state: &State, key: &[u8]) -> Option<(Move, bool)> {
-        let mut stepper = self.stepper();
-        let judge = |chosen: Move| {
-            let (mut hits, mut misses) = (false, false);
-            stepper
-                .outcomes(state, &chosen, |_, outcome| {
-                    if outcome == key {
-                        hits = true
-                    } else {
-                        misses = true
-                    }
-                })
-                .ok()?;
-            hits.then_some((chosen, misses))
-        };
-        moves
-            .into_iter()
-            .filter_map(judge)
-            .min_by_key(|found| found.1)
-    }
-
-    pub fn path(&self, trail: &[Vec<u8>]) -> Path {
-        let mut path = Path {
-            moves: Vec::new(),
-            needs_luck: false,
-            seed: None,
-        };
-        let mut context = Context {
-            walks_in: Some(self.live.hooked.clone()),
-            ..Context::default()
-        };
-        for seed in 0..MOST_SEEDS {
-            let (mut state, mut key, mut needs_luck) =
-                (State::new(self.game, seed), Vec::new(), false);
-            let follow = |(step, wanted): (usize, &Vec<u8>)| {
-                let known = path.moves.get(step).map(|chosen| (chosen.clone(), false));
-                let (chosen, is_lucky) = known.or_else(|| {
-                    if step == 0 {
-                        self.best_of(vec![Move::Start], &state, wanted)
-                    } else {
-                        self.move_to(&state, wanted)
-                    }
-                })?;
-                needs_luck |= is_lucky;
-                path.moves
-                    .extend((step == path.moves.len()).then(|| chosen.clone()));
-                engine::step(self.game, &mut state, &chosen, &mut context).ok()?;
-                key.clear();
-                self.packer.pack(&state, &mut key);
-                (key == *wanted).then_some(())
-            };
-            let is_followed = trail.iter().enumerate().try_for_each(follow).is_some();
-            path.needs_luck |= needs_luck;
-            if is_followed || !path.needs_luck {
-                path.seed = is_followed.then_some(seed);
-                break;
-            }
+fn best_of(moves: Vec<Move>, space: &Space, from: &State, to: &[u8]) -> Option<Link> {
+    let mut stepper = space.stepper();
+    let mut first_with_luck = None;
+    for chosen in moves {
+        let mut can_arrive = false;
+        let mut needs_luck = false;
+        let played = stepper.each_key(from, &chosen, |_, key| {
+            can_arrive |= key == to;
+            needs_luck |= key != to;
+        });
+        if !played.is_legal() || !can_arrive {
+            continue;
         }
-        path
+        let link = Link { chosen, needs_luck };
+        if !needs_luck {
+            return Some(link);
+        }
+        first_with_luck.get_or_insert(link);
+    }
+    first_with_luck
+}
+
+/// The moves that go through these keys from a new game, and a seed with which they do.
+pub fn path(space: &Space, trail: &[impl AsRef<[u8]>]) -> Path {
+    let mut replay = Replay {
+        space,
+        context: space.context(),
+        path: Path::default(),
+        key: Vec::new(),
+    };
+    for seed in 0..MOST_SEEDS {
+        let mut state = State::new(space.game, seed);
+        let mut steps = trail.iter().enumerate();
+        if steps.all(|(index, key)| replay.step(&mut state, index, key.as_ref())) {
+            replay.path.seed = Some(seed);
+            break;
+        }
+        if !replay.path.needs_luck {
+            break;
+        }
+    }
+    replay.path
+}
+
+/// The moves found with one seed are kept for the next.
+struct Replay<'a> {
+    space: &'a Space<'a>,
+    context: Context,
+    path: Path,
+    key: Vec<u8>,
+}
+
+impl Replay<'_> {
+    /// Plays the move at `index`, finding it first if need be, and tells whether it led to `to`.
+    fn step(&mut self, state: &mut State, index: usize, to: &[u8]) -> bool {
+        let space = self.space;
+        if index == self.path.moves.len() {
+            let found = if index == 0 {
+                best_of(vec![Move::Start], space, state, to)
+            } else {
+                link(space, state, to)
+            };
+            let Some(link) = found else {
+                return false;
+            };
+            self.path.needs_luck |= link.needs_luck;
+            self.path.moves.push(link.chosen);
+        }
+        let chosen = &self.path.moves[index];
+        if engine::step(space.game, state, chosen, &mut self.context).is_err() {
+            return false;
+        }
+        self.key.clear();
+        space.packer.pack(state, &mut self.key);
+        self.key == to
     }
 }

@@ -1,198 +1,171 @@
 //! A breadth-first search through the real engine, on every core.
 
-use std::time::Instant;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
-use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
-
-use super::expansion::{Expansion, Successor};
+use super::expansion::{Batch, Expansion, Successor};
 use super::folding::{FoldError, Folding};
-use super::graph::Graph;
-use super::liveness::Liveness;
-use super::moves::{MOST_BUILDS, MoveGenerator, Scope, builds};
-use super::packing::Packer;
-use super::stepper::Stepper;
-use super::{Cutoff, Limits};
-use crate::engine::{Context, Move, State};
-use crate::game::{Game, ListId, RoomId, Table};
+use super::graph::{Graph, StateId};
+use super::limits::{Cutoff, Limits};
+use super::moves::has_too_many_builds;
+use super::sightings::Sightings;
+use super::space::Space;
+use crate::game::{ListId, Table};
 
 /// States expanded between two looks at the limits.
-const BATCH: usize = 16_384;
-const CHUNK: usize = 256;
+const BATCH: StateId = 16_384;
+/// States that one core takes at a time.
+const CHUNK: StateId = 256;
 
+/// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim<'a> {
     FirstWin,
+    /// Visits every state, and keeps the edges between them.
     EveryState,
     /// Stops once all of these lists have run.
     Running(&'a [ListId]),
 }
 
+/// One search, and what it has found so far.
 pub struct Search<'a> {
-    pub game: &'a Game,
-    pub live: Liveness<'a>,
-    pub packer: Packer,
-    pub scope: Scope,
+    pub space: Space<'a>,
     pub folding: Option<Folding<'a>>,
-    pub misfit: Option<FoldError>,
-    /// The folded states with a move that is no edge.
-    pub doubtful: Vec<u32>,
     pub graph: Graph,
-    pub expanded: usize,
+    pub seen: Sightings,
+    /// The one state that stands for every ending.
+    pub win: Option<StateId>,
     pub cutoff: Option<Cutoff>,
-    pub win: Option<u32>,
-    pub lists_run: Table<ListId, bool>,
-    pub rooms_seen: Table<RoomId, bool>,
-    /// For each invariant, the first state in which it holds, or from which a move ends the game with it holding.
-    pub broken: Vec<Option<(u32, Option<Move>)>>,
-    /// A move whose commands never end, and the state it is made in. No state means the start.
-    pub runaway: Option<(Option<u32>, Move)>,
+    pub fold_error: Option<FoldError>,
+    /// The folded states with a move that is no edge.
+    pub doubtful: Vec<StateId>,
+    /// The first state that has not been expanded.
+    next: StateId,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, live: Liveness<'a>, scope: Scope) -> Search<'a> {
+    /// A search that has not begun.
+    pub fn new(space: Space<'a>, folding: Option<Folding<'a>>) -> Search<'a> {
         Search {
-            packer: Packer::new(game, &live),
-            game,
-            live,
-            scope,
-            folding: None,
-            misfit: None,
-            doubtful: Vec::new(),
+            folding,
             graph: Graph::default(),
-            expanded: 0,
-            cutoff: game
-                .sheet
-                .iter()
-                .flat_map(builds)
-                .nth(MOST_BUILDS)
-                .map(|_| Cutoff::Width),
+            seen: Sightings::new(space.game),
             win: None,
-            lists_run: game.lists.values().map(|_| false).collect(),
-            rooms_seen: game.rooms.values().map(|_| false).collect(),
-            broken: vec![None; game.invariants.len()],
-            runaway: None,
+            cutoff: has_too_many_builds(space.game).then_some(Cutoff::Width),
+            fold_error: None,
+            doubtful: Vec::new(),
+            next: 0,
+            space,
         }
     }
 
-    pub fn stepper(&self) -> Stepper<'_> {
-        let context = Context {
-            walks_in: Some(self.live.hooked.clone()),
-            lists_run: Some(self.lists_run.clone()),
-            ..Context::default()
-        };
-        Stepper::new(self.game, &self.packer, context)
-    }
-
-    pub fn generator(&'a self, wanted: &'a Table<ListId, bool>) -> MoveGenerator<'a> {
-        MoveGenerator {
-            live: &self.live,
-            scope: self.scope,
-            wanted,
-            skips_gift: &|_, _| false,
-        }
-    }
-
-    /// `first` is the first state that was expanded. Absent for the start of the game.
-    fn merge(&mut self, expansion: Expansion, first: Option<u32>, keeps_edges: bool) {
-        let (mut begin, mut found) = (0, Vec::new());
-        for (offset, end) in (0..).zip(expansion.ends) {
-            let parent = first.map(|first| first + offset);
-            found.clear();
-            let successors = &expansion.successors[std::mem::replace(&mut begin, end)..end];
-            found.extend(successors.iter().filter_map(|successor| {
-                match successor {
-                    Successor::Known(state) => Some(*state),
-                    Successor::New(bytes, is_edge) => Some(
-                        self.graph
-                            .find_or_add(&expansion.keys[bytes.clone()], parent),
-                    )
-                    .filter(|_| *is_edge),
-                }
-            }));
-            if keeps_edges && parent.is_some() {
-                found.sort_unstable();
-                found.dedup();
-                self.graph.add_edges(&found);
-            }
-        }
-        self.lists_run
-            .values_mut()
-            .zip(expansion.lists_run.values())
-            .for_each(|(all, own)| *all |= own);
-        expansion
-            .rooms
-            .into_iter()
-            .for_each(|room| self.rooms_seen[room] = true);
-        expansion
-            .broken
-            .into_iter()
-            .for_each(|(index, state)| _ = self.broken[index].get_or_insert(state));
-        self.doubtful.extend(expansion.doubtful);
-        self.misfit = self.misfit.or(expansion.misfit);
-        self.runaway = self.runaway.take().or(expansion.runaway);
-        self.cutoff = self
-            .cutoff
-            .or(expansion.is_too_wide.then_some(Cutoff::Width));
-    }
-
-    /// Runs until its aim is met, every state has been expanded, or a limit sets `cutoff`.
+    /// Runs until its aim is met, every state has been expanded, folding fails, or a limit sets
+    /// `cutoff`. `progress` is told the number of states now and then.
     pub fn run(&mut self, aim: Aim, limits: &Limits, progress: &mut dyn FnMut(usize)) {
-        self.merge(self.expansion(None, &self.live.lists), None, false);
-        let mut ending = Vec::new();
-        self.packer.pack(
-            &State {
-                done: true,
-                ..self.packer.base.clone()
-            },
-            &mut ending,
-        );
-        ending.resize(
-            ending.len() + self.folding.as_ref().map_or(0, Folding::tail_length),
-            0,
-        );
+        let starts = self.batch(&self.space.live.lists).start();
+        self.merge(starts, false);
+        let ending = self.ending_key();
         loop {
             self.win = self.graph.find(&ending);
-            let is_met = match aim {
-                Aim::FirstWin => self.win.is_some(),
-                Aim::EveryState => false,
-                Aim::Running(lists) => lists.iter().all(|&list| self.lists_run[list]),
-            };
-            let over = [
-                (self.graph.len() > limits.states, Cutoff::States),
-                (Instant::now() > limits.deadline, Cutoff::Time),
-                (self.graph.bytes() > limits.bytes, Cutoff::Memory),
-            ];
-            if is_met || self.misfit.is_some() || self.expanded == self.graph.len() {
+            let is_exhausted = self.next == self.graph.states().end;
+            if is_exhausted || self.has_met(aim) || self.fold_error.is_some() {
                 return;
             }
-            if let Some((_, cutoff)) = over.into_iter().find(|limit| limit.0) {
+            if let Some(cutoff) = limits.passed_by(&self.graph) {
                 self.cutoff = Some(cutoff);
                 return;
             }
-            let wanted = self
-                .live
-                .lists
-                .iter()
-                .map(|(list, &matters)| {
-                    matters || (aim == Aim::EveryState && !self.lists_run[list])
-                })
-                .collect();
-            let end = self.graph.len().min(self.expanded + BATCH);
-            let firsts: Vec<usize> = (self.expanded..end).step_by(CHUNK).collect();
-            let harvests: Vec<Expansion> = firsts
-                .par_iter()
-                .map(|&first| {
-                    self.expansion(Some(first as u32..end.min(first + CHUNK) as u32), &wanted)
-                })
-                .collect();
-            firsts
-                .into_iter()
-                .zip(harvests)
-                .for_each(|(first, expansion)| {
-                    self.merge(expansion, Some(first as u32), aim == Aim::EveryState)
-                });
-            self.expanded = end;
+            self.expand_batch(aim);
             progress(self.graph.len());
+        }
+    }
+
+    fn ending_key(&self) -> Vec<u8> {
+        let mut ending = self.space.new_state();
+        ending.done = true;
+        let mut key = self.space.packer.key(&ending);
+        if let Some(folding) = &self.folding {
+            folding.mark_unfolded(&mut key);
+        }
+        key
+    }
+
+    fn has_met(&self, aim: Aim) -> bool {
+        match aim {
+            Aim::FirstWin => self.win.is_some(),
+            Aim::EveryState => false,
+            Aim::Running(lists) => lists.iter().all(|&list| self.seen.lists_run[list]),
+        }
+    }
+
+    fn batch<'s>(&'s self, wanted: &'s Table<ListId, bool>) -> Batch<'s> {
+        Batch {
+            space: &self.space,
+            folding: self.folding.as_ref(),
+            graph: &self.graph,
+            seen: &self.seen,
+            wanted,
+        }
+    }
+
+    /// The lists that matter, and in a proof those that nothing has been seen to run yet.
+    fn wanted_lists(&self, aim: Aim) -> Table<ListId, bool> {
+        let mut wanted = self.space.live.lists.clone();
+        if aim == Aim::EveryState {
+            for (list, &has_run) in self.seen.lists_run.iter() {
+                wanted[list] |= !has_run;
+            }
+        }
+        wanted
+    }
+
+    /// Chunks are merged in order, so the numbers of states do not depend on the number of cores.
+    fn expand_batch(&mut self, aim: Aim) {
+        let wanted = self.wanted_lists(aim);
+        let batch = self.batch(&wanted);
+        let end = self.graph.states().end.min(self.next + BATCH);
+        let firsts = (self.next..end).into_par_iter().step_by(CHUNK as usize);
+        let expansions: Vec<Expansion> = firsts
+            .map(|first| batch.expand(first..end.min(first + CHUNK)))
+            .collect();
+        for expansion in expansions {
+            self.merge(expansion, aim == Aim::EveryState);
+        }
+        self.next = end;
+    }
+
+    fn merge(&mut self, expansion: Expansion, keeps_edges: bool) {
+        self.merge_states(&expansion, keeps_edges);
+        self.seen.merge(expansion.seen);
+        self.doubtful.extend(expansion.doubtful);
+        self.fold_error = self.fold_error.or(expansion.fold_error);
+        if expansion.is_too_wide {
+            self.cutoff = Some(Cutoff::Width);
+        }
+    }
+
+    fn merge_states(&mut self, expansion: &Expansion, keeps_edges: bool) {
+        let mut start = 0;
+        let mut edges = Vec::new();
+        for (offset, &end) in (0..).zip(&expansion.ends) {
+            let parent = expansion.first.map(|first| first + offset);
+            edges.clear();
+            for successor in &expansion.successors[start..end] {
+                match successor {
+                    Successor::Known(state) => edges.push(*state),
+                    Successor::New { key, is_edge } => {
+                        let state = self.graph.find_or_add(&expansion.keys[key.clone()], parent);
+                        if *is_edge {
+                            edges.push(state);
+                        }
+                    }
+                }
+            }
+            start = end;
+            if keeps_edges {
+                edges.sort_unstable();
+                edges.dedup();
+                self.graph.add_edges(&edges);
+            }
         }
     }
 }

@@ -135,11 +135,13 @@ impl ReportPrinter<'_> {
     }
 
     fn fault(&self, fault: &Fault, is_shortest: bool) -> Vec<String> {
-        let (Fault::DeadEnd(path) | Fault::Broken(_, path) | Fault::Runaway(path)) = fault;
+        let path = fault.path();
         let (lines, last) = self.lines(path);
         let cause = match fault {
             Fault::DeadEnd(_) => format!("Dead end: after {last} the game cannot be won"),
-            Fault::Broken(origin, _) => format!(
+            Fault::Broken {
+                invariant: origin, ..
+            } => format!(
                 "Broken invariant at {}: it holds after {last}",
                 self.place(*origin)
             ),

@@ -2,76 +2,106 @@
 
 use smallvec::SmallVec;
 
-use super::super::moves::MoveGenerator;
-use super::super::search::Search;
-use super::super::stepper::Stepper;
+use super::error::FoldError;
 use super::fold::{Folder, Survey};
-use super::pool::{Players, members};
-use super::{FoldError, Folding};
-use crate::engine::{Entry, Move, Refusal, State, World};
+use super::players::{NOBODY, Players, includes, members};
+use super::pool::terms;
+use super::scheme::Folding;
+use crate::engine::{Entry, Move, State, World};
 use crate::game::{ListId, RoomId, Symbol, Table};
+use crate::solve::moves::MoveGenerator;
+use crate::solve::sightings::Sightings;
+use crate::solve::space::Space;
+use crate::solve::stepper::{Played, Stepper};
 
 /// A move, and who makes it where.
-pub struct Turn<'a> {
+#[derive(Clone)]
+pub struct Turn {
     pub player: usize,
     pub room: RoomId,
-    pub chosen: &'a Move,
+    pub chosen: Move,
     /// Which way luck went, from 0.
     pub outcome: usize,
     /// False if it needs an item that may be out of the player's reach.
     pub is_sure: bool,
 }
 
+/// What a folded state has in place of the details that it forgot.
+#[derive(Clone, Copy)]
+struct Folded<'s> {
+    holders: &'s [Players],
+    /// Absent in the opening, which forgets nothing.
+    survey: Option<&'s Survey>,
+}
+
+impl Folded<'_> {
+    /// Whether everyone who may hold a pooled item can hand it to a player.
+    fn is_in_reach(self, place: usize, player: usize) -> bool {
+        let Some(survey) = self.survey else {
+            return false;
+        };
+        self.holders[place] & !survey.partners[player] == NOBODY
+    }
+}
+
+/// Expands folded states one after another, keeping its buffers.
 pub struct Expander<'a> {
+    space: &'a Space<'a>,
+    folding: &'a Folding<'a>,
     folder: Folder<'a>,
-    pub stepper: Stepper<'a>,
-    /// The rooms that some player was tried in.
-    pub rooms: Vec<RoomId>,
+    stepper: Stepper<'a>,
     wanted: &'a Table<ListId, bool>,
     wanted_but_doors: Table<ListId, bool>,
+    /// The rooms that some player was tried in.
+    rooms: Table<RoomId, bool>,
+    /// The folded state being expanded.
     source: State,
+    /// One of the real states that it stands for, less the pooled items.
     variant: State,
     moves: Vec<Move>,
 }
 
-pub(super) fn terms(chosen: &Move) -> impl Iterator<Item = Symbol> {
-    match *chosen {
-        Move::Act { intent, .. } => [Some(intent.a), intent.b],
-        Move::Use(item) => [Some(item), None],
-        _ => [None, None],
-    }
-    .into_iter()
-    .flatten()
-}
-
 impl<'a> Expander<'a> {
+    /// `wanted` are the lists that are worth a move.
     pub fn new(
-        search: &'a Search<'a>,
+        space: &'a Space<'a>,
         folding: &'a Folding<'a>,
         wanted: &'a Table<ListId, bool>,
     ) -> Expander<'a> {
-        let (mut wanted_but_doors, mut stepper) = (wanted.clone(), search.stepper());
-        folding
-            .doors
-            .lists()
-            .for_each(|list| wanted_but_doors[list] = false);
-        stepper.context.touched = Some(Vec::new());
+        let mut wanted_but_doors = wanted.clone();
+        for list in folding.doors.lists() {
+            wanted_but_doors[list] = false;
+        }
+        let mut context = space.context();
+        context.touched = Some(Vec::new());
         Expander {
-            folder: Folder::new(search, folding),
-            stepper,
-            rooms: Vec::new(),
+            space,
+            folding,
+            folder: Folder::new(&space.packer, folding),
+            stepper: Stepper::new(space.game, &space.packer, context),
             wanted,
             wanted_but_doors,
-            source: search.packer.base.clone(),
-            variant: search.packer.base.clone(),
+            rooms: space.game.rooms.filled(false),
+            source: space.new_state(),
+            variant: space.new_state(),
             moves: Vec::new(),
         }
     }
 
+    /// Puts the lists and rooms that it came across in `seen`.
+    pub fn report(self, seen: &mut Sightings) {
+        seen.lists_run = self.stepper.into_lists_run();
+        seen.rooms = self.rooms;
+    }
+
+    /// Calls `visit` with the key of each state that a new game can begin in.
     pub fn start(&mut self, mut visit: impl FnMut(&Turn, &[u8])) -> Result<(), FoldError> {
-        let holders = vec![0; self.folder.holders.len()];
-        self.variant.copy_from(&self.folder.search.packer.base);
-        self.play(&Move::Start, &holders, None, &mut visit)
+        let opening = Folded {
+            holders: &self.folding.no_holders(),
+            survey: None,
+        };
+        self.variant.copy_from(&self.space.packer.base);
+        self.play(&Move::Start, opening, &mut visit)
     }
 
     /// Calls `visit` with the key of each outcome of each move.
@@ -80,187 +110,203 @@ impl<'a> Expander<'a> {
         key: &[u8],
         mut visit: impl FnMut(&Turn, &[u8]),
     ) -> Result<(), FoldError> {
-        let search = self.folder.search;
-        let (packed, holders, is_folded) = self.folder.folding.parts(key);
-        search.packer.unpack(packed, &mut self.source);
-        let survey = is_folded.then(|| self.folder.survey(&mut self.source));
-        let Some(survey) = survey.as_ref().filter(|_| self.source.stack.is_empty()) else {
-            // In a tutorial step or a passage the bag can be used, and what is in it is not known.
-            if is_folded
-                && (World {
-                    game: search.game,
-                    state: &self.source,
-                })
-                .bag_is_open()
-            {
+        let parts = self.folding.parts(key);
+        self.space.packer.unpack(parts.packed, &mut self.source);
+        let survey = parts
+            .is_folded
+            .then(|| self.folder.survey(&mut self.source));
+        let from = Folded {
+            holders: parts.holders,
+            survey: survey.as_ref(),
+        };
+        let Some(survey) = from.survey else {
+            return self.expand_as_it_is(from, &mut visit);
+        };
+        if !self.source.stack.is_empty() {
+            // In a tutorial step or a passage the bag can be used, and what it holds is not known.
+            if self.space.world(&self.source).bag_is_open() {
                 return Err(FoldError::Game);
             }
-            self.variant.copy_from(&self.source);
-            self.list_moves(holders, None)?;
-            return self.play_all(holders, survey.as_ref(), &mut visit);
-        };
+            return self.expand_as_it_is(from, &mut visit);
+        }
         for player in members(survey.awake) {
             for &room in &survey.regions[player].rooms {
-                self.variant.copy_from(&self.source);
-                self.variant.active = player;
-                // Company only adds to what can be done.
-                for other in
-                    members(survey.awake).filter(|&other| survey.regions[other].holds(room))
-                {
-                    self.variant.players[other].room = room;
-                }
-                self.list_moves(holders, Some(survey))?;
-                self.play_all(holders, Some(survey), &mut visit)?;
+                self.gather(player, room, survey);
+                self.list_free_moves(from.holders, survey)?;
+                self.play_all(from, &mut visit)?;
             }
         }
         Ok(())
     }
 
-    /// With a survey, leaves out the moves that stay within the folded state.
-    fn list_moves(
+    fn expand_as_it_is(
         &mut self,
-        holders: &[Players],
-        survey: Option<&Survey>,
+        from: Folded,
+        visit: &mut impl FnMut(&Turn, &[u8]),
     ) -> Result<(), FoldError> {
-        let (search, pool, player) = (
-            self.folder.search,
-            &self.folder.folding.pool,
-            self.variant.active,
-        );
-        let own_length = self.variant.player().bag.len();
-        let maybe_held = pool
-            .items
-            .iter()
-            .zip(holders)
-            .filter(|(_, holders)| survey.is_some() && *holders >> player & 1 == 1);
-        self.variant
-            .player_mut()
-            .bag
-            .extend(maybe_held.map(|(&item, _)| Entry::of(item)));
-        let world = World {
-            game: search.game,
-            state: &self.variant,
-        };
-        let room = world.room_id();
-        // A sentence means something else when a held item has the id of a thing in sight.
-        let is_pooled = |id: &Symbol| pool.place(*id).is_some_and(|place| holders[place] != 0);
-        let mut namesakes = world
-            .room()
-            .things
-            .iter()
-            .map(|thing| thing.id)
-            .filter(is_pooled);
-        if let Some(item) = namesakes.find(|&id| world.target(id).is_some()) {
-            return Err(FoldError::Item(item));
+        self.variant.copy_from(&self.source);
+        self.inspect_variant(from.holders)?;
+        let generator = self.space.generator(self.wanted);
+        generator.list(self.space.world(&self.variant), &mut self.moves);
+        self.play_all(from, visit)
+    }
+
+    /// Puts a player in a room, with everyone who can join them: company only adds to what can be
+    /// done.
+    fn gather(&mut self, player: usize, room: RoomId, survey: &Survey) {
+        self.variant.copy_from(&self.source);
+        self.variant.active = player;
+        for other in members(survey.awake) {
+            if survey.regions[other].holds(room) {
+                self.variant.players[other].room = room;
+            }
         }
-        if world.is_idle() && search.newly_broken(&self.variant).next().is_some() {
+    }
+
+    /// Notes the variant's room, and fails if the variant is one that folding cannot vouch for.
+    fn inspect_variant(&mut self, holders: &[Players]) -> Result<(), FoldError> {
+        let world = self.space.world(&self.variant);
+        // A sentence means something else when a held item has the id of a thing in sight.
+        for thing in &world.room().things {
+            let is_held = self.folding.pool.held_place(thing.id, holders).is_some();
+            if is_held && world.target(thing.id).is_some() {
+                return Err(FoldError::Item(thing.id));
+            }
+        }
+        if world.is_idle() && breaks_an_invariant(world) {
             return Err(FoldError::Game);
         }
-        self.rooms
-            .extend(Some(room).filter(|&room| !search.rooms_seen[room]));
-        let partners = survey.map_or(0, |survey| survey.partners[player]);
-        let generator = MoveGenerator {
-            wanted: if survey.is_some() {
-                &self.wanted_but_doors
-            } else {
-                self.wanted
-            },
-            skips_gift: &|item, taker| partners >> taker & 1 == 1 && pool.place(item).is_some(),
-            ..search.generator(self.wanted)
-        };
-        generator.list(world, &mut self.moves);
-        if let Some(survey) = survey {
-            let region = &survey.regions[player];
-            self.moves.retain(
-                |chosen| !matches!(chosen, Move::Switch(other) if survey.awake >> other & 1 == 1),
-            );
-            let ways_out = region.doors.iter().filter(|door| door.from == room);
-            let is_stuck = !self.variant.player().returns.is_empty();
-            self.moves.extend(
-                ways_out
-                    .filter(|door| is_stuck || !region.holds(door.to))
-                    .map(|door| door.through.clone()),
-            );
+        self.rooms[world.room_id()] = true;
+        Ok(())
+    }
+
+    /// Lists the moves of an idle player who has every item that they may hold, but for those that
+    /// stay within the folded state.
+    fn list_free_moves(&mut self, holders: &[Players], survey: &Survey) -> Result<(), FoldError> {
+        let pool = &self.folding.pool;
+        let player = self.variant.active;
+        let own_length = self.variant.player().bag.len();
+        for (&item, &holders) in pool.items.iter().zip(holders) {
+            if includes(holders, player) {
+                self.variant.player_mut().bag.push(Entry::of(item));
+            }
         }
+        self.inspect_variant(holders)?;
+        let partners = survey.partners[player];
+        let generator = MoveGenerator {
+            skips_gift: &|item, taker| includes(partners, taker) && pool.place(item).is_some(),
+            ..self.space.generator(&self.wanted_but_doors)
+        };
+        generator.list(self.space.world(&self.variant), &mut self.moves);
         self.variant.player_mut().bag.truncate(own_length);
+        self.moves.retain(
+            |chosen| !matches!(*chosen, Move::Switch(other) if includes(survey.awake, other)),
+        );
+        let region = &survey.regions[player];
+        let is_in_close_up = !self.variant.player().returns.is_empty();
+        for door in region.doors_from(self.variant.player().room) {
+            if is_in_close_up || !region.holds(door.to) {
+                self.moves.push(door.through.clone());
+            }
+        }
         Ok(())
     }
 
     fn play_all(
         &mut self,
-        holders: &[Players],
-        before: Option<&Survey>,
+        from: Folded,
         visit: &mut impl FnMut(&Turn, &[u8]),
     ) -> Result<(), FoldError> {
         let moves = std::mem::take(&mut self.moves);
-        let outcome = moves
-            .iter()
-            .try_for_each(|chosen| self.play(chosen, holders, before, visit));
+        for chosen in &moves {
+            self.play(chosen, from, visit)?;
+        }
         self.moves = moves;
-        outcome
+        Ok(())
     }
 
     /// Plays a move with only those pooled items in the bag that it names.
     fn play(
         &mut self,
         chosen: &Move,
-        holders: &[Players],
-        before: Option<&Survey>,
+        from: Folded,
         visit: &mut impl FnMut(&Turn, &[u8]),
     ) -> Result<(), FoldError> {
-        let Expander {
-            folder,
-            stepper,
-            variant,
-            ..
-        } = self;
-        let (search, pool, player) = (folder.search, &folder.folding.pool, variant.active);
-        let places: SmallVec<[usize; 2]> = terms(chosen)
-            .filter_map(|term| pool.place(term))
-            .filter(|&place| holders[place] != 0)
+        let pool = &self.folding.pool;
+        let lent: SmallVec<[usize; 2]> = terms(chosen)
+            .filter_map(|term| pool.held_place(term, from.holders))
             .collect();
-        let is_in_reach = |&place: &usize| {
-            before.is_some_and(|before| holders[place] & !before.partners[player] == 0)
-        };
+        let bag = &mut self.variant.player_mut().bag;
+        let own_length = bag.len();
+        bag.extend(lent.iter().map(|&place| Entry::of(pool.items[place])));
+        let result = self.visit_outcomes(chosen, from, &lent, visit);
+        self.variant.player_mut().bag.truncate(own_length);
+        result
+    }
+
+    /// `lent` are the places of the pooled items that have been put in the bag.
+    fn visit_outcomes(
+        &mut self,
+        chosen: &Move,
+        from: Folded,
+        lent: &[usize],
+        visit: &mut impl FnMut(&Turn, &[u8]),
+    ) -> Result<(), FoldError> {
+        let player = self.variant.active;
         let mut turn = Turn {
             player,
-            room: variant.player().room,
-            chosen,
+            room: self.variant.player().room,
+            chosen: chosen.clone(),
             outcome: 0,
-            is_sure: places.iter().all(is_in_reach),
+            is_sure: lent.iter().all(|&place| from.is_in_reach(place, player)),
         };
-        let (own_length, mut misfit) = (variant.player().bag.len(), None);
-        variant
-            .player_mut()
-            .bag
-            .extend(places.iter().map(|&place| Entry::of(pool.items[place])));
-        let played = stepper.each_outcome(variant, chosen, |outcome, context| {
-            folder.holders.copy_from_slice(holders);
-            places.iter().for_each(|&place| folder.holders[place] = 0);
-            // What such a command does depends on who holds the item, or on where the other player stands.
-            let unknown = context
-                .touched
-                .iter_mut()
-                .flat_map(|touched| touched.drain(..))
-                .find_map(|id| {
-                    let is_elsewhere = pool
-                        .place(id)
-                        .is_some_and(|place| folder.holders[place] != 0);
-                    let is_switch = before.is_some() && search.game.player_index(id).is_some();
-                    is_switch
-                        .then_some(FoldError::Game)
-                        .or(is_elsewhere.then_some(FoldError::Item(id)))
-                });
-            let broken = (outcome.done && search.newly_broken(outcome).next().is_some())
-                .then_some(FoldError::Game);
-            let folded = folder.fold(outcome, before).map(|key| visit(&turn, key));
-            turn.outcome += 1;
-            misfit = misfit.or(unknown).or(broken).or(folded.err());
-        });
-        variant.player_mut().bag.truncate(own_length);
+        let mut result = Ok(());
+        let folder = &mut self.folder;
+        let played = self
+            .stepper
+            .each_outcome(&self.variant, chosen, |outcome, context| {
+                folder.holders.copy_from_slice(from.holders);
+                for &place in lent {
+                    folder.holders[place] = NOBODY;
+                }
+                if let Some(touched) = &mut context.touched {
+                    let rest = Folded {
+                        holders: &folder.holders,
+                        ..from
+                    };
+                    result = result.and(check_touched(self.folding, touched, rest));
+                    touched.clear();
+                }
+                if outcome.done && breaks_an_invariant(self.space.world(outcome)) {
+                    result = result.and(Err(FoldError::Game));
+                }
+                match folder.fold(outcome, from.survey) {
+                    Ok(key) => visit(&turn, key),
+                    Err(error) => result = result.and(Err(error)),
+                }
+                turn.outcome += 1;
+            });
         match played {
-            Ok(false) | Err(Refusal::Runaway(_)) => Err(FoldError::Game),
-            _ => misfit.map_or(Ok(()), Err),
+            Played::Fully | Played::Refused => result,
+            Played::Partly | Played::Endlessly => Err(FoldError::Game),
         }
     }
+}
+
+/// What a command does to a player or an item depends on where they stand, or on who holds it.
+fn check_touched(folding: &Folding, touched: &[Symbol], from: Folded) -> Result<(), FoldError> {
+    for &id in touched {
+        if from.survey.is_some() && folding.doors.game.player_index(id).is_some() {
+            return Err(FoldError::Game);
+        }
+        if folding.pool.held_place(id, from.holders).is_some() {
+            return Err(FoldError::Item(id));
+        }
+    }
+    Ok(())
+}
+
+fn breaks_an_invariant(world: World) -> bool {
+    let mut invariants = world.game.invariants.iter();
+    invariants.any(|invariant| world.holds(&invariant.cond))
 }

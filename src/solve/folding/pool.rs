@@ -1,17 +1,12 @@
 //! The items that players who meet can hand back and forth with no effect.
 
-use super::super::liveness::Liveness;
-use super::FoldError;
+use super::error::FoldError;
+use super::players::{NOBODY, Players, only};
 use crate::engine::{self, Context, Entry, Intent, Move, State};
 use crate::game::{Game, RoomId, Symbol, Table, Thing};
+use crate::solve::liveness::Liveness;
 
-/// A set of players, a bit each.
-pub type Players = u8;
-
-pub fn members(players: Players) -> impl Iterator<Item = usize> {
-    (0..Players::BITS as usize).filter(move |player| players >> player & 1 == 1)
-}
-
+/// The pooled items, and where they can change hands.
 pub struct Pool {
     /// In order.
     pub items: Vec<Symbol>,
@@ -20,39 +15,38 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn of(game: &Game, live: &Liveness, unpooled: &[Symbol]) -> Pool {
-        let is_player = |id: &Symbol| game.player_index(*id).is_some();
-        let stands_for_a_player = |thing: &Thing| {
-            is_player(&thing.id)
-                || thing
-                    .actor()
-                    .is_some_and(|actor| is_player(&actor.character))
-        };
-        let meeting_rooms: Table<RoomId, bool> = game
-            .rooms
-            .values()
-            .map(|room| !room.things.iter().any(stands_for_a_player))
-            .collect();
-        let is_pooled = |item: &Symbol| {
-            !unpooled.contains(item)
-                && !live.tested_items.contains(item)
-                && !game
-                    .all_rules()
-                    .any(|rule| rule.a.contains(item) && rule.b.iter().any(is_player))
-                && meeting_rooms
-                    .find(|&is_one| is_one)
-                    .is_some_and(|room| changes_hands(game, *item, room))
-        };
-        let mut items: Vec<Symbol> = live.items.iter().copied().filter(is_pooled).collect();
-        items.sort_unstable();
+    /// Every live item that seems fit, but for those found `unpooled` by an earlier search.
+    pub fn of(live: &Liveness, unpooled: &[Symbol]) -> Pool {
+        let game = live.game;
+        let mut meeting_rooms = Table::default();
+        for room in game.rooms.values() {
+            let mut things = room.things.iter();
+            meeting_rooms.push(!things.any(|thing| stands_for_a_player(game, thing)));
+        }
+        let mut items = Vec::new();
+        if let Some(room) = meeting_rooms.find(|&is_one| is_one) {
+            items.extend(live.items.difference(&live.tested_items));
+            items.retain(|&item| {
+                !unpooled.contains(&item)
+                    && !is_used_on_a_player(game, item)
+                    && changes_hands(game, item, room)
+            });
+            items.sort_unstable();
+        }
         Pool {
             items,
             meeting_rooms,
         }
     }
 
+    /// Where an item is in `items`, and so in a list of holders.
     pub fn place(&self, item: Symbol) -> Option<usize> {
         self.items.binary_search(&item).ok()
+    }
+
+    /// The place of an item that someone holds through the pool, and not in a bag.
+    pub fn held_place(&self, item: Symbol, holders: &[Players]) -> Option<usize> {
+        self.place(item).filter(|&place| holders[place] != NOBODY)
     }
 
     /// Takes the pooled items out of the bags, and notes who had them.
@@ -61,15 +55,15 @@ impl Pool {
             if let Some(&item) = player.used.iter().find(|&&item| self.place(item).is_some()) {
                 return Err(FoldError::Item(item));
             }
-            for (place, entry) in player
-                .bag
-                .iter()
-                .filter_map(|entry| Some((self.place(entry.item)?, entry)))
-            {
-                if std::mem::replace(&mut holders[place], 1 << index) != 0 || entry.grant.is_some()
-                {
+            for entry in &player.bag {
+                let Some(place) = self.place(entry.item) else {
+                    continue;
+                };
+                let is_second_copy = holders[place] != NOBODY;
+                if is_second_copy || entry.grant.is_some() {
                     return Err(FoldError::Item(entry.item));
                 }
+                holders[place] = only(index);
             }
             player.bag.retain(|entry| self.place(entry.item).is_none());
         }
@@ -77,40 +71,58 @@ impl Pool {
     }
 }
 
+/// The things and items that a move names.
+pub fn terms(chosen: &Move) -> impl Iterator<Item = Symbol> {
+    let terms = match *chosen {
+        Move::Act { intent, .. } => [Some(intent.a), intent.b],
+        Move::Use(item) => [Some(item), None],
+        _ => [None, None],
+    };
+    terms.into_iter().flatten()
+}
+
+fn is_player(game: &Game, id: Symbol) -> bool {
+    game.player_index(id).is_some()
+}
+
+fn stands_for_a_player(game: &Game, thing: &Thing) -> bool {
+    let actor = thing.actor();
+    is_player(game, thing.id) || actor.is_some_and(|actor| is_player(game, actor.character))
+}
+
+fn is_used_on_a_player(game: &Game, item: Symbol) -> bool {
+    let mut rules = game.all_rules().filter(|rule| rule.a.contains(&item));
+    rules.any(|rule| rule.b.iter().any(|&term| is_player(game, term)))
+}
+
 /// Whether the engine lets each player give this item to each other.
 fn changes_hands(game: &Game, item: Symbol, room: RoomId) -> bool {
     let count = game.players.len();
-    let mut pairs = (0..count).flat_map(|giver| (0..count).map(move |taker| (giver, taker)));
-    pairs.all(|(giver, taker)| {
-        let mut state = State {
-            active: giver,
-            ..State::new(game, 0)
-        };
-        state
-            .players
-            .iter_mut()
-            .for_each(|player| (player.room, player.bag) = (room, Default::default()));
-        state.player_mut().bag.push(Entry::of(item));
-        let intent = Intent {
+    (0..count).all(|giver| {
+        (0..count).all(|taker| giver == taker || can_give(game, item, room, giver, taker))
+    })
+}
+
+fn can_give(game: &Game, item: Symbol, room: RoomId, giver: usize, taker: usize) -> bool {
+    let mut state = State::new(game, 0);
+    for player in &mut state.players {
+        player.room = room;
+        player.bag.clear();
+    }
+    state.active = giver;
+    state.player_mut().bag.push(Entry::of(item));
+    let gift = Move::Act {
+        intent: Intent {
             verb: game.known_verbs.give,
             a: item,
             b: Some(game.players[taker].id),
-        };
-        let walks_in = Some(game.rooms.values().map(|_| false).collect());
-        let mut context = Context {
-            walks_in,
-            ..Context::default()
-        };
-        let is_played = engine::step(
-            game,
-            &mut state,
-            &Move::Act {
-                intent,
-                paced: false,
-            },
-            &mut context,
-        )
-        .is_ok();
-        giver == taker || (is_played && state.players[taker].bag[..] == [Entry::of(item)])
-    })
+        },
+        paced: false,
+    };
+    let mut context = Context {
+        walks_in: Some(game.rooms.filled(false)),
+        ..Context::default()
+    };
+    let played = engine::step(game, &mut state, &gift, &mut context);
+    played.is_ok() && state.players[taker].bag[..] == [Entry::of(item)]
 }

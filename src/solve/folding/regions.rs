@@ -5,29 +5,19 @@ use std::rc::Rc;
 use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashMap;
 
-use super::super::liveness::Liveness;
-use super::super::moves::sentences_of;
-use super::super::packing::constant_slots;
+use super::doors::Doors;
 use crate::engine::{Move, State, World};
-use crate::game::{Command, Cond, Game, ListId, RoomId, Rule, Slot, Symbol, Table};
+use crate::game::RoomId;
+use crate::solve::moves::sentences_of;
 
-/// The rules that only change room.
-pub struct Doors<'a> {
-    game: &'a Game,
-    by_room: Table<RoomId, Vec<(&'a Rule, RoomId)>>,
-    /// The count of visits, for rooms where the first one matters.
-    first_visits: Table<RoomId, Option<Slot>>,
-    /// All that decides which doors are open.
-    conds: Vec<(&'a Cond, RoomId)>,
-    slots: Vec<Slot>,
-}
-
+/// A door that can be gone through in some state.
 pub struct OpenDoor {
     pub from: RoomId,
     pub to: RoomId,
     pub through: Move,
 }
 
+/// Rooms that are all one to a player.
 pub struct Region {
     /// In order. The first stands for them all.
     pub rooms: Vec<RoomId>,
@@ -36,150 +26,60 @@ pub struct Region {
 }
 
 impl Region {
+    /// The active player's. The state is left as it was.
+    fn find(doors: &Doors, state: &mut State) -> Region {
+        let home = state.player().room;
+        let mut open = open_doors(doors, state);
+        state.player_mut().room = home;
+        let leading_home = bfs_reach(home, |&room| {
+            let ways_in = open.iter().filter(move |door| door.to == room);
+            ways_in.map(|door| door.from)
+        });
+        let mut rooms: Vec<RoomId> = leading_home.collect();
+        rooms.sort_unstable();
+        open.retain(|door| rooms.contains(&door.from));
+        Region { rooms, doors: open }
+    }
+
+    /// Whether a room is one of its own.
     pub fn holds(&self, room: RoomId) -> bool {
         self.rooms.binary_search(&room).is_ok()
     }
+
+    /// The open doors of one of its rooms.
+    pub fn doors_from(&self, room: RoomId) -> impl Iterator<Item = &OpenDoor> {
+        self.doors.iter().filter(move |door| door.from == room)
+    }
 }
 
-impl<'a> Doors<'a> {
-    pub fn of(game: &'a Game, live: &Liveness) -> Doors<'a> {
-        let first_visits: Table<RoomId, _> = game
-            .rooms
-            .values()
-            .map(|room| Some(room.visited).filter(|&slot| live.slots[slot]))
-            .collect();
-        let (mut conds, mut slots) = (
-            Vec::new(),
-            first_visits.values().flatten().copied().collect::<Vec<_>>(),
-        );
-        let (constant, mut by_room) = (constant_slots(game), Table::default());
-        for (id, room) in game.rooms.iter() {
-            let mut doors = Vec::new();
-            for rule in &room.rules.all {
-                let Some(to) = destination(game, live, id, rule) else {
-                    continue;
-                };
-                let things = || {
-                    room.things
-                        .iter()
-                        .filter(|thing| rule.a.contains(&thing.id))
-                };
-                let rivals = rule.a.iter().flat_map(|&term| room.rules.naming(term));
-                let deciding: Vec<&Cond> = rivals
-                    .map(|rule| &rule.cond)
-                    .chain(things().map(|thing| &thing.visible))
-                    .collect();
-                if things().any(|thing| thing.actor().is_some())
-                    || deciding.iter().any(|cond| reads_room(cond))
-                {
-                    continue;
-                }
-                conds.extend(
-                    deciding
-                        .into_iter()
-                        .filter(|cond| **cond != Cond::Always)
-                        .map(|cond| (cond, id)),
-                );
-                slots.extend(
-                    things()
-                        .map(|thing| thing.shown)
-                        .filter(|slot| !constant.contains(slot)),
-                );
-                doors.push((rule, to));
+/// The doors of each room that the active player can walk to, found by putting them there and
+/// asking the engine.
+fn open_doors(doors: &Doors, state: &mut State) -> Vec<OpenDoor> {
+    let game = doors.game;
+    let home = state.player().room;
+    // Going through a door closes any close-up for good.
+    let is_stuck = !state.player().returns.is_empty() || doors.awaits_a_visit(home, state);
+    let mut open = Vec::new();
+    let mut moves = Vec::new();
+    let mut reached = vec![home];
+    let mut next = 0;
+    while let Some(&from) = reached.get(next) {
+        next += 1;
+        state.player_mut().room = from;
+        for door in &doors.by_room[from] {
+            moves.clear();
+            sentences_of(World { game, state }, door.rule, true, &mut moves);
+            let Some(through) = moves.first().cloned() else {
+                continue;
+            };
+            let to = door.to;
+            open.push(OpenDoor { from, to, through });
+            if !is_stuck && !reached.contains(&to) && !doors.awaits_a_visit(to, state) {
+                reached.push(to);
             }
-            by_room.push(doors);
-        }
-        Doors {
-            game,
-            by_room,
-            first_visits,
-            conds,
-            slots,
         }
     }
-
-    pub fn lists(&self) -> impl Iterator<Item = ListId> {
-        self.by_room.values().flatten().map(|(rule, _)| rule.list)
-    }
-
-    /// Whether going to this room, or switching to a player in it, would change something live.
-    pub fn awaits_a_visit(&self, room: RoomId, state: &State) -> bool {
-        self.first_visits[room].is_some_and(|slot| state.slots[slot] == 0)
-    }
-
-    /// The active player's, found by asking the engine in each room.
-    fn region(&self, state: &mut State) -> Region {
-        let home = state.player().room;
-        // Going through a door closes any close-up for good.
-        let is_stuck = !state.player().returns.is_empty() || self.awaits_a_visit(home, state);
-        let (mut doors, mut reached, mut moves) = (Vec::new(), vec![home], Vec::new());
-        let mut next = 0;
-        while let Some(&from) = reached.get(next) {
-            state.player_mut().room = from;
-            for &(rule, to) in &self.by_room[from] {
-                sentences_of(
-                    World {
-                        game: self.game,
-                        state,
-                    },
-                    rule,
-                    true,
-                    &mut moves,
-                );
-                let Some(through) = moves.drain(..).next() else {
-                    continue;
-                };
-                doors.push(OpenDoor { from, to, through });
-                if !is_stuck && !reached.contains(&to) && !self.awaits_a_visit(to, state) {
-                    reached.push(to);
-                }
-            }
-            next += 1;
-        }
-        state.player_mut().room = home;
-        let before = |&room: &RoomId| {
-            doors
-                .iter()
-                .filter(move |door| door.to == room)
-                .map(|door| door.from)
-        };
-        let mut rooms: Vec<RoomId> = bfs_reach(home, before).collect();
-        rooms.sort_unstable();
-        doors.retain(|door| rooms.contains(&door.from));
-        Region { rooms, doors }
-    }
-}
-
-/// Where a rule leads, if it does nothing else that matters, and neither do the rooms on either side.
-fn destination(game: &Game, live: &Liveness, from: RoomId, rule: &Rule) -> Option<RoomId> {
-    let mut effects = game.lists[rule.list]
-        .steps
-        .iter()
-        .map(|step| &step.command)
-        .filter(|command| live.matters(command, Some(from)));
-    let (Some(&Command::Goto(to, _)), None) = (effects.next(), effects.next()) else {
-        return None;
-    };
-    let hooks = [
-        game.rooms[from].exit,
-        game.rooms[to].init,
-        game.rooms[to].on_enter,
-    ];
-    let is_scenery = |term: &Symbol| {
-        !game.items.contains_key(term)
-            && game.player_index(*term).is_none()
-            && game.rooms[from].thing(*term).is_some()
-    };
-    let is_plain = rule.b.is_empty()
-        && rule.a.iter().all(is_scenery)
-        && !hooks.into_iter().flatten().any(|list| live.lists[list]);
-    is_plain.then_some(to)
-}
-
-fn reads_room(cond: &Cond) -> bool {
-    let mut reads = false;
-    cond.each_test(true, &mut |test, _| reads |= matches!(test, Cond::Room(_)));
-    reads
+    open
 }
 
 /// Remembers regions, since few moves open or close a door.
@@ -190,6 +90,7 @@ pub struct RegionCache<'a> {
 }
 
 impl<'a> RegionCache<'a> {
+    /// An empty cache.
     pub fn new(doors: &'a Doors<'a>) -> RegionCache<'a> {
         RegionCache {
             doors,
@@ -198,30 +99,43 @@ impl<'a> RegionCache<'a> {
         }
     }
 
-    /// The state is only borrowed to ask questions of, and is left as it was.
+    /// A player's region. The state is only borrowed to ask questions of, and is left as it was.
     pub fn region(&mut self, state: &mut State, player: usize) -> Rc<Region> {
-        let (doors, active) = (self.doors, std::mem::replace(&mut state.active, player));
-        let world = World {
-            game: doors.game,
-            state,
-        };
-        self.key.clear();
-        self.key
-            .extend([world.room_id().0, state.player().returns.len() as u32]);
-        self.key
-            .extend(doors.slots.iter().map(|&slot| state.slots[slot]));
-        let bits = |conds: &[(&Cond, RoomId)]| {
-            conds.iter().fold(0, |bits, &(cond, room)| {
-                bits << 1 | u32::from(world.holds_in(cond, room))
-            })
-        };
-        self.key.extend(doors.conds.chunks(32).map(bits));
-        let region = self.known.get(&self.key).cloned().unwrap_or_else(|| {
-            let region = Rc::new(doors.region(state));
-            self.known.insert(self.key.clone(), region.clone());
-            region
-        });
+        let active = state.active;
+        state.active = player;
+        let region = self.region_of_active(state);
         state.active = active;
         region
+    }
+
+    fn region_of_active(&mut self, state: &mut State) -> Rc<Region> {
+        self.write_key(state);
+        if let Some(known) = self.known.get(&self.key) {
+            return Rc::clone(known);
+        }
+        let region = Rc::new(Region::find(self.doors, state));
+        self.known.insert(self.key.clone(), Rc::clone(&region));
+        region
+    }
+
+    fn write_key(&mut self, state: &State) {
+        let Doors {
+            game,
+            slots,
+            latches,
+            ..
+        } = self.doors;
+        let world = World { game, state };
+        self.key.clear();
+        self.key.push(world.room_id().0);
+        self.key.push(state.player().returns.len() as u32);
+        self.key.extend(slots.iter().map(|&slot| state.slots[slot]));
+        for chunk in latches.chunks(u32::BITS as usize) {
+            let mut bits = 0;
+            for latch in chunk {
+                bits = bits << 1 | u32::from(world.holds_in(latch.cond, latch.room));
+            }
+            self.key.push(bits);
+        }
     }
 }

@@ -1,0 +1,330 @@
+//! Finds what is live, by going over the game until nothing more turns up.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::liveness::Liveness;
+use super::loops::looping_lists;
+use super::moves::each_or_none;
+use crate::game::{
+    Change, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Rule, SeenKey,
+    Slot, SlotKind, Stat, Symbol, Thing, VerbId,
+};
+
+/// `roots` are lists to treat as mattering whatever they do. With `everything`, nothing is left out
+/// that the engine's rules read.
+pub fn liveness<'a>(game: &'a Game, roots: &[ListId], everything: bool) -> Liveness<'a> {
+    let mut analysis = Analysis {
+        game,
+        live: live_at_first(game, everything),
+        terms: FxHashMap::default(),
+        used_up: used_up_items(game),
+        has_grown: true,
+    };
+    for &root in roots.iter().chain(&looping_lists(game)) {
+        analysis.list(root);
+    }
+    for invariant in &game.invariants {
+        analysis.cond(&invariant.cond);
+    }
+    while analysis.has_grown {
+        analysis.has_grown = false;
+        analysis.go_over_game();
+    }
+    analysis.live
+}
+
+fn live_at_first(game: &Game, everything: bool) -> Liveness<'_> {
+    // A sheet limits the bag by strength, and every item takes a place in it.
+    let has_sheet = game.sheet.is_some();
+    let mut items = FxHashSet::default();
+    if everything || has_sheet {
+        items.extend(game.items.keys());
+    }
+    let slots = game.slots.iter();
+    Liveness {
+        game,
+        lists: game.lists.filled(everything),
+        flags: game.flags.filled(everything),
+        slots: slots
+            .map(|(_, kind, _)| everything && is_kept_unreduced(kind))
+            .collect(),
+        items,
+        tested_items: FxHashSet::default(),
+        stats: Stat::ALL.map(|stat| everything || (has_sheet && stat == Stat::Strength)),
+        hooked: game.rooms.filled(false),
+    }
+}
+
+fn is_kept_unreduced(kind: SlotKind) -> bool {
+    match kind {
+        SlotKind::Prop
+        | SlotKind::Shown
+        | SlotKind::Seen
+        | SlotKind::Visited
+        | SlotKind::Whereabouts
+        | SlotKind::ScriptStep
+        | SlotKind::ScriptStatus
+        | SlotKind::Perk
+        | SlotKind::Inside => true,
+        // No condition reads these. A command's counter becomes live with the command.
+        SlotKind::Fallback | SlotKind::Objective | SlotKind::ScriptTimer | SlotKind::Counter => {
+            false
+        }
+    }
+}
+
+fn used_up_items(game: &Game) -> FxHashSet<Symbol> {
+    let mut items = FxHashSet::default();
+    for effect in game.all_effects() {
+        if let Effect::Change(Change::UseUp(item)) = effect {
+            items.insert(item);
+        }
+    }
+    items
+}
+
+struct Analysis<'a> {
+    game: &'a Game,
+    live: Liveness<'a>,
+    /// Terms of sentences that matter, with their verbs. `None` is a click.
+    terms: FxHashMap<Symbol, FxHashSet<Option<VerbId>>>,
+    /// The items that some command marks as used.
+    used_up: FxHashSet<Symbol>,
+    has_grown: bool,
+}
+
+fn raise(mark: &mut bool, has_grown: &mut bool) {
+    if !*mark {
+        *mark = true;
+        *has_grown = true;
+    }
+}
+
+/// Each of these makes one thing live.
+impl Analysis<'_> {
+    fn list(&mut self, list: ListId) {
+        raise(&mut self.live.lists[list], &mut self.has_grown);
+    }
+
+    fn slot(&mut self, slot: Slot) {
+        raise(&mut self.live.slots[slot], &mut self.has_grown);
+    }
+
+    fn any_slot(&mut self, slot: Option<Slot>) {
+        if let Some(slot) = slot {
+            self.slot(slot);
+        }
+    }
+
+    fn item(&mut self, item: Symbol) {
+        if self.game.items.contains_key(&item) {
+            self.has_grown |= self.live.items.insert(item);
+        }
+    }
+
+    fn term(&mut self, term: Symbol, verb: Option<VerbId>) {
+        self.has_grown |= self.terms.entry(term).or_default().insert(verb);
+        self.item(term);
+    }
+
+    fn cond(&mut self, cond: &Cond) {
+        for read in cond.reads() {
+            self.read(read);
+        }
+    }
+
+    fn read(&mut self, read: Read) {
+        match read {
+            Read::Flag { flag, .. } => raise(&mut self.live.flags[flag], &mut self.has_grown),
+            Read::Stat(stat) => raise(&mut self.live.stats[stat as usize], &mut self.has_grown),
+            Read::Slot(slot) => self.slot(slot),
+            Read::Item(item) => {
+                self.live.tested_items.insert(item);
+                self.item(item);
+            }
+            Read::Prop(prop) => {
+                for room in self.game.rooms.values() {
+                    self.any_slot(room.props.get(&prop).copied());
+                }
+            }
+            // Every key holds these.
+            Read::Place(_) | Read::Room | Read::Player => {}
+        }
+    }
+
+    fn option(&mut self, option: &MenuOption) {
+        self.cond(&option.cond);
+        if let Some(SeenKey::Global(slot)) = option.seen {
+            self.slot(slot);
+        }
+    }
+}
+
+/// Each of these looks at one part of the game, in the light of what is live so far.
+impl Analysis<'_> {
+    fn go_over_game(&mut self) {
+        let game = self.game;
+        self.commands();
+        for option in game.nodes.values().flat_map(|node| &node.offers) {
+            self.option(option);
+        }
+        self.topics();
+        self.listeners();
+        self.scripts();
+        self.items();
+        for rule in game.all_rules() {
+            self.rule(rule);
+        }
+        for (id, room) in game.rooms.iter() {
+            self.room(id, room);
+        }
+    }
+
+    fn commands(&mut self) {
+        let game = self.game;
+        for (list, step) in game.steps() {
+            if self.live.matters(&step.command, game.lists[list].room) {
+                self.list(list);
+                for effect in step.command.effects(game) {
+                    self.what_decides(effect);
+                }
+            }
+        }
+    }
+
+    fn what_decides(&mut self, effect: Effect) {
+        match effect {
+            Effect::Test(cond) => self.cond(cond),
+            Effect::Read(read) => self.read(read),
+            Effect::Offer(option) => self.option(option),
+            Effect::Ask(Prompt::Sentence { verb, target }) => {
+                self.term(target, Some(verb));
+                // The step is done by giving anything at all.
+                if Some(verb) == self.game.known_verbs.give {
+                    for &item in self.game.items.keys() {
+                        self.item(item);
+                    }
+                }
+            }
+            Effect::Ask(Prompt::Answer | Prompt::Passage(_))
+            | Effect::Change(_)
+            | Effect::Call(_)
+            | Effect::Wait(_)
+            | Effect::Tell => {}
+        }
+    }
+
+    fn topics(&mut self) {
+        let game = self.game;
+        for conversation in game.rooms.values().flat_map(|room| &room.topics) {
+            for topic in &conversation.options {
+                let is_remembered =
+                    matches!(topic.seen, Some(SeenKey::Global(slot)) if self.live.slots[slot]);
+                if is_remembered || self.live.lists[topic.list] {
+                    self.list(topic.list);
+                    self.cond(&topic.cond);
+                    self.term(conversation.who, game.known_verbs.talk);
+                }
+            }
+        }
+    }
+
+    fn listeners(&mut self) {
+        for listener in self.game.all_listeners() {
+            let is_remembered = listener.once.is_some_and(|slot| self.live.slots[slot]);
+            if is_remembered || self.live.lists[listener.list] {
+                self.list(listener.list);
+                self.cond(&listener.cond);
+                self.any_slot(listener.once);
+            }
+        }
+    }
+
+    fn scripts(&mut self) {
+        for script in self.game.scripts.values() {
+            if self.live.lists[script.list] {
+                self.cond(&script.only_while);
+                self.slot(script.step);
+                self.slot(script.status);
+            }
+        }
+    }
+
+    /// The sentences that the engine answers with no rule: using, giving and picking up.
+    fn items(&mut self) {
+        let game = self.game;
+        let verbs = &game.known_verbs;
+        for (&id, item) in &game.items {
+            if self.live.use_matters(id, item) {
+                self.term(id, verbs.use_);
+            }
+            if self.live.items.contains(&id) && game.players.len() > 1 {
+                self.term(id, verbs.give);
+            }
+            if game.sheet.is_some() {
+                self.term(item.floor_id, verbs.take);
+            }
+        }
+    }
+
+    fn rule(&mut self, rule: &Rule) {
+        if self.live.lists[rule.list] {
+            for term in rule.terms() {
+                for verb in each_or_none(&rule.verbs) {
+                    self.term(term, verb);
+                }
+            }
+        }
+        if rule.terms().any(|term| self.is_in_the_way(rule, term)) {
+            self.cond(&rule.cond);
+        }
+    }
+
+    /// A rule that changes nothing still decides whether a later one answers, and whether a used
+    /// item is locked.
+    fn is_in_the_way(&self, rule: &Rule, term: Symbol) -> bool {
+        let Some(verbs) = self.terms.get(&term) else {
+            return false;
+        };
+        self.used_up.contains(&term) || each_or_none(&rule.verbs).any(|verb| verbs.contains(&verb))
+    }
+
+    fn room(&mut self, id: RoomId, room: &Room) {
+        if room.things.iter().any(|thing| self.has_live_hook(thing)) {
+            raise(&mut self.live.hooked[id], &mut self.has_grown);
+            for gate in &room.scene.gates {
+                self.cond(&gate.cond);
+            }
+        }
+        // A switch of player runs `init` only on a first visit.
+        if self.game.players.len() > 1 && room.init.is_some_and(|init| self.live.lists[init]) {
+            self.slot(room.visited);
+        }
+        let is_hooked = self.live.hooked[id];
+        for thing in &room.things {
+            if is_hooked || self.game.is_playable(thing) || self.terms.contains_key(&thing.id) {
+                self.presence(thing);
+            }
+            if is_hooked {
+                self.any_slot(thing.trigger);
+                self.any_slot(room.props.get(&thing.id).copied());
+            }
+        }
+    }
+
+    fn has_live_hook(&self, thing: &Thing) -> bool {
+        let mut hooks = thing.hooks.of_walking().chain(thing.hooks.of_cursor());
+        hooks.any(|hook| self.live.lists[hook])
+    }
+
+    /// All that decides whether a thing is there.
+    fn presence(&mut self, thing: &Thing) {
+        self.cond(&thing.visible);
+        self.slot(thing.shown);
+        if let Some(actor) = thing.actor()
+            && let Some(character) = self.game.characters.get(&actor.character)
+        {
+            self.any_slot(character.whereabouts);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! When a search must stop.
+
+use std::time::Instant;
+
+use super::graph::Graph;
+
+/// What one search may spend.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub states: usize,
+    pub deadline: Instant,
+    pub bytes: usize,
+}
+
+/// Why a search left some states out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cutoff {
+    States,
+    Time,
+    Memory,
+    /// Too many character builds, or outcomes of one move.
+    Width,
+}
+
+impl Limits {
+    /// The same limits, but with no more states than this.
+    pub(super) fn at_most(self, states: usize) -> Limits {
+        Limits {
+            states: states.min(self.states),
+            ..self
+        }
+    }
+
+    /// The first limit that a search has passed.
+    pub(super) fn passed_by(&self, graph: &Graph) -> Option<Cutoff> {
+        if graph.len() > self.states {
+            Some(Cutoff::States)
+        } else if Instant::now() > self.deadline {
+            Some(Cutoff::Time)
+        } else if graph.bytes() > self.bytes {
+            Some(Cutoff::Memory)
+        } else {
+            None
+        }
+    }
+}
