@@ -20,6 +20,9 @@ impl Machine<'_> {
         };
         let room = &game.rooms[context];
         let question = Frame::Ask(at, context);
+        if let Some(commands_run) = &mut self.context.commands_run {
+            commands_run.push(at);
+        }
         match *command {
             // Texts.
             Command::Say { who, text, shout } => {
@@ -36,36 +39,28 @@ impl Machine<'_> {
             Command::Hint => self.hint(context),
 
             // The bag.
-            Command::Gain(item) => {
-                self.note_touched(item);
-                self.gain(item);
-            }
+            Command::Gain(item) => self.gain(item),
             Command::Give(grant) => {
                 let item = game.grants[grant].item;
-                self.note_touched(item);
                 self.receive(Entry {
                     item,
                     grant: Some(grant),
                 });
             }
             Command::Lose(item) => {
-                self.note_touched(item);
                 while self.world().has(item) {
                     self.remove(item, Loss::Removed);
                 }
             }
             Command::Consume(item) => {
-                self.note_touched(item);
                 self.remove(item, Loss::Removed);
             }
             Command::MarkUsed(ref items) => {
                 for &item in items {
-                    self.note_touched(item);
                     self.mark_used(item);
                 }
             }
             Command::Transfer { item, to } => {
-                self.note_touched(item);
                 self.transfer(item, to);
             }
 
@@ -91,7 +86,6 @@ impl Machine<'_> {
             Command::Scene(scene) => self.open_scene(scene),
             Command::MoveActor { who, room, at } => self.move_actor(who, room, at),
             Command::SwitchPlayer(who) => {
-                self.note_touched(who);
                 if let Some(player) = game.player_index(who) {
                     self.switch(player);
                 }
@@ -169,12 +163,6 @@ impl Machine<'_> {
             Command::StopScript(script) => self.stop_script(script),
             Command::End => self.end(),
             Command::WaitEvent(_) | Command::Nothing => {}
-        }
-    }
-
-    fn note_touched(&mut self, id: Symbol) {
-        if let Some(touched) = &mut self.context.touched {
-            touched.push(id);
         }
     }
 

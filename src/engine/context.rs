@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::luck::Luck;
 use super::state::State;
-use crate::game::{LangId, ListId, RoomId, Symbol, Table};
+use crate::game::{CommandRef, LangId, ListId, RoomId, Table};
 
 /// What a step needs from its caller, and what it leaves for them.
 #[derive(Debug, Default)]
@@ -18,7 +18,6 @@ pub struct Context {
     pub walks_in: Option<Table<RoomId, bool>>,
     /// If present, each list that starts is marked here.
     pub lists_run: Option<Table<ListId, bool>>,
-    /// If present, gets each item that a command gives, takes or marks, and each player that one
-    /// switches to.
-    pub touched: Option<Vec<Symbol>>,
+    /// If present, gets each command that runs.
+    pub commands_run: Option<Vec<CommandRef>>,
 }

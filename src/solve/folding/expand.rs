@@ -8,7 +8,7 @@ use super::players::{NOBODY, Players, includes, members};
 use super::pool::terms;
 use super::scheme::Folding;
 use crate::engine::{Entry, Move, State, World};
-use crate::game::{ListId, RoomId, Symbol, Table};
+use crate::game::{CommandRef, ListId, RoomId, Table};
 use crate::solve::moves::MoveGenerator;
 use crate::solve::sightings::Sightings;
 use crate::solve::space::Space;
@@ -73,7 +73,7 @@ impl<'a> Expander<'a> {
             wanted_but_doors[list] = false;
         }
         let mut context = space.context();
-        context.touched = Some(Vec::new());
+        context.commands_run = Some(Vec::new());
         Expander {
             space,
             folding,
@@ -269,13 +269,13 @@ impl<'a> Expander<'a> {
                 for &place in lent {
                     folder.holders[place] = NOBODY;
                 }
-                if let Some(touched) = &mut context.touched {
+                if let Some(commands) = &mut context.commands_run {
                     let rest = Folded {
                         holders: &folder.holders,
                         ..from
                     };
-                    result = result.and(check_touched(self.folding, touched, rest));
-                    touched.clear();
+                    result = result.and(check_commands(self.folding, commands, rest));
+                    commands.clear();
                 }
                 if outcome.done && breaks_an_invariant(self.space.world(outcome)) {
                     result = result.and(Err(FoldError::Game));
@@ -294,8 +294,12 @@ impl<'a> Expander<'a> {
 }
 
 /// What a command does to a player or an item depends on where they stand, or on who holds it.
-fn check_touched(folding: &Folding, touched: &[Symbol], from: Folded) -> Result<(), FoldError> {
-    for &id in touched {
+fn check_commands(
+    folding: &Folding,
+    commands: &[CommandRef],
+    from: Folded,
+) -> Result<(), FoldError> {
+    for &id in commands.iter().flat_map(|&at| folding.touches.at(at)) {
         if from.survey.is_some() && folding.doors.game.player_index(id).is_some() {
             return Err(FoldError::Game);
         }

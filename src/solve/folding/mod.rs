@@ -15,6 +15,7 @@ mod players;
 mod pool;
 mod regions;
 mod scheme;
+mod touches;
 mod unfold;
 
 pub use error::FoldError;

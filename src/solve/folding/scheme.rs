@@ -3,6 +3,7 @@
 use super::doors::Doors;
 use super::players::{MOST_PLAYERS, NOBODY, Players};
 use super::pool::Pool;
+use super::touches::Touches;
 use crate::game::Symbol;
 use crate::solve::liveness::Liveness;
 
@@ -10,6 +11,7 @@ use crate::solve::liveness::Liveness;
 pub struct Folding<'a> {
     pub(super) doors: Doors<'a>,
     pub(super) pool: Pool,
+    pub(super) touches: Touches,
 }
 
 /// A key of a folded search.
@@ -32,6 +34,7 @@ impl<'a> Folding<'a> {
         Some(Folding {
             doors: Doors::of(live),
             pool: Pool::of(live, unpooled),
+            touches: Touches::of(game),
         })
     }
 
