@@ -4,9 +4,9 @@ use clap::Parser;
 
 use super::random_games::Dice;
 use super::rig::{Rig, game_of, session};
-use crate::host::Status;
 use crate::host::author::solving::solve;
 use crate::host::cli::{AuthorCommand, Cli, Command};
+use crate::host::failure::Status;
 use crate::load::Files;
 use crate::play::{Event, Input, Loss, Prompt};
 

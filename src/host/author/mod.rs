@@ -10,7 +10,7 @@ use clap::CommandFactory;
 
 use super::cli::{AuthorCommand, Cli, Format};
 use super::environment::Environment;
-use super::{Failure, Status};
+use super::failure::{Failure, Status};
 use crate::check;
 use crate::load::{self, Diagnostic, Files, Purpose, Severity};
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::print;
-use crate::host::Failure;
+use crate::host::failure::Failure;
 
 const TEMPLATE: &str = include_str!("template.jsonc");
 

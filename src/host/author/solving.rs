@@ -8,7 +8,7 @@ use super::print;
 use crate::engine::Move;
 use crate::game::{Game, Origin};
 use crate::host::cli::SolveOptions;
-use crate::host::{Failure, Status};
+use crate::host::failure::{Failure, Status};
 use crate::load::{self, Files, Loaded, Problem, Purpose};
 use crate::play::{Input, Play, PlayError, Prompt};
 use crate::solve::{Cutoff, Fault, Limits, Path, Report, Solver};

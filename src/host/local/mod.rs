@@ -3,12 +3,11 @@
 mod terminal;
 mod watch;
 
-use std::sync::Arc;
-
 use super::cli::{PlayOptions, RemoteCommand};
 use super::drive::{Client, Mode, Transport, farewell};
 use super::environment::{Environment, data_folder};
-use super::{Failure, Status, files_of, load};
+use super::failure::{Failure, Status};
+use super::games::{files_of, load};
 use crate::play::Prompt;
 use crate::session::{Session, SessionOptions, StartAt, Store};
 use terminal::Terminal;
@@ -24,7 +23,10 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         .filter(|_| options.restricted)
     {
         let RemoteCommand { game, player } =
-            RemoteCommand::read(&line).map_err(|message| Failure(Status::Usage, message))?;
+            RemoteCommand::read(&line).map_err(|message| Failure {
+                status: Status::Usage,
+                message,
+            })?;
         if game.is_some() {
             return Err(Failure::usage(
                 "this host chooses the game, and runs no other command",
@@ -37,7 +39,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         };
     }
     let files = files_of(options.game.as_deref())?;
-    let game = Arc::new(load(&files)?);
+    let game = load(&files)?;
     let visit = Client {
         options: options.player,
         environment: Environment::of_process(),

@@ -9,7 +9,7 @@ use russh::keys::ssh_key::authorized_keys::Entry;
 use russh::keys::ssh_key::{Fingerprint, LineEnding};
 use russh::keys::{Algorithm, HashAlg, PrivateKey};
 
-use crate::host::Failure;
+use crate::host::failure::Failure;
 
 /// Made on first use, and readable by its owner alone.
 pub fn host_key(data: &Path) -> Result<PrivateKey, Failure> {

@@ -25,7 +25,8 @@ use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
 use super::cli::ServeOptions;
 use super::environment::data_folder;
-use super::{Failure, Status, files_of, load, warn};
+use super::failure::{Failure, Status, warn};
+use super::games::{files_of, load};
 use handler::Connection;
 use server::{Admission, Server, log};
 
@@ -44,7 +45,7 @@ pub fn serve(options: ServeOptions) -> Result<Status, Failure> {
     };
     let games = paths
         .into_iter()
-        .map(|path| load(&files_of(path)?).map(Arc::new))
+        .map(|path| load(&files_of(path)?))
         .collect::<Result<Vec<_>, Failure>>()?;
     if let Some((_, twin)) = games
         .iter()

@@ -13,7 +13,7 @@ use super::pacer::Pacer;
 use super::pipe::Pipe;
 use crate::game::Game;
 use crate::host::cli::ServeOptions;
-use crate::host::warn;
+use crate::host::failure::warn;
 use crate::i18n::{Message, Phrase};
 use crate::session::{Autosaver, Store};
 
