@@ -1,5 +1,7 @@
-//! The command line. This one definition gives the help, the man page and the shell completions.
+//! The command line. This one definition gives the help, the man page and the shell
+//! completions.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,13 +10,17 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use super::setting_flags::SettingFlags;
 use crate::session::StartAt;
 
-/// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or as JSON.
+const USUAL_ESC_MS: u16 = 50;
+
+/// Plays point-and-click adventures and gamebooks: on the full screen, as plain lines, over SSH or
+/// as JSON.
 #[derive(Parser)]
 #[command(
     name = "advterm",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 fine, 1 a fault in the game or a failed check, 2 bad usage, 3 a search left undecided."
+    after_help = "Exit status: 0 fine, 1 a fault in the game or a failed check, 2 bad usage, \
+                  3 a search left undecided."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -23,6 +29,7 @@ pub struct Cli {
     pub play: PlayOptions,
 }
 
+/// Anything but playing.
 #[derive(Subcommand)]
 pub enum Command {
     /// Let anyone with an SSH client play
@@ -32,6 +39,7 @@ pub enum Command {
     Author(AuthorCommand),
 }
 
+/// The flags for playing on this machine.
 #[derive(Args)]
 pub struct PlayOptions {
     /// A game's folder or main file [default: the built-in demo]
@@ -99,68 +107,28 @@ pub struct PlayerOptions {
     pub esc_timeout: Option<u16>,
 }
 
-/// The command that an SSH client sends.
-#[derive(Parser, Debug, Default)]
-#[command(
-    name = "advterm",
-    no_binary_name = true,
-    about = "Options go after the host's name: ssh -t HOST -- --lang fr"
-)]
-pub struct RemoteCommand {
-    /// The id of one of the server's games
-    pub game: Option<String>,
-    #[command(flatten)]
-    pub player: PlayerOptions,
-}
-
-impl RemoteCommand {
-    /// Words are only ever split at spaces: no shell sees them.
-    pub fn read(line: &str) -> Result<RemoteCommand, String> {
-        let words = line
-            .split_whitespace()
-            .filter(|&word| word != "--")
-            .map(|word| if word == "plain" { "--plain" } else { word });
-        RemoteCommand::try_parse_from(words).map_err(|error| {
-            let mut text = error.render().to_string();
-            // Its tips are for a shell, and `--` means nothing here.
-            if error.kind() == clap::error::ErrorKind::UnknownArgument {
-                let flags: Vec<String> = <RemoteCommand as clap::CommandFactory>::command()
-                    .get_arguments()
-                    .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
-                    .collect();
-                text = format!(
-                    "{}\nThe flags allowed here: {}",
-                    text.lines().next().unwrap_or(""),
-                    flags.join(" ")
-                );
-            }
-            crate::load::printable(&text).into_owned()
-        })
-    }
-}
-
 impl PlayerOptions {
+    /// Where play begins.
     pub fn start_at(&self) -> StartAt {
-        self.load.clone().map_or(
-            if self.new {
-                StartAt::New
-            } else {
-                StartAt::Resume
-            },
-            StartAt::Load,
-        )
+        match &self.load {
+            Some(name) => StartAt::Load(name.clone()),
+            None if self.new => StartAt::New,
+            None => StartAt::Resume,
+        }
     }
 
+    /// How long Esc waits in case it starts another key.
     pub fn esc_patience(&self) -> Duration {
-        Duration::from_millis(self.esc_timeout.unwrap_or(50).into())
+        Duration::from_millis(self.esc_timeout.unwrap_or(USUAL_ESC_MS).into())
     }
 
+    /// The seed that was given, or else a random one.
     pub fn seed(&self) -> u64 {
-        self.seed
-            .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0))
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
     }
 }
 
+/// The tools for an author.
 #[derive(Subcommand)]
 pub enum AuthorCommand {
     /// Look for mistakes in a game
@@ -202,6 +170,7 @@ pub enum AuthorCommand {
     Man,
 }
 
+/// How `check` prints its findings.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     /// With a source excerpt
@@ -213,6 +182,7 @@ pub enum Format {
     Json,
 }
 
+/// The flags of `solve`.
 #[derive(Args)]
 pub struct SolveOptions {
     /// A game's folder or main file
@@ -237,6 +207,7 @@ pub struct SolveOptions {
     pub unreduced: bool,
 }
 
+/// The flags of `serve`.
 #[cfg(feature = "ssh")]
 #[derive(Args, Clone)]
 pub struct ServeOptions {
@@ -251,72 +222,46 @@ pub struct ServeOptions {
     /// Let in only the public keys of this file
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+/// What one server, and each of its players, may take.
+#[cfg(feature = "ssh")]
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
     /// Connections in all
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 2_000,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "N", default_value_t = 2_000)]
     pub max_connections: usize,
     /// Connections from one address
-    #[arg(long, value_name = "N", default_value_t = 32, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = 32)]
     pub max_per_address: usize,
     /// Time to log in and start a game
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        default_value_t = 30,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     pub login_timeout: u32,
     /// Time without a key before a player is saved and sent off
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        default_value_t = 3_600,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "SECONDS", default_value_t = 3_600)]
     pub idle_timeout: u32,
     /// The longest typed line
-    #[arg(
-        long,
-        value_name = "BYTES",
-        default_value_t = 4_096,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "BYTES", default_value_t = 4_096)]
     pub max_line: usize,
     /// Input that may wait to be played, as when a walkthrough is pasted
-    #[arg(
-        long,
-        value_name = "BYTES",
-        default_value_t = 262_144,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "BYTES", default_value_t = 262_144)]
     pub max_input: usize,
     /// The widest window that is drawn
-    #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = 300)]
     pub max_columns: u16,
     /// The tallest window that is drawn
-    #[arg(long, value_name = "N", default_value_t = 100, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = 100)]
     pub max_rows: u16,
     /// Output that may wait for a slow client before its game is held back
-    #[arg(
-        long,
-        value_name = "BYTES",
-        default_value_t = 65_536,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "BYTES", default_value_t = 65_536)]
     pub max_output: usize,
     /// How long output may stay over --max-output before the client is dropped
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        default_value_t = 30,
-        help_heading = "Limits"
-    )]
+    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     pub stall_timeout: u32,
     /// Named saves for each player in each game
-    #[arg(long, value_name = "N", default_value_t = 20, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = 20)]
     pub max_saves: usize,
 }

@@ -3,14 +3,18 @@
 
 pub(crate) mod author;
 pub(crate) mod cli;
+mod client;
 mod drive;
 mod environment;
 pub(crate) mod failure;
 mod games;
 mod local;
+mod platform;
+mod remote_command;
 mod setting_flags;
 #[cfg(feature = "ssh")]
 mod ssh;
+mod transport;
 
 use std::process::ExitCode;
 

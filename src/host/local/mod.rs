@@ -3,13 +3,20 @@
 mod terminal;
 mod watch;
 
-use super::cli::{PlayOptions, RemoteCommand};
-use super::drive::{Client, Mode, Transport, farewell};
+use std::sync::Arc;
+
+use super::cli::{PlayOptions, PlayerOptions};
+use super::client::{Client, farewell};
+use super::drive::drive;
 use super::environment::{Environment, data_folder};
 use super::failure::{Failure, Status};
 use super::games::{files_of, load};
+use super::remote_command::RemoteCommand;
+use super::transport::Transport;
+use crate::game::Game;
 use crate::play::Prompt;
 use crate::session::{Session, SessionOptions, StartAt, Store};
+use crate::ui::json::Protocol;
 use terminal::Terminal;
 use watch::Watcher;
 
@@ -17,87 +24,90 @@ const LONGEST_LINE: usize = 4_096;
 /// Under `--restricted`, a player must not be able to fill the host's disk.
 const MOST_RESTRICTED_SAVES: usize = 20;
 
+/// `advterm GAME`: plays until the player leaves or the input ends.
 pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
-    if let Some(line) = std::env::var("SSH_ORIGINAL_COMMAND")
-        .ok()
-        .filter(|_| options.restricted)
+    if options.restricted
+        && let Ok(command) = std::env::var("SSH_ORIGINAL_COMMAND")
     {
-        let RemoteCommand { game, player } =
-            RemoteCommand::read(&line).map_err(|message| Failure {
-                status: Status::Usage,
-                message,
-            })?;
-        if game.is_some() {
-            return Err(Failure::usage(
-                "this host chooses the game, and runs no other command",
-            ));
-        }
-        options.player = super::cli::PlayerOptions {
-            lang: player.lang.clone().or(options.player.lang),
-            plain: player.plain || options.player.plain,
-            ..player
-        };
+        options.player = with_remote_flags(options.player, &command)?;
     }
     let files = files_of(options.game.as_deref())?;
-    let game = load(&files)?;
-    let visit = Client {
+    let environment = Environment::of_process();
+    let mut session = open_session(load(&files)?, &options, &environment)?;
+    let watcher = options.watch.then(|| Watcher::new(files));
+    let mut terminal = Terminal::new(watcher, !options.restricted).map_err(Failure::fault)?;
+    if options.json {
+        let mut protocol = Protocol::new(options.debug);
+        drive(&mut protocol, false, &mut session, &mut terminal);
+        return Ok(Status::Fine);
+    }
+
+    let client = Client {
         options: options.player,
-        environment: Environment::of_process(),
+        environment,
         longest_line: LONGEST_LINE,
         has_files: !options.restricted,
         can_cook: true,
     };
-    let most_saves = if options.restricted {
-        MOST_RESTRICTED_SAVES
-    } else {
-        usize::MAX
-    };
-    let store = |root| Store {
-        most_saves,
-        ..Store::new(root)
+    let exit = client.play(&mut session, &mut terminal);
+    let last_words = farewell(&mut session, exit.reason) + "\n";
+    terminal.send(last_words.as_bytes());
+    if options.expect_end && exit.has_failed {
+        return Err(Failure::fault("a line was not understood, or was refused"));
+    }
+    if options.expect_end && session.play.prompt() != Prompt::End {
+        return Err(Failure::fault("the input ran out before the game's end"));
+    }
+    Ok(Status::Fine)
+}
+
+/// The flags that a player sent through sshd. Of the host's own, the language and line mode stay.
+fn with_remote_flags(own: PlayerOptions, command: &str) -> Result<PlayerOptions, Failure> {
+    let remote = RemoteCommand::read(command).map_err(|message| Failure {
+        status: Status::Usage,
+        message,
+    })?;
+    if remote.game.is_some() {
+        return Err(Failure::usage(
+            "this host chooses the game, and runs no other command",
+        ));
+    }
+    let mut options = remote.player;
+    options.lang = options.lang.or(own.lang);
+    options.plain |= own.plain;
+    Ok(options)
+}
+
+fn open_session(
+    game: Arc<Game>,
+    options: &PlayOptions,
+    environment: &Environment,
+) -> Result<Session, Failure> {
+    let mut store = data_folder(options.data.as_deref()).map(Store::new);
+    if options.restricted
+        && let Some(store) = &mut store
+    {
+        store.most_saves = MOST_RESTRICTED_SAVES;
+    }
+    let start_at = match &options.checkpoint {
+        Some(id) => StartAt::Checkpoint(id.clone()),
+        None => options.player.start_at(),
     };
     let session_options = SessionOptions {
-        store: data_folder(options.data.as_deref()).map(store),
+        store,
         keeps_saves: !options.no_save,
         autosaves: !options.json && !options.no_save,
-        start_at: options
-            .checkpoint
-            .map_or(visit.options.start_at(), StartAt::Checkpoint),
-        seed: visit.options.seed(),
-        language: visit.options.lang.clone(),
-        usual_language: visit.environment.language(),
+        start_at,
+        seed: options.player.seed(),
+        language: options.player.lang.clone(),
+        usual_language: environment.language(),
     };
-    let mut session = Session::open(game, session_options).map_err(|error| {
+    Session::open(game, session_options).map_err(|error| {
+        // A save that exists and cannot be used is no mistake of the command line.
         if error.code.starts_with("save_") {
             Failure::fault(error)
         } else {
             Failure::usage(error)
         }
-    })?;
-    let mut terminal = Terminal::new(
-        options.watch.then(|| Watcher::new(files)),
-        !options.restricted,
-    )
-    .map_err(Failure::fault)?;
-    if options.json {
-        visit.drive(
-            Mode::Json {
-                debug: options.debug,
-            },
-            &mut session,
-            &mut terminal,
-        );
-        return Ok(Status::Fine);
-    }
-    let mode = visit.prepare(&mut session, terminal.size().is_some());
-    let exit = visit.drive(mode, &mut session, &mut terminal);
-    let farewell = farewell(&mut session, exit.reason).join("\n") + "\n";
-    terminal.send(farewell.as_bytes());
-    match options.expect_end {
-        true if exit.has_failed => Err(Failure::fault("a line was not understood, or was refused")),
-        true if session.play.prompt() != Prompt::End => {
-            Err(Failure::fault("the input ran out before the game's end"))
-        }
-        _ => Ok(Status::Fine),
-    }
+    })
 }

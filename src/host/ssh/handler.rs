@@ -4,75 +4,80 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use russh::keys::HashAlg;
+use russh::keys::ssh_key::Fingerprint;
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, Error, Pty};
 
+use super::log::log;
 use super::pipe::Pipe;
 use super::player::{self, ClientInfo};
-use super::server::{Server, log};
+use super::server::Server;
+use crate::host::environment::Environment;
+use crate::host::transport::WindowSize;
 use crate::i18n::Message;
 
+/// In bytes.
 const LONGEST_COMMAND: usize = 512;
+/// In characters.
+const LONGEST_USER: usize = 64;
 /// With this user name, a client that cannot answer prompts gets in without a key.
 const GUEST: &str = "guest";
 
+/// Answers one client's requests.
 pub struct Connection {
     server: Arc<Server>,
-    pub line: Arc<Pipe>,
-    info: ClientInfo,
+    pipe: Arc<Pipe>,
+    client_info: ClientInfo,
     has_channel: bool,
 }
 
 impl Connection {
+    /// A client with a `refusal` may log in, but only to be told it.
     pub fn new(
         server: Arc<Server>,
+        pipe: Arc<Pipe>,
         peer: SocketAddr,
         refusal: Option<Message<'static>>,
     ) -> Connection {
-        let info = ClientInfo {
+        let client_info = ClientInfo {
             peer,
             refusal,
             user: String::new(),
             key: None,
             command: String::new(),
-            environment: Default::default(),
+            environment: Environment::default(),
         };
         Connection {
             server,
-            line: Arc::default(),
-            info,
+            pipe,
+            client_info,
             has_channel: false,
         }
     }
 
-    fn verdict(&self, is_admitted: bool) -> Auth {
-        if is_admitted {
-            Auth::Accept
-        } else {
-            Auth::Reject {
-                proceed_with_methods: Some(self.server.login_methods()),
-                partial_success: false,
-            }
+    fn rejection(&self) -> Auth {
+        Auth::Reject {
+            proceed_with_methods: Some(self.server.login_methods()),
+            partial_success: false,
         }
     }
 
-    fn log_in(&mut self, user: &str, key: Option<russh::keys::ssh_key::Fingerprint>) -> Auth {
-        let is_admitted = self.server.admits(key);
-        (self.info.user, self.info.key) =
-            (user.chars().take(64).collect(), key.filter(|_| is_admitted));
-        let who = key.map_or("no key".into(), |key| key.to_string());
-        log(
-            self.info.peer,
-            if is_admitted {
-                "login"
-            } else {
-                "refused login"
-            },
-            &format!("{who} as {}", self.info.user),
-        );
-        self.verdict(is_admitted)
+    fn log_in(&mut self, user: &str, key: Option<Fingerprint>) -> Auth {
+        let user: String = user.chars().take(LONGEST_USER).collect();
+        let who = match key {
+            Some(key) => format!("{key} as {user}"),
+            None => format!("no key as {user}"),
+        };
+        if !self.server.admits(key) {
+            log(self.client_info.peer, "refused login", &who);
+            return self.rejection();
+        }
+        log(self.client_info.peer, "login", &who);
+        self.client_info.user = user;
+        self.client_info.key = key;
+        Auth::Accept
     }
 
     fn refuse(
@@ -82,7 +87,7 @@ impl Connection {
         channel: ChannelId,
         session: &mut Session,
     ) -> Result<(), Error> {
-        log(self.info.peer, what, detail);
+        log(self.client_info.peer, what, detail);
         session.channel_failure(channel)
     }
 
@@ -92,26 +97,34 @@ impl Connection {
         channel: ChannelId,
         session: &mut Session,
     ) -> Result<(), Error> {
-        if !self.line.begin(channel) {
+        if self.pipe.has_begun() {
             return self.refuse("refused second command", "", channel, session);
         }
-        self.info.command =
-            String::from_utf8_lossy(&command[..command.len().min(LONGEST_COMMAND)]).into_owned();
-        player::spawn(self.server.clone(), self.line.clone(), self.info.clone());
+        self.pipe.begin(channel);
+        let command = &command[..command.len().min(LONGEST_COMMAND)];
+        self.client_info.command = String::from_utf8_lossy(command).into_owned();
+        player::spawn(
+            self.server.clone(),
+            self.pipe.clone(),
+            self.client_info.clone(),
+        );
         session.channel_success(channel)
     }
 }
 
+fn window(columns: u32, rows: u32) -> WindowSize {
+    WindowSize {
+        columns: side(columns, WindowSize::USUAL.columns),
+        rows: side(rows, WindowSize::USUAL.rows),
+    }
+}
+
 /// A client that does not know its size says 0.
-fn window(columns: u32, rows: u32) -> (u16, u16) {
-    let side = |cells: u32, usual| {
-        if cells == 0 {
-            usual
-        } else {
-            u16::try_from(cells).unwrap_or(u16::MAX)
-        }
-    };
-    (side(columns, 80), side(rows, 24))
+fn side(cells: u32, usual: u16) -> u16 {
+    if cells == 0 {
+        return usual;
+    }
+    u16::try_from(cells).unwrap_or(u16::MAX)
 }
 
 impl Handler for Connection {
@@ -122,7 +135,7 @@ impl Handler for Connection {
         Ok(if user == GUEST {
             self.log_in(user, None)
         } else {
-            self.verdict(false)
+            self.rejection()
         })
     }
 
@@ -133,10 +146,11 @@ impl Handler for Connection {
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
         let key = offer.public_key.fingerprint(HashAlg::Sha256);
-        if !self.server.admits(Some(key)) {
-            log(self.info.peer, "refused key", &key.to_string());
+        if self.server.admits(Some(key)) {
+            return Ok(Auth::Accept);
         }
-        Ok(self.verdict(self.server.admits(Some(key))))
+        log(self.client_info.peer, "refused key", &key.to_string());
+        Ok(self.rejection())
     }
 
     async fn auth_publickey(
@@ -167,7 +181,8 @@ impl Handler for Connection {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        if !std::mem::replace(&mut self.has_channel, true) {
+        if !self.has_channel {
+            self.has_channel = true;
             reply.accept().await;
         }
         Ok(())
@@ -184,11 +199,11 @@ impl Handler for Connection {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        if self.line.has_begun() {
+        if self.pipe.has_begun() {
             return session.channel_failure(channel);
         }
-        self.info.environment.set("TERM", term);
-        self.line.resize(window(columns, rows));
+        self.client_info.environment.set("TERM", term);
+        self.pipe.resize(window(columns, rows));
         session.channel_success(channel)
     }
 
@@ -201,10 +216,9 @@ impl Handler for Connection {
         _: u32,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.line
-            .size()
-            .into_iter()
-            .for_each(|_| self.line.resize(window(columns, rows)));
+        if self.pipe.size().is_some() {
+            self.pipe.resize(window(columns, rows));
+        }
         Ok(())
     }
 
@@ -215,7 +229,7 @@ impl Handler for Connection {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.info.environment.set(name, value);
+        self.client_info.environment.set(name, value);
         session.channel_success(channel)
     }
 
@@ -258,17 +272,18 @@ impl Handler for Connection {
     }
 
     async fn data(&mut self, _: ChannelId, bytes: &[u8], _: &mut Session) -> Result<(), Error> {
-        self.line.type_in(bytes, self.server.options.max_input);
+        self.pipe
+            .type_in(bytes, self.server.options.limits.max_input);
         Ok(())
     }
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.line.end_input();
+        self.pipe.end_input();
         Ok(())
     }
 
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.line.stop(None);
+        self.pipe.stop(None);
         Ok(())
     }
 }

@@ -1,17 +1,21 @@
-//! Shares out the frames that nobody asked for, so that on a crowded server walks get jerky and keys stay quick.
+//! Shares out the frames that nobody asked for, so that on a crowded server walks get jerky
+//! and keys stay quick.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// For each core. A frame takes about a third of a millisecond, so they use a sixth of the machine at most.
+/// For each core. A frame takes about a third of a millisecond, so they use a sixth of the
+/// machine at most.
 const FRAMES_A_SECOND: u32 = 500;
 
+/// Gives out turns to draw, evenly spaced.
 pub struct Pacer {
     next_free: Mutex<Instant>,
     gap: Duration,
 }
 
 impl Pacer {
+    /// With the first turn free at once.
     pub fn new(cores: u32, now: Instant) -> Pacer {
         Pacer {
             next_free: Mutex::new(now),
@@ -33,7 +37,7 @@ impl Pacer {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Duration, Instant, Pacer};
 
     #[test]
     fn a_crowd_takes_turns_and_a_lone_player_never_waits() {

@@ -3,27 +3,31 @@
 use std::net::SocketAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, PoisonError};
-use std::time::Instant;
 
 use russh::keys::ssh_key::Fingerprint;
 
-use super::pipe::{Pipe, Remote};
-use super::server::{Server, log};
+use super::log::log;
+use super::picker::pick_game;
+use super::pipe::Pipe;
+use super::remote::Remote;
+use super::server::Server;
 use crate::game::Game;
-use crate::host::cli::RemoteCommand;
-use crate::host::drive::{Client, Incoming, Transport, farewell};
+use crate::host::cli::PlayerOptions;
+use crate::host::client::{Client, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
+use crate::host::remote_command::RemoteCommand;
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::Play;
-use crate::session::{Session, SessionOptions};
-use crate::ui::keys::Keys;
-use crate::ui::plain::{Edit, Editor, speakable};
+use crate::session::{Session, SessionOptions, Store};
+
+/// With this user name, a player starts in line mode.
+const PLAIN_USER: &str = "plain";
 
 /// What a client has said of itself before its game begins.
 #[derive(Clone)]
 pub struct ClientInfo {
     pub peer: SocketAddr,
+    /// The limit on connections that it is over, if it is.
     pub refusal: Option<Message<'static>>,
     pub user: String,
     /// Verified.
@@ -32,102 +36,162 @@ pub struct ClientInfo {
     pub environment: Environment,
 }
 
-/// Leaving without a game: the exit status, and the last words.
-type TurnedAway = (Status, String);
+/// Leaving without a game.
+struct TurnedAway {
+    status: Status,
+    last_words: String,
+}
+
+/// What a client's command asks for.
+struct Wishes {
+    /// Absent if it names none.
+    game: Option<Arc<Game>>,
+    options: PlayerOptions,
+}
 
 struct Player {
     server: Arc<Server>,
-    info: ClientInfo,
-    transport: Remote,
-    messages: Messages,
+    client_info: ClientInfo,
+    remote: Remote,
 }
 
-pub fn spawn(server: Arc<Server>, line: Arc<Pipe>, info: ClientInfo) {
-    let messages = Messages::for_language(&info.environment.language().unwrap_or_default());
-    let (peer, transport) = (info.peer, Remote::new(line.clone(), server.clone()));
-    let mut player = Player {
+/// Plays this client's game on a thread of its own.
+pub fn spawn(server: Arc<Server>, pipe: Arc<Pipe>, client_info: ClientInfo) {
+    let peer = client_info.peer;
+    let player = Player {
+        remote: Remote::new(pipe.clone(), server.clone()),
         server,
-        info,
-        transport,
-        messages,
+        client_info,
     };
-    let run = move || {
-        let fault = (
-            Status::Fault,
-            player.messages.get(Phrase::InternalFault).to_owned(),
-        );
-        let (status, last_words) = catch_unwind(AssertUnwindSafe(|| player.visit()))
-            .unwrap_or(Err(fault))
-            .unwrap_or_else(|turned_away| {
-                log(peer, "turned away", &turned_away.1);
-                turned_away
-            });
-        player.say(&last_words);
-        player.server.unregister(&player.transport.line);
-        player.transport.line.finish(status as u32);
-    };
-    if let Err(error) = std::thread::Builder::new().name("player".into()).spawn(run) {
+    let thread = std::thread::Builder::new().name("player".into());
+    if let Err(error) = thread.spawn(move || player.run()) {
         log(peer, "no thread", &error.to_string());
-        line.finish(Status::Fault as u32);
+        pipe.finish(Status::Fault);
     }
 }
 
 impl Player {
-    fn say(&mut self, text: &str) {
-        let line_end = if self.transport.size().is_some() {
-            "\r\n"
-        } else {
-            "\n"
+    fn run(mut self) {
+        let outcome = match catch_unwind(AssertUnwindSafe(|| self.visit())) {
+            Ok(outcome) => outcome,
+            Err(_panic) => Err(self.turn_away(Status::Fault, Phrase::InternalFault.into())),
         };
-        self.transport.send(
-            text.lines()
-                .flat_map(|line| [line, line_end])
-                .collect::<String>()
-                .as_bytes(),
-        );
+        let status = match outcome {
+            Ok(last_words) => {
+                self.remote.say(&last_words);
+                Status::Fine
+            }
+            Err(TurnedAway { status, last_words }) => {
+                log(self.client_info.peer, "turned away", &last_words);
+                self.remote.say(&last_words);
+                status
+            }
+        };
+        self.server.registry.unregister(&self.remote.pipe);
+        self.remote.pipe.finish(status);
     }
 
-    fn visit(&mut self) -> Result<(Status, String), TurnedAway> {
-        if let Some(limit) = self.info.refusal {
-            return Err((Status::Fault, self.messages.format(limit)));
+    /// In the language of the client's environment.
+    fn turn_away(&self, status: Status, why: Message) -> TurnedAway {
+        let language = self.client_info.environment.language();
+        let messages = Messages::for_language(&language.unwrap_or_default());
+        TurnedAway {
+            status,
+            last_words: messages.format(why),
         }
-        let (server, peer, key) = (self.server.clone(), self.info.peer, self.info.key);
-        let no_command = self.messages.format(Message::OnlyGames {
-            games: &server
-                .games
-                .iter()
-                .map(|game| game.id())
-                .collect::<Vec<_>>()
-                .join(", "),
-        });
-        let RemoteCommand {
-            game,
-            player: mut options,
-        } = RemoteCommand::read(&self.info.command)
-            .map_err(|help| (Status::Usage, format!("{no_command}\n{help}")))?;
-        let named = game
-            .map(|id| {
-                server
-                    .games
-                    .iter()
-                    .find(|game| game.id() == id)
-                    .cloned()
-                    .ok_or((Status::Usage, no_command))
-            })
-            .transpose()?;
-        options.plain |= self.info.user == "plain";
-        let language = options.lang.clone().or(self.info.environment.language());
-        self.messages = Messages::for_language(language.as_deref().unwrap_or(""));
+    }
 
-        let store = key.map(|key| server.store_of(key));
-        if store.as_ref().is_none_or(|store| !store.root.exists()) {
-            self.say(&self.messages.format(Phrase::LineModeOffer));
+    /// Gives the last words, once the game is over and saved.
+    fn visit(&mut self) -> Result<String, TurnedAway> {
+        if let Some(limit) = self.client_info.refusal {
+            return Err(self.turn_away(Status::Fault, limit));
         }
-        let files = server.register(&self.transport.line, key);
-        let game = named.map_or_else(|| self.pick_game(language.as_deref()), Ok)?;
+        let Wishes { game, options } = self.read_command()?;
+        let usual_language = self.client_info.environment.language();
+        let language = options.lang.clone().or(usual_language);
+        let messages = Messages::for_language(language.as_deref().unwrap_or(""));
+
+        let key = self.client_info.key;
+        let store = key.map(|key| self.server.store_of(key));
+        let has_played_before = store.as_ref().is_some_and(|store| store.root.exists());
+        if !has_played_before {
+            self.remote.say(messages.get(Phrase::LineModeOffer));
+        }
+        let files = self.server.registry.register(&self.remote.pipe, key);
+        let game = match game {
+            Some(game) => game,
+            None => pick_game(
+                &self.server,
+                &mut self.remote,
+                &messages,
+                language.as_deref(),
+            )
+            .map_err(|why| TurnedAway {
+                status: Status::Fine,
+                last_words: messages.format(why),
+            })?,
+        };
         let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
+        self.play(game, store, options)
+    }
+
+    fn read_command(&self) -> Result<Wishes, TurnedAway> {
+        let command = RemoteCommand::read(&self.client_info.command).map_err(|help| {
+            let mut refusal = self.only_games();
+            refusal.last_words += &format!("\n{help}");
+            refusal
+        })?;
+        let mut wishes = Wishes {
+            game: None,
+            options: command.player,
+        };
+        if let Some(id) = command.game {
+            let named = self.server.games.iter().find(|game| game.id() == id);
+            wishes.game = Some(named.ok_or_else(|| self.only_games())?.clone());
+        }
+        wishes.options.plain |= self.client_info.user == PLAIN_USER;
+        Ok(wishes)
+    }
+
+    /// The answer to a command that is not one of the server's.
+    fn only_games(&self) -> TurnedAway {
+        let ids: Vec<&str> = self.server.games.iter().map(|game| game.id()).collect();
+        let games = &ids.join(", ");
+        self.turn_away(Status::Usage, Message::OnlyGames { games })
+    }
+
+    fn play(
+        &mut self,
+        game: Arc<Game>,
+        store: Option<Store>,
+        options: PlayerOptions,
+    ) -> Result<String, TurnedAway> {
+        let peer = self.client_info.peer;
         log(peer, "plays", game.id());
-        let usual_language = self.info.environment.language();
+        let mut session = self.open_session(game, store, &options)?;
+        self.add_notices(&mut session);
+        let client = Client {
+            options,
+            environment: self.client_info.environment.clone(),
+            longest_line: self.server.options.limits.max_line,
+            has_files: false,
+            can_cook: false,
+        };
+        let reason = client.play(&mut session, &mut self.remote).reason;
+        log(
+            peer,
+            "leaves",
+            &reason.map(|reason| reason.id()).unwrap_or_default(),
+        );
+        Ok(farewell(&mut session, reason))
+    }
+
+    fn open_session(
+        &self,
+        game: Arc<Game>,
+        store: Option<Store>,
+        options: &PlayerOptions,
+    ) -> Result<Session, TurnedAway> {
         let session_options = SessionOptions {
             store,
             keeps_saves: true,
@@ -135,115 +199,33 @@ impl Player {
             start_at: options.start_at(),
             seed: options.seed(),
             language: options.lang.clone(),
-            usual_language,
+            usual_language: self.client_info.environment.language(),
         };
-        let mut session =
-            Session::open(game, session_options).map_err(|error| (Status::Usage, error.message))?;
-        options
-            .lang
-            .iter()
-            .for_each(|code| _ = session.set_language(code));
-        let words = session.play.messages();
-        let clamped = self
-            .transport
-            .size()
-            .filter(|&size| Some(size) != self.transport.line.size());
-        let clamped = clamped.map(|_| {
-            words.format(Message::WindowClamped {
-                columns: server.options.max_columns.into(),
-                rows: server.options.max_rows.into(),
-            })
-        });
-        session.notices.extend(
-            key.is_none()
-                .then(|| words.get(Phrase::Guest).to_owned())
-                .into_iter()
-                .chain(clamped)
-                .collect::<Vec<_>>(),
-        );
-
-        let visit = Client {
-            options,
-            environment: self.info.environment.clone(),
-            longest_line: server.options.max_line,
-            has_files: false,
-            can_cook: false,
-        };
-        let mode = visit.prepare(&mut session, self.transport.size().is_some());
-        let reason = visit.drive(mode, &mut session, &mut self.transport).reason;
-        log(
-            peer,
-            "leaves",
-            &reason
-                .as_ref()
-                .map(|reason| reason.id())
-                .unwrap_or_default(),
-        );
-        Ok((Status::Fine, farewell(&mut session, reason).join("\n")))
+        let mut session = Session::open(game, session_options).map_err(|error| TurnedAway {
+            status: Status::Usage,
+            last_words: error.message,
+        })?;
+        if let Some(code) = &options.lang {
+            // This keeps it for the next visit. A language that the game lacks was refused above.
+            let _ = session.set_language(code);
+        }
+        Ok(session)
     }
 
-    /// In plain lines, since nobody knows yet whether the player can see.
-    fn pick_game(&mut self, language: Option<&str>) -> Result<Arc<Game>, TurnedAway> {
-        let games = self.server.games.clone();
-        if let [only] = &games[..] {
-            return Ok(only.clone());
+    /// What the player should know before the game begins.
+    fn add_notices(&self, session: &mut Session) {
+        let messages = session.play.messages();
+        if self.client_info.key.is_none() {
+            session.notices.push(messages.get(Phrase::Guest).to_owned());
         }
-        let title = |(number, game): (usize, &Arc<Game>)| {
-            let mut play = Play::new(game.clone(), 0);
-            language
-                .into_iter()
-                .for_each(|code| _ = play.set_language(code));
-            format!("{number}. {}", speakable(&play.about().title))
-        };
-        let menu = [self.messages.get(Phrase::PickAGame).to_owned()]
-            .into_iter()
-            .chain((1..).zip(&games).map(title))
-            .collect::<Vec<_>>()
-            .join("\n");
-        loop {
-            self.say(&menu);
-            self.transport.send(b"> ");
-            let answer = self.read_line()?;
-            let is_named = |(number, game): &(usize, &Arc<Game>)| {
-                answer.trim() == number.to_string() || answer.trim() == game.id()
-            };
-            if let Some((_, game)) = (1..).zip(&games).find(is_named) {
-                return Ok(game.clone());
-            }
-        }
-    }
-
-    /// A byte at a time, so that what follows the line is left for the game.
-    fn read_line(&mut self) -> Result<String, TurnedAway> {
-        let (mut keys, mut editor) = (
-            Keys::new(Default::default()),
-            Editor::new(self.server.options.max_line),
-        );
-        let leave = |words: &Messages, reason: Message| Err((Status::Fine, words.format(reason)));
-        let goodbye = || Phrase::Goodbye.into();
-        loop {
-            let bytes = match self.transport.receive_up_to(1, None) {
-                Incoming::Bytes(bytes) => bytes,
-                Incoming::Stop(reason) => {
-                    return leave(&self.messages, reason.unwrap_or_else(goodbye));
-                }
-                Incoming::EndOfInput => return leave(&self.messages, goodbye()),
-                _ => continue,
-            };
-            for key in keys.feed(&bytes, Instant::now()) {
-                let mut echo = Vec::new();
-                let edit = editor.press(key, &mut echo);
-                self.transport.send(if self.transport.size().is_some() {
-                    &echo
-                } else {
-                    &[]
-                });
-                match edit {
-                    Edit::Line(line) => return Ok(line.unwrap_or_default()),
-                    Edit::Quit => return leave(&self.messages, goodbye()),
-                    Edit::Typing | Edit::Suspend => {}
-                }
-            }
+        if self.remote.is_clamped() {
+            let limits = &self.server.options.limits;
+            session
+                .notices
+                .push(messages.format(Message::WindowClamped {
+                    columns: limits.max_columns.into(),
+                    rows: limits.max_rows.into(),
+                }));
         }
     }
 }

@@ -1,0 +1,113 @@
+//! One player's visit, local or remote: which front end they get, and their goodbye.
+
+use std::time::Instant;
+
+use super::cli::PlayerOptions;
+use super::drive::{Ending, drive};
+use super::environment::Environment;
+use super::transport::{Transport, WindowSize};
+use crate::i18n::{Message, Phrase};
+use crate::session::{Colors, Session};
+use crate::ui::plain::{self, Plain};
+use crate::ui::screen::{self, Screen};
+
+/// Who is playing, and what they may do.
+pub struct Client {
+    pub options: PlayerOptions,
+    pub environment: Environment,
+    /// In bytes.
+    pub longest_line: usize,
+    /// Whether they may name a file of this machine.
+    pub has_files: bool,
+    /// Whether a terminal that is left alone echoes and edits lines by itself.
+    pub can_cook: bool,
+}
+
+/// How play ended.
+pub struct Exit {
+    /// Absent if the player chose to leave.
+    pub reason: Option<Message<'static>>,
+    /// Some line of line mode was not understood, or was refused.
+    pub has_failed: bool,
+}
+
+impl Client {
+    /// Plays on the full screen or in line mode, and from one to the other, until the player
+    /// leaves.
+    pub fn play(&self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
+        if self.environment.refuses_color() {
+            session.settings.colors = Colors::None;
+        }
+        self.options.settings.apply_to(&mut session.settings);
+        let mut wants_screen = transport.size().is_some() && self.prefers_screen(session);
+        let mut has_failed = false;
+        loop {
+            let ending = match transport.size() {
+                Some(size) if wants_screen => {
+                    let mut screen =
+                        Screen::new(self.screen_options(size), session, Instant::now());
+                    drive(&mut screen, true, session, transport)
+                }
+                size => {
+                    let options = self.plain_options(size.is_some());
+                    let is_raw = options.edits;
+                    let mut plain = Plain::new(options);
+                    let ending = drive(&mut plain, is_raw, session, transport);
+                    has_failed |= plain.has_failed();
+                    ending
+                }
+            };
+            match ending {
+                Ending::SwitchMode => wants_screen = !wants_screen,
+                Ending::Quit(reason) => return Exit { reason, has_failed },
+            }
+        }
+    }
+
+    /// A flag wins over the saved choice and the environment.
+    fn prefers_screen(&self, session: &Session) -> bool {
+        if self.options.plain {
+            return false;
+        }
+        self.options.screen || !(session.settings.line_mode || self.environment.wants_line_mode())
+    }
+
+    fn screen_options(&self, size: WindowSize) -> screen::Options {
+        screen::Options {
+            colors: self.environment.colors(),
+            esc_patience: self.options.esc_patience(),
+            size: (size.columns, size.rows),
+        }
+    }
+
+    fn plain_options(&self, has_terminal: bool) -> plain::Options {
+        let is_dumb = self.environment.is_dumb();
+        let is_cooked = self.can_cook && (self.options.cooked || is_dumb);
+        plain::Options {
+            edits: has_terminal && !is_cooked,
+            echoes: self.options.echo,
+            longest_line: self.longest_line,
+            esc_patience: self.options.esc_patience(),
+            has_files: self.has_files,
+            has_screen: has_terminal && !is_dumb,
+        }
+    }
+}
+
+/// Saves the game, and gives the lines to tell a player who is leaving.
+pub fn farewell(session: &mut Session, reason: Option<Message<'static>>) -> String {
+    let is_saved = session.finish();
+    let messages = session.play.messages();
+    let mut lines = Vec::new();
+    if let Some(reason) = reason {
+        lines.push(messages.format(reason));
+    }
+    lines.extend_from_slice(&session.notices);
+    let goodbye = if is_saved {
+        Phrase::GoodbyeSaved
+    } else {
+        Phrase::Goodbye
+    };
+    lines.push(messages.get(goodbye).to_owned());
+    lines.join("\n")
+}

@@ -1,0 +1,24 @@
+//! What a console reports, on any system.
+
+/// Something that the system asks of the process.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// To end, or its terminal has gone.
+    Stop,
+    Suspend,
+    /// It is back from a suspension.
+    Resume,
+    /// Its window has another size.
+    Resize,
+}
+
+/// The outcome of waiting for input.
+pub enum Reading {
+    Bytes(Vec<u8>),
+    EndOfInput,
+    /// There is no input yet, but there may be a signal.
+    Interrupted,
+    TimedOut,
+    /// Input can no longer be read.
+    Failed,
+}

@@ -1,0 +1,10 @@
+//! Linux, macOS and the BSDs.
+
+mod console;
+#[cfg(feature = "ssh")]
+mod server;
+mod signals;
+
+pub use console::{Console, write_out};
+#[cfg(feature = "ssh")]
+pub use server::{StopRequests, create_private_folder, raise_open_file_limit, write_private_file};

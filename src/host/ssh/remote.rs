@@ -1,0 +1,166 @@
+//! The player's end of a pipe, where the limits on idleness and slowness are kept.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::pipe::{Pipe, Queues};
+use super::server::Server;
+use crate::host::transport::{Incoming, Transport, WindowSize};
+use crate::i18n::Message;
+
+/// Input is played in pieces of this many bytes, so that the output limit is looked at between
+/// them.
+const PIECE: usize = 64;
+const ESC: u8 = 0x1B;
+
+/// An SSH player's transport.
+pub struct Remote {
+    pub pipe: Arc<Pipe>,
+    server: Arc<Server>,
+    last_input: Instant,
+    /// When the backlog went over its limit, if it is over.
+    behind_since: Option<Instant>,
+    /// The turn that the pacer has given to this player's next frame.
+    turn: Option<Instant>,
+    /// The input ended in what may be the Esc key, whose answer must not wait for a turn.
+    awaits_esc: bool,
+}
+
+impl Remote {
+    /// The time without input counts from now.
+    pub fn new(pipe: Arc<Pipe>, server: Arc<Server>) -> Remote {
+        Remote {
+            pipe,
+            server,
+            last_input: Instant::now(),
+            behind_since: None,
+            turn: None,
+            awaits_esc: false,
+        }
+    }
+
+    /// Sends whole lines, ended as the client needs them.
+    pub fn say(&mut self, text: &str) {
+        let line_end = if self.size().is_some() { "\r\n" } else { "\n" };
+        let lines: String = text.lines().flat_map(|line| [line, line_end]).collect();
+        self.send(lines.as_bytes());
+    }
+
+    /// Whether the client's window is larger than the server draws.
+    pub fn is_clamped(&self) -> bool {
+        let size = self.pipe.size();
+        size.is_some_and(|size| size != size.at_most(self.largest()))
+    }
+
+    fn largest(&self) -> WindowSize {
+        WindowSize {
+            columns: self.server.options.limits.max_columns,
+            rows: self.server.options.limits.max_rows,
+        }
+    }
+
+    /// Like `receive`, with at most this many bytes of input.
+    pub fn receive_up_to(&mut self, most: usize, deadline: Option<Instant>) -> Incoming {
+        let pipe = self.pipe.clone();
+        let mut queues = pipe.queues();
+        loop {
+            let now = Instant::now();
+            if queues.backlog <= self.server.options.limits.max_output {
+                self.behind_since = None;
+            } else if self.behind_since.is_none() {
+                self.behind_since = Some(now);
+            }
+            let wake_at = deadline.map(|due| self.paced(due, now));
+            if let Some(incoming) = self.take_next(&mut queues, most, wake_at, now) {
+                return incoming;
+            }
+            let others = [wake_at, self.stalled_at()].into_iter().flatten();
+            let due = others.fold(self.idle_at(), Instant::min);
+            queues = pipe.wait(queues, due - now);
+        }
+    }
+
+    /// A frame that has come due waits for its turn.
+    fn paced(&mut self, due: Instant, now: Instant) -> Instant {
+        if now < due || self.awaits_esc {
+            return due;
+        }
+        *self.turn.get_or_insert_with(|| self.server.pacer.book(now))
+    }
+
+    fn idle_at(&self) -> Instant {
+        self.last_input + Duration::from_secs(self.server.options.limits.idle_timeout.into())
+    }
+
+    fn stalled_at(&self) -> Option<Instant> {
+        let patience = Duration::from_secs(self.server.options.limits.stall_timeout.into());
+        Some(self.behind_since? + patience)
+    }
+
+    /// The most urgent thing that has happened, if anything has.
+    fn take_next(
+        &mut self,
+        queues: &mut Queues,
+        most: usize,
+        wake_at: Option<Instant>,
+        now: Instant,
+    ) -> Option<Incoming> {
+        if queues.is_stopped {
+            return Some(Incoming::Stop(queues.stop_reason));
+        }
+        if self.stalled_at().is_some_and(|stalled| stalled <= now) {
+            let most = self.server.options.limits.max_output;
+            return Some(Incoming::Stop(Some(Message::TooSlow { most })));
+        }
+        if queues.is_resized {
+            queues.is_resized = false;
+            return Some(Incoming::Resize);
+        }
+        if self.behind_since.is_none() && !queues.input.is_empty() {
+            let count = queues.input.len().min(most);
+            let bytes: Vec<u8> = queues.input.drain(..count).collect();
+            self.last_input = now;
+            self.awaits_esc = bytes.last() == Some(&ESC);
+            return Some(Incoming::Bytes(bytes));
+        }
+        if queues.has_ended && queues.input.is_empty() {
+            return Some(Incoming::EndOfInput);
+        }
+        if self.idle_at() <= now {
+            let seconds = self.server.options.limits.idle_timeout as usize;
+            return Some(Incoming::Stop(Some(Message::IdleTooLong { seconds })));
+        }
+        if wake_at.is_some_and(|wake_at| wake_at <= now) {
+            self.turn = None;
+            self.awaits_esc = false;
+            return Some(Incoming::Wake);
+        }
+        if queues.owes_frame && queues.backlog == 0 {
+            queues.owes_frame = false;
+            return Some(Incoming::Wake);
+        }
+        None
+    }
+}
+
+impl Transport for Remote {
+    fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
+        self.receive_up_to(PIECE, deadline)
+    }
+
+    fn send(&mut self, bytes: &[u8]) {
+        if !bytes.is_empty() {
+            self.pipe.write(bytes);
+        }
+    }
+
+    fn size(&self) -> Option<WindowSize> {
+        Some(self.pipe.size()?.at_most(self.largest()))
+    }
+
+    fn is_ready(&self) -> bool {
+        let mut queues = self.pipe.queues();
+        queues.owes_frame = queues.backlog > 0;
+        !queues.owes_frame
+    }
+}
