@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 
 use crate::host::failure::warn;
+use crate::i18n::Message;
 
 /// In characters.
 const LONGEST_DETAIL: usize = 200;
@@ -17,4 +18,17 @@ pub fn log(peer: SocketAddr, event: &str, detail: &str) {
         let detail = detail.escape_default();
         warn(format!("{time} {peer} {event} \"{detail}\""));
     }
+}
+
+/// Why a player was sent off, as hosts search their logs for it: `too-slow` is `TooSlow`.
+pub fn reason_name(reason: Message) -> String {
+    let mut name = String::new();
+    for word in reason.id().split('-') {
+        let mut letters = word.chars();
+        if let Some(initial) = letters.next() {
+            name.push(initial.to_ascii_uppercase());
+        }
+        name.extend(letters);
+    }
+    name
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, PoisonError};
 
 use russh::keys::ssh_key::Fingerprint;
 
-use super::log::log;
+use super::log::{log, reason_name};
 use super::picker::pick_game;
 use super::pipe::Pipe;
 use super::remote::Remote;
@@ -178,11 +178,7 @@ impl Player {
             can_cook: false,
         };
         let reason = client.play(&mut session, &mut self.remote).reason;
-        log(
-            peer,
-            "leaves",
-            &reason.map(|reason| reason.id()).unwrap_or_default(),
-        );
+        log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
         Ok(farewell(&mut session, reason))
     }
 
