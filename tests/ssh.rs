@@ -213,7 +213,7 @@ async fn saves_follow_the_key_and_a_guest_keeps_nothing() {
         "\ngo garden\nsave one\nsave two\nsave one\ntranscript x\n",
     )
     .await;
-    ["You can keep 1 named saves", "does not write files"]
+    ["You can keep 1 named save here", "does not write files"]
         .iter()
         .for_each(|wanted| assert_has(&played, wanted));
     assert_has(&type_all(&server, Some(&key), "", "").await, "The garden.");
@@ -358,7 +358,7 @@ async fn time_limits_end_a_connection() {
     let loiterer = log_in(server.port, "a", None).await.unwrap();
     assert_has(
         &join(&server, None, None, "").await.read_to_end().await,
-        "No key for 1 seconds",
+        "No key for 1 second,",
     );
     let _ = tokio::time::timeout(PATIENCE, loiterer).await.unwrap();
     assert_has(
