@@ -18,6 +18,10 @@
 // Without the program, the parts that only its front ends and tools call have no caller.
 #![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
+// The test rig, which `tests/` shares, names the library as any other program would.
+#[cfg(all(test, feature = "terminal"))]
+extern crate self as advterm;
+
 // Each module uses only those above it.
 mod geometry;
 

@@ -3,8 +3,8 @@
 mod folding;
 mod fuzz;
 mod random_games;
+#[path = "../../tests/common/rig.rs"]
 mod rig;
 mod scenes;
 mod screen;
 mod solver;
-mod transcripts;

@@ -1,30 +1,29 @@
 //! A front end with no terminal and a clock that the test moves.
+#![allow(dead_code)]
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::game::Game;
-use crate::load::Files;
-use crate::session::{Colors, Session, SessionOptions};
-use crate::ui::json::Protocol;
-use crate::ui::plain::{self, Plain};
-use crate::ui::screen::{self, Screen};
-use crate::ui::{Flow, Frontend, Io};
+use advterm::Game;
+use advterm::session::{Colors, Session, SessionOptions};
+use advterm::ui::json::Protocol;
+use advterm::ui::plain::{self, Plain};
+use advterm::ui::screen::{self, Screen};
+use advterm::ui::{Flow, Frontend, Io};
 
 const ESC_PATIENCE: Duration = Duration::from_millis(50);
+const USUAL_SIZE: (u16, u16) = (80, 24);
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 pub fn game_of(json: &str) -> Arc<Game> {
-    let files = Files::Memory(vec![("game.json".into(), json.into())]);
-    Arc::new(
-        Game::from_files(&files)
-            .unwrap_or_else(|error| panic!("{error}\n{json}"))
-            .0,
-    )
+    match Game::from_memory([("game.json", json)]) {
+        Ok((game, _)) => Arc::new(game),
+        Err(error) => panic!("{error}\n{json}"),
+    }
 }
 
 pub fn shipped(path: &str) -> Arc<Game> {
@@ -34,14 +33,9 @@ pub fn shipped(path: &str) -> Arc<Game> {
 }
 
 pub fn session(game: &Arc<Game>, language: Option<&str>) -> Session {
-    Session::open(
-        game.clone(),
-        SessionOptions {
-            language: language.map(Into::into),
-            ..SessionOptions::default()
-        },
-    )
-    .unwrap()
+    let mut options = SessionOptions::default();
+    options.language = language.map(String::from);
+    Session::open(game.clone(), options).unwrap()
 }
 
 /// The emulator has limits of its own on tiny screens.
@@ -51,6 +45,65 @@ fn emulator((columns, rows): (u16, u16)) -> vt100::Parser {
         columns.max(4).try_into().unwrap(),
         0,
     )
+}
+
+fn bytes_of_key(name: &str) -> String {
+    if let Some(letter) = name.strip_prefix("Ctrl-") {
+        return char::from(letter.as_bytes()[0] & 0x1F).into();
+    }
+    if let Some(letter) = name.strip_prefix("Alt-") {
+        return format!("\x1B{letter}");
+    }
+    let bytes = match name {
+        "Enter" => "\r",
+        "Space" => " ",
+        "Tab" => "\t",
+        "BackTab" => "\x1B[Z",
+        "Backspace" => "\x7F",
+        "Delete" => "\x1B[3~",
+        "Esc" => "\x1B",
+        "Up" => "\x1B[A",
+        "Down" => "\x1B[B",
+        "Right" => "\x1B[C",
+        "Left" => "\x1B[D",
+        "Home" => "\x1B[H",
+        "End" => "\x1B[F",
+        "PageUp" => "\x1B[5~",
+        "PageDown" => "\x1B[6~",
+        "F1" => "\x1BOP",
+        "F2" => "\x1BOQ",
+        "F3" => "\x1BOR",
+        "F4" => "\x1BOS",
+        "F5" => "\x1B[15~",
+        "F6" => "\x1B[17~",
+        "F7" => "\x1B[18~",
+        "F8" => "\x1B[19~",
+        "F9" => "\x1B[20~",
+        typed => typed,
+    };
+    bytes.into()
+}
+
+/// The SGR reports for a word such as `click:12,5`.
+fn mouse_reports(word: &str) -> Option<Vec<String>> {
+    let (action, place) = word.split_once(':')?;
+    let (column, row) = place.split_once(',')?;
+    let [column, row] = [column, row].map(|number| number.parse::<u16>().unwrap() + 1);
+    let buttons: &[(u8, char)] = match action {
+        "hover" => &[(35, 'M')],
+        "down" => &[(0, 'M')],
+        "up" => &[(0, 'm')],
+        "drag" => &[(32, 'M')],
+        "click" => &[(0, 'M'), (0, 'm')],
+        "right" => &[(2, 'M'), (2, 'm')],
+        "wheelup" => &[(64, 'M')],
+        "wheeldown" => &[(65, 'M')],
+        _ => return None,
+    };
+    let reports = buttons
+        .iter()
+        .map(|(code, end)| format!("\x1B[<{code};{column};{row}{end}"));
+    Some(reports.collect())
 }
 
 pub struct Rig {
@@ -64,21 +117,16 @@ pub struct Rig {
 }
 
 impl Rig {
-    fn new(
-        frontend: Box<dyn Frontend>,
-        session: Session,
-        now: Instant,
-        (columns, rows): (u16, u16),
-    ) -> Rig {
+    fn new(frontend: Box<dyn Frontend>, session: Session, now: Instant, size: (u16, u16)) -> Rig {
         let mut rig = Rig {
             frontend,
             session,
             now,
             flow: Flow::Go,
             out: Vec::new(),
-            terminal: emulator((columns, rows)),
+            terminal: emulator(size),
         };
-        rig.io(|frontend, io| frontend.open(io));
+        rig.call(|frontend, io| frontend.open(io));
         rig
     }
 
@@ -87,7 +135,7 @@ impl Rig {
             Box::new(Protocol::new(true)),
             session,
             Instant::now(),
-            (80, 24),
+            USUAL_SIZE,
         )
     }
 
@@ -104,31 +152,25 @@ impl Rig {
             Box::new(Plain::new(options)),
             session,
             Instant::now(),
-            (80, 24),
+            USUAL_SIZE,
         )
     }
 
     pub fn screen(mut session: Session, size: (u16, u16)) -> Rig {
         let now = Instant::now();
-        Rig::new(
-            Box::new(Screen::new(
-                screen::Options {
-                    colors: Colors::Full,
-                    esc_patience: ESC_PATIENCE,
-                    size,
-                },
-                &mut session,
-                now,
-            )),
-            session,
-            now,
+        let options = screen::Options {
+            colors: Colors::Full,
+            esc_patience: ESC_PATIENCE,
             size,
-        )
+        };
+        let screen = Screen::new(options, &mut session, now);
+        Rig::new(Box::new(screen), session, now, size)
     }
 
-    fn io(&mut self, act: impl FnOnce(&mut dyn Frontend, Io)) {
+    /// Calls the front end, then lets it paint, as a host does.
+    fn call<T>(&mut self, act: impl FnOnce(&mut dyn Frontend, Io) -> T) -> T {
         let mut out = Vec::new();
-        act(
+        let result = act(
             &mut *self.frontend,
             Io {
                 session: &mut self.session,
@@ -143,17 +185,16 @@ impl Rig {
         });
         self.terminal.process(&out);
         self.out.extend(out);
+        result
     }
 
     pub fn feed(&mut self, bytes: impl AsRef<[u8]>) {
-        let mut flow = Flow::Go;
-        self.io(|frontend, io| flow = frontend.feed(bytes.as_ref(), io));
-        self.flow = flow;
+        self.flow = self.call(|frontend, io| frontend.feed(bytes.as_ref(), io));
     }
 
     pub fn resize(&mut self, (columns, rows): (u16, u16)) {
         self.terminal = emulator((columns, rows));
-        self.io(|frontend, _| frontend.resize(columns, rows));
+        self.call(|frontend, _| frontend.resize(columns, rows));
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -164,73 +205,22 @@ impl Rig {
         let until = self.now + Duration::from_millis(ms);
         while let Some(due) = self.deadline().filter(|&due| due <= until) {
             self.now = self.now.max(due);
-            self.io(|frontend, io| _ = frontend.wake(io));
+            self.call(|frontend, io| frontend.wake(io));
         }
         self.now = until;
     }
 
-    /// Words such as `Tab`, `Ctrl-u`, `click:12,5` or `wait:500`. Anything else is typed as it is.
+    /// Words such as `Tab`, `Ctrl-u`, `click:12,5` or `wait:500`. Any other is typed as it is.
     pub fn keys(&mut self, keys: &str) {
-        let named = [
-            ("Enter", "\r"),
-            ("Space", " "),
-            ("Tab", "\t"),
-            ("BackTab", "\x1B[Z"),
-            ("Backspace", "\x7F"),
-            ("Delete", "\x1B[3~"),
-            ("Esc", "\x1B"),
-            ("Up", "\x1B[A"),
-            ("Down", "\x1B[B"),
-            ("Right", "\x1B[C"),
-            ("Left", "\x1B[D"),
-            ("Home", "\x1B[H"),
-            ("End", "\x1B[F"),
-            ("PageUp", "\x1B[5~"),
-            ("PageDown", "\x1B[6~"),
-            ("F1", "\x1BOP"),
-            ("F2", "\x1BOQ"),
-            ("F3", "\x1BOR"),
-            ("F4", "\x1BOS"),
-            ("F5", "\x1B[15~"),
-            ("F6", "\x1B[17~"),
-            ("F7", "\x1B[18~"),
-            ("F8", "\x1B[19~"),
-            ("F9", "\x1B[20~"),
-        ];
-        let buttons = [
-            ("hover", "35M"),
-            ("down", "0M"),
-            ("up", "0m"),
-            ("drag", "32M"),
-            ("click", "0M 0m"),
-            ("right", "2M 2m"),
-            ("wheelup", "64M"),
-            ("wheeldown", "65M"),
-        ];
         for key in keys.split_whitespace() {
-            let (name, value) = key.split_once(':').unwrap_or((key, ""));
-            if let (Some((_, reports)), Some((column, row))) = (
-                buttons.iter().find(|button| button.0 == name),
-                value.split_once(','),
-            ) {
-                let [column, row] = [column, row].map(|place| place.parse::<u16>().unwrap() + 1);
-                reports
-                    .split(' ')
-                    .map(|report| report.split_at(report.len() - 1))
-                    .for_each(|(code, end)| self.feed(format!("\x1B[<{code};{column};{row}{end}")));
-            } else if name == "wait" {
-                self.pass(value.parse().unwrap());
-            } else if let Some(letter) = key.strip_prefix("Ctrl-") {
-                self.feed([letter.as_bytes()[0] & 0x1F]);
-            } else if let Some(letter) = key.strip_prefix("Alt-") {
-                self.feed(format!("\x1B{letter}"));
+            if let Some(reports) = mouse_reports(key) {
+                for report in reports {
+                    self.feed(report);
+                }
+            } else if let Some(ms) = key.strip_prefix("wait:") {
+                self.pass(ms.parse().unwrap());
             } else {
-                self.feed(
-                    named
-                        .iter()
-                        .find(|entry| entry.0 == key)
-                        .map_or(key, |entry| entry.1),
-                );
+                self.feed(bytes_of_key(key));
                 self.pass(if key == "Esc" {
                     ESC_PATIENCE.as_millis() as u64
                 } else {
