@@ -41,7 +41,8 @@ impl Dialogue {
                 },
             ),
             Command::Credits => {
-                let (title, credits) = (session.play.about().title, session.play.about().credits);
+                let title = session.play.about().title;
+                let credits = session.play.about().credits;
                 self.reply.extend(
                     Some(title)
                         .filter(|title| !credits.contains(title))
@@ -177,7 +178,7 @@ impl Dialogue {
     /// Out of a close-up, or else by the exit that leads to the last room.
     fn back(&mut self, session: &mut Session) {
         let view = session.play.current_view();
-        let way = view.targets.iter().cloned().find(|target| {
+        let way = view.targets.iter().find(|target| {
             self.previous_room.is_some()
                 && target.leads_to.as_ref().map(|room| &room.id) == self.previous_room.as_ref()
         });
@@ -185,7 +186,7 @@ impl Dialogue {
             (true, _) => self.play(Input::Back, session),
             (_, Some(exit)) => self.play(
                 Input::Activate {
-                    target: exit.id,
+                    target: exit.id.clone(),
                     paced: false,
                 },
                 session,
@@ -266,7 +267,8 @@ impl Dialogue {
 
     /// Reaches the triggers and hooks that have no name.
     fn explore(&mut self, rest: &[String], session: &mut Session) {
-        let (view, words) = (session.play.current_view(), session.play.messages());
+        let view = session.play.current_view();
+        let words = session.play.messages();
         let from = view
             .hero
             .clone()
@@ -295,9 +297,11 @@ impl Dialogue {
     fn undo(&mut self, steps: usize, session: &mut Session) {
         let undone = session.apply(Input::Undo).map(drop);
         if self.report(undone, Phrase::Undone.into(), session) {
-            (1..steps)
-                .take_while(|_| session.apply(Input::Undo).is_ok())
-                .for_each(drop);
+            for _ in 1..steps {
+                if session.apply(Input::Undo).is_err() {
+                    break;
+                }
+            }
             self.look(session);
         }
     }
@@ -325,10 +329,8 @@ impl Dialogue {
     }
 
     fn inventory(&mut self, session: &Session) {
-        let (bag, words) = (
-            session.play.current_view().bag.clone(),
-            session.play.messages(),
-        );
+        let bag = session.play.current_view().bag.clone();
+        let words = session.play.messages();
         let labels = bag.iter().map(|item| {
             phrases::noted(
                 &with_article(item.article.as_deref(), &item.name),
@@ -356,7 +358,8 @@ impl Dialogue {
     }
 
     fn exits(&mut self, session: &Session) {
-        let (view, before) = (session.play.current_view(), self.reply.len());
+        let view = session.play.current_view();
+        let before = self.reply.len();
         self.list_targets(
             |names| Message::ExitsAre { names },
             &view
@@ -405,10 +408,8 @@ impl Dialogue {
     }
 
     fn objectives(&mut self, session: &Session) {
-        let (objectives, words) = (
-            session.play.current_view().objectives.clone(),
-            session.play.messages(),
-        );
+        let objectives = session.play.current_view().objectives.clone();
+        let words = session.play.messages();
         if objectives.is_empty() {
             self.tell(session, Phrase::NoObjectives);
         }
@@ -424,18 +425,20 @@ impl Dialogue {
     }
 
     fn stats(&mut self, session: &Session) {
-        let (view, words) = (session.play.current_view(), session.play.messages());
+        let view = session.play.current_view();
+        let words = session.play.messages();
         let Some(sheet) = view.sheet.clone() else {
-            let active = view.players.iter().cloned().find(|player| player.active);
-            return active.into_iter().for_each(|player| {
+            let active = view.players.iter().find(|player| player.active);
+            if let Some(player) = active {
                 self.tell(
                     session,
                     Message::NoSheet {
                         name: &player.name,
                         room: &player.room,
                     },
-                )
-            });
+                );
+            }
+            return;
         };
         self.tell(
             session,

@@ -85,9 +85,9 @@ impl Dialogue {
     pub fn answer(&mut self, line: &str, session: &mut Session) -> Flow {
         let line = line.trim();
         if line.starts_with('#') {
-            line.strip_prefix(SET_UP)
-                .into_iter()
-                .for_each(|command| self.set_up(command, session));
+            if let Some(command) = line.strip_prefix(SET_UP) {
+                self.set_up(command, session);
+            }
             return Flow::Go;
         }
         record(session, &format!("> {line}"));
@@ -381,7 +381,9 @@ impl Dialogue {
             return;
         };
         self.last_thing = Some(a.id.clone());
-        let (target, paced, is_in_scene) = (a.id.clone(), false, session.play.current_view().idle);
+        let target = a.id.clone();
+        let paced = false;
+        let is_in_scene = session.play.current_view().idle;
         let scope = self.scope(session);
         let role_of = |id: &str| scope.verbs.iter().find(|verb| verb.id == id)?.role;
         let look = session
@@ -428,16 +430,14 @@ impl Dialogue {
 
     /// Takes a turn, and tells what came of it.
     pub(super) fn play(&mut self, input: Input, session: &mut Session) {
-        let (room, prompt) = (
-            session
-                .play
-                .current_view()
-                .scene
-                .clone()
-                .filter(|scene| !scene.close_up)
-                .map(|scene| scene.id),
-            session.play.prompt(),
-        );
+        let room = session
+            .play
+            .current_view()
+            .scene
+            .clone()
+            .filter(|scene| !scene.close_up)
+            .map(|scene| scene.id);
+        let prompt = session.play.prompt();
         let mut events = match session.apply(input.clone()) {
             Ok(reply) => reply.events,
             Err(error) => return self.refuse(error.message),
@@ -540,6 +540,7 @@ pub(super) fn chosen<'a>(
         Some(number) => number
             .checked_sub(1)
             .filter(|&index| labels.nth(index).is_some()),
-        None => names::pick(vocabulary, typed, labels).filter(|_| !typed.is_empty()),
+        None if typed.is_empty() => None,
+        None => names::pick(vocabulary, typed, labels),
     }
 }

@@ -55,7 +55,8 @@ impl Editor {
 
     pub fn press(&mut self, key: Key, out: &mut Vec<u8>) -> Edit {
         let (before, after) = self.line.split_at(self.cursor);
-        let (cursor, end) = (self.cursor, self.line.len());
+        let cursor = self.cursor;
+        let end = self.line.len();
         let left = cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let right = cursor + after.chars().next().map_or(0, char::len_utf8);
         let word_left = before
@@ -105,7 +106,8 @@ impl Editor {
     fn enter(&mut self, out: &mut Vec<u8>) -> Edit {
         out.extend(b"\r\n");
         let line = std::mem::take(&mut self.line);
-        (self.cursor, self.recalled) = (0, 0);
+        self.cursor = 0;
+        self.recalled = 0;
         if std::mem::take(&mut self.is_too_long) {
             return Edit::Line(Err(TooLong));
         }

@@ -44,7 +44,8 @@ pub fn fit(vocabulary: &Vocabulary, typed: &[String], name: &[String]) -> Option
     if typed == name {
         return Some(Fit::Exact);
     }
-    let (typed, name) = (essential(vocabulary, typed), essential(vocabulary, name));
+    let typed = essential(vocabulary, typed);
+    let name = essential(vocabulary, name);
     let all = |fits: &dyn Fn(&str, &str) -> bool| {
         !typed.is_empty()
             && typed
@@ -101,6 +102,10 @@ pub fn nearest<'a>(
     typed: &str,
     labels: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
+    const LONGEST_GUESSED: usize = 39;
+    if typed.len() > LONGEST_GUESSED {
+        return None;
+    }
     let likeness = |label: &str| {
         essential(vocabulary, &words(label))
             .iter()
@@ -108,10 +113,7 @@ pub fn nearest<'a>(
             .map(|word| strsim::normalized_damerau_levenshtein(typed, word))
             .fold(0.0, f64::max)
     };
-    let scored = labels
-        .into_iter()
-        .filter(|_| typed.len() < 40)
-        .map(|label| (likeness(label), label));
+    let scored = labels.into_iter().map(|label| (likeness(label), label));
     scored
         .filter(|found| found.0 >= 0.6)
         .reduce(|best, next| if next.0 > best.0 { next } else { best })

@@ -54,10 +54,8 @@ pub(super) fn whereabouts(words: &Messages, from: Point, figure: &Figure) -> Str
     let Some(bounds) = figure.bounds else {
         return words.get(Phrase::Somewhere).into();
     };
-    let (across, along) = (
-        from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x,
-        bounds.y + bounds.h - from.y,
-    );
+    let across = from.x.clamp(bounds.x, bounds.x + bounds.w.max(0.0)) - from.x;
+    let along = bounds.y + bounds.h - from.y;
     let distance = match across.hypot(along) {
         ..90.0 => Phrase::Near,
         ..260.0 => Phrase::SomeWay,
@@ -98,7 +96,8 @@ impl Dialogue {
     }
 
     pub(super) fn narrate(&mut self, events: &[Event], session: &Session) {
-        let (words, mut arrived) = (session.play.messages(), false);
+        let words = session.play.messages();
+        let mut arrived = false;
         for event in events {
             match event {
                 Event::Room { id, name, .. } => {
@@ -215,13 +214,12 @@ impl Dialogue {
                 &those(&|target| target.kind == TargetKind::Exit),
                 session,
             );
-            let tips = [
-                (scene.close_up, Phrase::CloseUpTip),
-                (is_first && !view.spots.is_empty(), Phrase::ExploreTip),
-            ];
-            tips.into_iter()
-                .filter(|tip| tip.0)
-                .for_each(|(_, tip)| self.tell(session, tip));
+            if scene.close_up {
+                self.tell(session, Phrase::CloseUpTip);
+            }
+            if is_first && !view.spots.is_empty() {
+                self.tell(session, Phrase::ExploreTip);
+            }
         }
     }
 

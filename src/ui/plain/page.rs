@@ -33,8 +33,9 @@ pub fn write(paragraphs: &[String], width: usize, line_end: &str, out: &mut Vec<
         } else {
             textwrap::wrap(&paragraph, width)
         };
-        lines
-            .iter()
-            .for_each(|line| out.extend([line, line_end].concat().as_bytes()));
+        for line in lines {
+            out.extend(line.as_bytes());
+            out.extend(line_end.as_bytes());
+        }
     }
 }

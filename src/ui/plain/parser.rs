@@ -292,10 +292,8 @@ impl Scope {
         });
         let own_join = words(verb.join.as_deref().unwrap_or(""));
         let split = |at: usize, gap: usize| {
-            let (a, b) = (
-                self.term(&typed[..at], Noun::is_held)?,
-                self.term(&typed[at + gap..], |noun| !is_give || !noun.is_held())?,
-            );
+            let a = self.term(&typed[..at], Noun::is_held)?;
+            let b = self.term(&typed[at + gap..], |noun| !is_give || !noun.is_held())?;
             // "Use the door with the key" and "give Lou the key" mean the same as the other way round.
             let is_reversed = !a.1.iter().any(Noun::is_held) && b.1.iter().any(Noun::is_held);
             Some((
@@ -318,8 +316,10 @@ impl Scope {
             .into_iter()
             .chain(joined);
         let unjoined = || {
+            if !takes_two {
+                return None;
+            }
             (1..typed.len())
-                .filter(|_| takes_two)
                 .filter_map(|at| split(at, 0))
                 .min_by_key(|reading| reading.0)
         };
