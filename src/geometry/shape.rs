@@ -90,7 +90,8 @@ fn moved_rect(rect: Rect, by: Point) -> Rect {
 fn ellipse_outline(rect: Rect) -> Vec<Point> {
     let mut points = Vec::with_capacity(CURVE_POINTS.into());
     for index in 0..CURVE_POINTS {
-        let (sin, cos) = (f32::from(index) / f32::from(CURVE_POINTS) * TAU).sin_cos();
+        let angle = f32::from(index) / f32::from(CURVE_POINTS) * TAU;
+        let (sin, cos) = angle.sin_cos();
         let from_centre = Point::new(cos * rect.w / 2.0, sin * rect.h / 2.0);
         points.push(rect.centre().plus(from_centre));
     }
