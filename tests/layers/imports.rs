@@ -168,7 +168,11 @@ impl Visit<'_> for Collector {
 
     fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
         let alias = item.rename.as_ref().map(|(_as, alias)| alias);
-        self.import_one(&[], &item.ident, alias);
+        if item.ident == "self" {
+            self.import_one(&["crate".to_owned()], &item.ident, alias);
+        } else {
+            self.import_one(&[], &item.ident, alias);
+        }
     }
 
     fn visit_item_mod(&mut self, item: &ItemMod) {

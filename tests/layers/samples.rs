@@ -78,6 +78,7 @@ fn another_folder_is_found_however_it_is_spelled() {
             "use crate::engine::State;",
             "use crate::{play::Play, engine};",
             "use super::super::super::engine::State;",
+            "extern crate self as library; use library::engine;",
             "fn f(state: &crate::engine::State) {}",
             "macro_rules! m { () => { $crate::engine::step() } }",
         ],
