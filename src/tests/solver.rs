@@ -18,7 +18,7 @@ pub fn solved(files: &Files, flags: &[&str]) -> (String, Status) {
         unreachable!()
     };
     solve(files, &options, &mut |_| {})
-        .map(|(text, status, _)| (text, status))
+        .map(|solved| (solved.text, solved.status))
         .unwrap()
 }
 
