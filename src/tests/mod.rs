@@ -1,7 +1,9 @@
 //! Tests that drive the front ends and tools from the inside. Those that need the real program are in `tests/`.
 
 mod folding;
+mod full_bags;
 mod fuzz;
+mod party_games;
 mod random_games;
 #[path = "../../tests/common/rig.rs"]
 mod rig;

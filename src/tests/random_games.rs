@@ -10,21 +10,45 @@ const THINGS: [&str; 3] = ["lever", "box", "bell"];
 const ITEMS: [&str; 3] = ["key", "coin", "rope"];
 const FLAGS: [&str; 4] = ["red", "green", "blue", "grey"];
 
+/// How many games a test makes: `RANDOM_GAMES` if it is set, and else the usual number.
+pub fn game_count(usual: u64) -> u64 {
+    match std::env::var("RANDOM_GAMES") {
+        Ok(count) => count.parse().unwrap(),
+        Err(_) => usual,
+    }
+}
+
+/// Seeded chance.
 pub struct Dice(pub Pcg32);
 
+/// Where a command is written, which limits what it may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    /// In a rule: anything.
+    Rule,
+    /// In a block or a topic: no block, and no event.
+    Nested,
+    /// In a listener or a script: no change of room either.
+    Background,
+}
+
 impl Dice {
+    /// The same seed gives the same throws.
     pub fn new(seed: u64) -> Dice {
         Dice(Pcg32::seed_from_u64(seed))
     }
 
+    /// A number from 0, under `bound` unless that is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.random_range(0..bound.max(1))
     }
 
+    /// One of the values.
     pub fn of<T: Clone>(&mut self, values: &[T]) -> T {
         values.choose(&mut self.0).unwrap().clone()
     }
 
+    /// A list of at least one value.
     fn some(&mut self, most: usize, mut make: impl FnMut(&mut Dice) -> Value) -> Value {
         (0..=self.below(most)).map(|_| make(self)).collect()
     }
@@ -42,9 +66,11 @@ impl Dice {
         }
     }
 
-    fn command(&mut self, depth: usize) -> Value {
-        let list = |dice: &mut Dice| dice.commands(depth + 1);
-        match self.below(if depth < 1 { 26 } else { 17 }) {
+    fn command(&mut self, depth: Depth) -> Value {
+        const SIMPLE: usize = 17;
+        const BLOCKS: usize = 9;
+        let blocks = if depth == Depth::Rule { BLOCKS } else { 0 };
+        match self.below(SIMPLE + blocks) {
             0..3 => json!({ "set": self.of(&FLAGS) }),
             3 => json!({ "unset": self.of(&FLAGS) }),
             4 | 5 => json!({ "gain": self.of(&ITEMS) }),
@@ -53,31 +79,50 @@ impl Dice {
             8 => json!({ "prop": ["lid", self.of(&["up", "down"])] }),
             9 => json!({ self.of(&["show", "hide"]): self.of(&THINGS) }),
             10 => json!({ "used": self.of(&ITEMS) }),
-            11 if depth == 0 => json!({ "emit": "ring" }),
-            12 if depth < 2 => json!({ "goto": self.of(&ROOMS) }),
+            11 if depth == Depth::Rule => json!({ "emit": "ring" }),
+            12 if depth != Depth::Background => json!({ "goto": self.of(&ROOMS) }),
             13 => json!({ "effects": { "items": [{ "id": self.of(&ITEMS), "type": "consume" }] } }),
-            17 | 18 => json!({ "if": self.cond(), "then": list(self), "else": list(self) }),
-            19 => json!({ "once": list(self) }),
-            20..23 => json!({ self.of(&["nth", "cycle", "random"]): [list(self), list(self)] }),
-            23 => {
-                json!({ "test": { "stat": "dexterity", "difficulty": self.of(&[7, 13]) }, "then": list(self), "else": list(self) })
-            }
-            24 | 25 => {
-                json!({ "choice": [{ "text": "Yes", "once": true, "if": self.cond(), "do": list(self) }, { "text": "No", "do": list(self) }] })
-            }
+            throw @ SIMPLE.. => self.block(throw - SIMPLE),
             _ => json!("Hm."),
         }
     }
 
-    fn commands(&mut self, depth: usize) -> Value {
+    fn block(&mut self, throw: usize) -> Value {
+        match throw {
+            0 | 1 => json!({ "if": self.cond(), "then": self.branch(), "else": self.branch() }),
+            2 => json!({ "once": self.branch() }),
+            3..6 => json!({ self.of(&["nth", "cycle", "random"]): [self.branch(), self.branch()] }),
+            6 => json!({
+                "test": { "stat": "dexterity", "difficulty": self.of(&[7, 13]) },
+                "then": self.branch(),
+                "else": self.branch(),
+            }),
+            _ => json!({ "choice": [
+                { "text": "Yes", "once": true, "if": self.cond(), "do": self.branch() },
+                { "text": "No", "do": self.branch() },
+            ] }),
+        }
+    }
+
+    fn commands(&mut self, depth: Depth) -> Value {
         self.some(2, |dice| dice.command(depth))
     }
 
+    fn branch(&mut self) -> Value {
+        self.commands(Depth::Nested)
+    }
+
     fn rule(&mut self) -> Value {
-        let mut rule = json!({ "verb": self.of(&["use", "push"]), "a": self.of(&THINGS), "if": self.cond(), "do": self.commands(0) });
+        let mut rule = json!({
+            "verb": self.of(&["use", "push"]),
+            "a": self.of(&THINGS),
+            "if": self.cond(),
+            "do": self.commands(Depth::Rule),
+        });
         if self.below(4) == 0 {
-            (rule["verb"], rule["b"], rule["a"]) =
-                ("use".into(), rule["a"].clone(), self.of(&ITEMS).into());
+            rule["verb"] = "use".into();
+            rule["b"] = rule["a"].clone();
+            rule["a"] = self.of(&ITEMS).into();
         }
         rule
     }
@@ -85,36 +130,84 @@ impl Dice {
     fn room(&mut self, id: &str) -> Value {
         json!({
             "id": id,
-            "hotspots": { "lever": { "name": "lever" }, "box": { "name": "box", "visible": self.cond() }, "bell": { "name": "bell" } },
+            "hotspots": {
+                "lever": { "name": "lever" },
+                "box": { "name": "box", "visible": self.cond() },
+                "bell": { "name": "bell" },
+            },
             "props": { "lid": { "states": { "down": "", "up": "" } } },
             "actors": { "cook": { "char": "cook" } },
             "exits": { "door": { "name": "door", "to": self.of(&ROOMS), "if": self.cond() } },
-            "talk": { "cook": [{ "topic": "News?", "if": self.cond(), "do": self.commands(1) }] },
+            "talk": { "cook": [{ "topic": "News?", "if": self.cond(), "do": self.branch() }] },
             "on": self.some(4, Dice::rule),
         })
     }
 
+    fn script(&mut self) -> Value {
+        json!({
+            "id": "tide",
+            "loop": true,
+            "while": self.cond(),
+            "do": [
+                { "wait": 500 },
+                self.command(Depth::Background),
+                { "wait": 500 },
+                self.command(Depth::Background),
+            ],
+        })
+    }
+
+    /// A game of three rooms. Some have a second player, a sheet or a script.
     pub fn game(&mut self) -> Value {
-        let mut game = json!({
-            "id": "random", "title": "Random", "start": { "room": "hall" },
-            "verbs": [{ "id": "use", "label": "Use", "join": "with" }, { "id": "push", "label": "Push" }, { "id": "talk", "label": "Talk to" }, { "id": "give", "label": "Give", "join": "to" }, { "id": "take", "label": "Take" }],
-            "characters": { "cook": { "name": "Cook" }, "mate": { "name": "Mate" } },
-            "items": { "key": {}, "coin": { "usable": true, "type": "consumable", "effects": { "flags": [self.of(&FLAGS)] } }, "rope": {} },
-            "rooms": ROOMS.map(|id| self.room(id)),
-            "events": [{ "on": "ring", "once": self.below(2) == 0, "if": self.cond(), "do": self.commands(2) }],
-            "rules": { "on": [{ "verb": "push", "a": "bell", "if": { "all": [self.cond(), self.of(&FLAGS)] }, "do": [{ "end": true }] }] },
-            "invariants": [{ "all": [self.cond(), self.of(&FLAGS), { "has": self.of(&ITEMS) }] }],
-        });
+        let mut game = self.plain_game();
         match self.below(5) {
             0 => {
-                game["players"] = json!({ "ids": ["hero", "mate"], "start": { "mate": { "room": self.of(&ROOMS) } } })
+                let start = json!({ "mate": { "room": self.of(&ROOMS) } });
+                game["players"] = json!({ "ids": ["hero", "mate"], "start": start });
             }
             1 => game["sheet"] = json!({ "points": 1, "strength": -4 }),
-            2 => {
-                game["scripts"] = json!([{ "id": "tide", "loop": true, "while": self.cond(), "do": [{ "wait": 500 }, self.command(2), { "wait": 500 }, self.command(2)] }])
-            }
+            2 => game["scripts"] = json!([self.script()]),
             _ => {}
         }
         game
+    }
+
+    fn plain_game(&mut self) -> Value {
+        json!({
+            "id": "random",
+            "title": "Random",
+            "start": { "room": "hall" },
+            "verbs": [
+                { "id": "use", "label": "Use", "join": "with" },
+                { "id": "push", "label": "Push" },
+                { "id": "talk", "label": "Talk to" },
+                { "id": "give", "label": "Give", "join": "to" },
+                { "id": "take", "label": "Take" },
+            ],
+            "characters": { "cook": { "name": "Cook" }, "mate": { "name": "Mate" } },
+            "items": {
+                "key": {},
+                "coin": {
+                    "usable": true,
+                    "type": "consumable",
+                    "effects": { "flags": [self.of(&FLAGS)] },
+                },
+                "rope": {},
+            },
+            "rooms": ROOMS.map(|id| self.room(id)),
+            "events": [{
+                "on": "ring",
+                "once": self.below(2) == 0,
+                "if": self.cond(),
+                "do": self.commands(Depth::Background),
+            }],
+            "rules": { "on": [{
+                "verb": "push",
+                "a": "bell",
+                "if": { "all": [self.cond(), self.of(&FLAGS)] },
+                "do": [{ "end": true }],
+            }] },
+            "invariants": [{ "all": [self.cond(), self.of(&FLAGS), { "has": self.of(&ITEMS) }] }],
+        })
     }
 }
