@@ -53,7 +53,7 @@ impl Packer {
     }
 
     fn pack_unfinished(&self, state: &State, out: &mut BitWriter) {
-        // With no `..`, a new field does not compile until it is packed or given a reason not to be.
+        // With no `..`, a new field does not compile until it is packed, or excused here.
         let State {
             active,
             players,
