@@ -28,8 +28,8 @@ pub fn check(loaded: &Loaded, is_reserved_key: fn(char) -> bool) -> Vec<Diagnost
 
 /// Gives each problem its place in the files, and leaves out those that `lint.ignore` names.
 pub fn locate(loaded: &Loaded, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-    let ignored = loaded.notes.game["lint"]["ignore"].list();
-    problems.retain(|problem| !ignored.iter().any(|entry| names(entry.text(), problem)));
+    let ignored = &loaded.notes.game.lint.ignore;
+    problems.retain(|problem| !ignored.iter().any(|entry| names(entry, problem)));
     loaded.sources.locate(problems)
 }
 

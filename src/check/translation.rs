@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::load::{Json, Notes};
+use crate::load::Notes;
 
 /// Starts the key of a note that quotes the original for the translator.
 const SOURCE: &str = "_source:";
@@ -26,13 +26,8 @@ pub(super) fn is_note(key: &str) -> bool {
 
 /// Every text in the game's order. A new one is left empty under a `_source:` note, and one that
 /// is gone becomes `_stale:`.
-pub fn update(notes: &Notes, old_file: &Json) -> Update {
-    let mut old = Map::new();
-    for member in old_file.members() {
-        if !member.key.starts_with(SOURCE) {
-            old.insert(member.key.to_string(), member.value.to_serde());
-        }
-    }
+pub fn update(notes: &Notes, mut old: Map<String, Value>) -> Update {
+    old.retain(|key, _| !key.starts_with(SOURCE));
     let mut update = Update::default();
     if let Some((key, heading)) = old.shift_remove_entry("_") {
         update.file.insert(key, heading);
@@ -40,7 +35,7 @@ pub fn update(notes: &Notes, old_file: &Json) -> Update {
     for note in &notes.texts {
         if let Some(translation) = take_translation(&mut old, &note.path) {
             update.file.insert(note.path.clone(), translation);
-        } else if let Some((source, _)) = &note.inline {
+        } else if let Some(source) = &note.inline {
             update.ask_for(&note.path, source);
         }
     }

@@ -3,6 +3,7 @@
 
 mod art;
 mod character;
+mod checkpoint;
 mod color;
 mod command;
 mod condition;
@@ -26,6 +27,7 @@ mod verb;
 
 pub use art::Art;
 pub use character::{Character, GlobalTalk, PlayerStart, Variant};
+pub use checkpoint::{Checkpoint, CheckpointPlayer};
 pub use color::{Rgb, named_color};
 pub use command::{Command, CommandRef, Cue, List, MenuOption, Minigame, SeenKey, Sequence, Step};
 pub use condition::{Cond, EMPTY, Value, is_remix_flag};
@@ -33,18 +35,18 @@ pub use contents::{GateKind, Gated};
 pub use effects::{Call, Change, Counter, Effect, Prompt, Read, Wait};
 pub use ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol,
-    Table, TextId, VerbId,
+    Symbols, Table, TextId, VerbId,
 };
 pub use item::{Item, ItemGrant, ItemType};
 pub use markup::{Span, passage_spans};
-pub use migration::Migration;
+pub use migration::{Migration, Renames, Renaming};
 pub use model::Game;
 pub use paragraph::{Paragraph, paragraphs};
 pub use room::{Conversation, Room};
 pub use rules::{Hint, KindRule, Lines, Listener, Rule, Rules, Script};
 pub use scene::{At, Entry, Gate, Scene, SceneStyle};
 pub use sheet::{Perk, Sheet, Stat};
-pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotKind};
+pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotKind, Slots};
 pub use story::{Credit, FlagValue, Invariant, Node, Objective, Place, Signal, Start};
 pub use text::{Language, Look, Switch, Wording, fill_braces};
 pub use thing::{

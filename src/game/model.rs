@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::art::Art;
 use super::character::{Character, GlobalTalk, PlayerStart};
+use super::checkpoint::Checkpoint;
 use super::command::{Command, CommandRef, List};
 use super::ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
@@ -69,14 +70,16 @@ pub struct Game {
     pub(crate) exit_on_tap: bool,
     pub(crate) save_version: u32,
     pub(crate) migrations: Vec<Migration>,
-    /// As the author wrote them.
-    pub(crate) checkpoints: Vec<(String, serde_json::Value)>,
+    pub(crate) checkpoints: Vec<Checkpoint>,
     pub(crate) credits: Vec<Credit>,
     pub(crate) tagline: Option<TextId>,
     pub(crate) title_art: Option<Art>,
 }
 
 impl Game {
+    /// The `saveVersion` of a game that gives none.
+    pub(crate) const FIRST_SAVE_VERSION: u32 = 1;
+
     /// The game's id, which names its folder of saves.
     pub fn id(&self) -> &str {
         &self.id

@@ -7,7 +7,7 @@ use super::color::Rgb;
 use super::condition::Cond;
 use super::ids::{ListId, Origin, RoomId, Slot, Symbol, TextId, VerbId};
 use super::text::Wording;
-use crate::geometry::{Cell, Point, Shape};
+use crate::geometry::{Cell, Point, Rect, Shape};
 
 /// Degrees in a full turn.
 const TURN: u16 = 360;
@@ -86,6 +86,18 @@ pub struct Placement {
     pub approaches: Vec<Point>,
 }
 
+impl Placement {
+    /// Someone standing at a point, whose size is that of their figure.
+    pub fn at_feet(feet: Point) -> Placement {
+        Placement {
+            form: Shape::Rect(Rect::standing(feet, 0.0, 0.0)),
+            anchor: feet,
+            depth: None,
+            approaches: Vec::new(),
+        }
+    }
+}
+
 /// Where a prop is in one of its states.
 #[derive(Debug)]
 pub struct StatePlacement {
@@ -121,6 +133,11 @@ pub struct Hooks {
 }
 
 impl Hooks {
+    /// Whether anything runs when the walker's feet enter or leave.
+    pub fn has_trigger(&self) -> bool {
+        self.feet_in.is_some() || self.feet_out.is_some()
+    }
+
     /// Those that the pointer runs.
     pub fn of_cursor(&self) -> impl Iterator<Item = ListId> {
         [self.cursor_in, self.cursor_out, self.press, self.release]

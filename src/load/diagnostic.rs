@@ -7,115 +7,16 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use super::printable;
-use super::source::Source;
+use super::printable::printable;
+use super::problem::{Problem, Severity};
 use crate::game::Origin;
 
-/// How much a finding matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Severity {
-    /// The game does not load, or fails its check.
-    Error,
-    /// Probably a mistake.
-    Warning,
-    /// Worth a look.
-    Info,
-}
+/// An exported game is one long line, of which only this many characters on each side help.
+const EXCERPT_REACH: usize = 60;
+const LONGEST_MESSAGE: usize = 400;
 
-/// A finding that has not been given its line and column yet.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub severity: Severity,
-    /// The game can be played in spite of it, but `check` counts it as an error.
-    pub fails_check: bool,
-    pub code: &'static str,
-    pub origin: Origin,
-    pub message: String,
-    pub fix: String,
-    /// What `lint.ignore` may name after the code.
-    pub subjects: Vec<String>,
-}
-
-impl Problem {
-    pub fn error(
-        code: &'static str,
-        origin: Origin,
-        message: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Problem {
-        Problem {
-            severity: Severity::Error,
-            fails_check: true,
-            code,
-            origin,
-            message: message.into(),
-            fix: fix.into(),
-            subjects: Vec::new(),
-        }
-    }
-
-    pub fn fault(
-        code: &'static str,
-        origin: Origin,
-        message: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Problem {
-        Problem {
-            severity: Severity::Warning,
-            ..Problem::error(code, origin, message, fix)
-        }
-    }
-
-    pub fn warning(
-        code: &'static str,
-        origin: Origin,
-        message: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Problem {
-        Problem {
-            fails_check: false,
-            ..Problem::fault(code, origin, message, fix)
-        }
-    }
-
-    pub fn info(
-        code: &'static str,
-        origin: Origin,
-        message: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Problem {
-        Problem {
-            severity: Severity::Info,
-            ..Problem::warning(code, origin, message, fix)
-        }
-    }
-
-    pub fn about(mut self, subject: &str) -> Problem {
-        self.subjects.push(subject.into());
-        self
-    }
-}
-
-/// The known word nearest to a misspelt one, if any is near.
-pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const MOST_COMPARED: usize = 5_000;
-    let wrong = Some(wrong.to_lowercase()).filter(|wrong| wrong.len() <= 80)?;
-    let allowed = (wrong.chars().count() / 3).max(1);
-    let comparable = known
-        .into_iter()
-        .filter(|word| word.len().abs_diff(wrong.len()) <= 2 * allowed)
-        .take(MOST_COMPARED);
-    let distances =
-        comparable.map(|word| (strsim::osa_distance(&wrong, &word.to_lowercase()), word));
-    distances
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|found| found.0)
-        .map(|found| found.1)
-}
-
-/// A finding about a game's files. It displays as `file:line:column: severity: message`, then its fix.
+/// A finding about a game's files. It displays as `file:line:column: severity: message`, then
+/// its fix.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -136,148 +37,137 @@ pub struct Diagnostic {
     /// What to change.
     pub fix: String,
     #[serde(skip)]
-    excerpt: (String, Range<usize>),
+    excerpt: Excerpt,
+}
+
+/// The neighbourhood of a finding on its line.
+#[derive(Clone, Debug)]
+struct Excerpt {
+    text: String,
+    marked: Range<usize>,
+}
+
+/// Where a problem is.
+#[derive(Default)]
+pub(super) struct Position<'a> {
+    pub file: &'a str,
+    /// How many lines are above it.
+    pub lines_above: usize,
+    /// The file's text up to the problem.
+    pub before: &'a str,
+    /// The rest of the file.
+    pub after: &'a str,
+    pub path: String,
 }
 
 impl Diagnostic {
-    pub(super) fn new(
-        problem: &Problem,
-        source: &Source,
-        line: usize,
-        offset: usize,
-        path: String,
-    ) -> Diagnostic {
-        // An exported game is one long line, of which only the neighbourhood helps.
-        const AROUND: usize = 60;
-        let before = source.text[..offset].rsplit('\n').next().unwrap_or("");
-        let column = before.chars().count() + 1;
-        let shown_before: String = before
-            .chars()
-            .skip(column.saturating_sub(AROUND + 1))
-            .collect();
-        let after: String = source.text[offset..]
-            .chars()
-            .take_while(|&letter| letter != '\n')
-            .take(AROUND)
-            .collect();
-        let (before, after) = (printable(&shown_before), printable(&after));
-        let quoted = after
-            .strip_prefix('"')
-            .and_then(|rest| rest.find('"'))
-            .map(|end| end + 2);
-        let token = quoted
-            .or(after.find([',', ' ', ':', ']', '}']))
-            .unwrap_or(after.len());
-        let brief = |text: &str| {
-            printable(text)
-                .replace('\n', " ")
-                .chars()
-                .take(400)
-                .collect()
-        };
+    pub(super) fn new(problem: &Problem, position: &Position) -> Diagnostic {
+        let line_start = position.before.rsplit('\n').next().unwrap_or("");
         Diagnostic {
             severity: problem.severity,
             code: problem.code,
-            file: source.path.clone(),
-            line,
-            column,
-            path: brief(&path),
+            file: position.file.into(),
+            line: position.lines_above + 1,
+            column: line_start.chars().count() + 1,
+            path: brief(&position.path),
             message: brief(&problem.message),
             fix: brief(&problem.fix),
-            excerpt: (
-                format!("{before}{after}"),
-                before.len()..before.len() + token,
-            ),
+            excerpt: Excerpt::between(line_start, position.after),
         }
     }
 
-    pub(super) fn of_file(path: &Path, message: String, fix: &str) -> Diagnostic {
-        let source = Source {
-            path: printable(&path.to_string_lossy()).into_owned(),
-            start: 0,
-            text: "".into(),
-        };
-        Diagnostic::new(
-            &Problem::error("no-game", Origin(0), message, fix),
-            &source,
-            1,
-            0,
-            String::new(),
-        )
-    }
-
     fn label(&self) -> &'static str {
-        ["error", "warning", "info"][self.severity as usize]
+        match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Info => "info",
+        }
     }
 
+    fn place(&self) -> String {
+        format!("{}:{}:{}", self.file, self.line, self.column)
+    }
+
+    /// The finding with its code and its fix, for editors and scripts.
     pub(crate) fn one_line(&self) -> String {
         let Diagnostic {
-            file,
-            line,
-            column,
-            code,
-            message,
-            fix,
-            ..
+            code, message, fix, ..
         } = self;
         format!(
-            "{file}:{line}:{column}: {}: {message} [{code}] (fix: {fix})",
+            "{}: {}: {message} [{code}] (fix: {fix})",
+            self.place(),
             self.label()
         )
     }
 
     /// The finding over its line of source.
     pub(crate) fn with_excerpt(&self, coloured: bool) -> String {
-        let level = [Level::ERROR, Level::WARNING, Level::INFO][self.severity as usize].clone();
-        let (text, span) = &self.excerpt;
-        let mark = AnnotationKind::Primary
-            .span(span.clone())
-            .label(Some(self.path.as_str()).filter(|path| !path.is_empty()));
-        let report = [(level.primary_title(&self.message).id(self.code))
-            .element(
-                Snippet::source(text)
-                    .path(&self.file)
-                    .line_start(self.line)
-                    .annotation(mark),
-            )
-            .element(Level::HELP.with_name("fix").message(&self.fix))];
-        // The renderer counts columns in the excerpt, which may begin far into its line.
-        let counted = format!(
-            "{}:{}:{}",
-            self.file,
-            self.line,
-            text[..span.start].chars().count() + 1
-        );
-        let rendered = if coloured {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Info => Level::INFO,
+        };
+        let Excerpt { text, marked } = &self.excerpt;
+        let label = (!self.path.is_empty()).then_some(self.path.as_str());
+        let snippet = Snippet::source(text)
+            .path(&self.file)
+            .line_start(self.line)
+            .annotation(AnnotationKind::Primary.span(marked.clone()).label(label));
+        let report = level
+            .primary_title(&self.message)
+            .id(self.code)
+            .element(snippet)
+            .element(Level::HELP.with_name("fix").message(&self.fix));
+        let renderer = if coloured {
             Renderer::styled()
         } else {
             Renderer::plain()
-        }
-        .render(&report);
-        rendered.replacen(
-            &counted,
-            &format!("{}:{}:{}", self.file, self.line, self.column),
-            1,
-        )
+        };
+        // The renderer counts columns in the excerpt, which may begin far into its line.
+        let column = text[..marked.start].chars().count() + 1;
+        let miscounted = format!("{}:{}:{column}", self.file, self.line);
+        renderer
+            .render(&[report])
+            .replacen(&miscounted, &self.place(), 1)
     }
+}
+
+impl Excerpt {
+    fn between(before: &str, after: &str) -> Excerpt {
+        let too_far = before.chars().count().saturating_sub(EXCERPT_REACH);
+        let before: String = before.chars().skip(too_far).collect();
+        let rest_of_line = after.chars().take_while(|&letter| letter != '\n');
+        let after: String = rest_of_line.take(EXCERPT_REACH).collect();
+        let before = printable(&before);
+        let after = printable(&after);
+        Excerpt {
+            text: format!("{before}{after}"),
+            marked: before.len()..before.len() + first_token_len(&after),
+        }
+    }
+}
+
+fn first_token_len(text: &str) -> usize {
+    if let Some(quoted) = text.strip_prefix('"')
+        && let Some(end) = quoted.find('"')
+    {
+        return end + "\"\"".len();
+    }
+    text.find([',', ' ', ':', ']', '}']).unwrap_or(text.len())
+}
+
+fn brief(text: &str) -> String {
+    let one_line = printable(text).replace('\n', " ");
+    one_line.chars().take(LONGEST_MESSAGE).collect()
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Diagnostic {
-            file,
-            line,
-            column,
-            message,
-            fix,
-            path,
-            ..
-        } = self;
-        write!(f, "{file}:{line}:{column}: {}: {message}", self.label())?;
-        if !path.is_empty() {
-            write!(f, " (at {path})")?;
+        write!(f, "{}: {}: {}", self.place(), self.label(), self.message)?;
+        if !self.path.is_empty() {
+            write!(f, " (at {})", self.path)?;
         }
-        write!(f, "\n  fix: {fix}")
+        write!(f, "\n  fix: {}", self.fix)
     }
 }
 
@@ -293,8 +183,14 @@ pub struct LoadError {
 impl LoadError {
     /// There is nothing to load at `path`.
     pub(super) fn no_game(path: &Path, cause: &str, fix: &str) -> LoadError {
+        let file = path.to_string_lossy();
+        let position = Position {
+            file: &printable(&file),
+            ..Position::default()
+        };
+        let problem = Problem::error("no-game", Origin::default(), cause, fix);
         LoadError {
-            diagnostics: vec![Diagnostic::of_file(path, cause.into(), fix)],
+            diagnostics: vec![Diagnostic::new(&problem, &position)],
         }
     }
 }

@@ -1,328 +1,302 @@
-//! A JSON tree that remembers where each value was written.
-//!
-//! Reading is lenient: a missing or mistyped value reads as absent, because `format` has already reported it.
+//! JSON as authors write it, with the place of each value. It is the parser's own tree, made
+//! printable where it stands.
 
 use std::borrow::Cow;
-use std::ops::Index;
 
-use jsonc_parser::ast::{ObjectPropName, Value};
-use jsonc_parser::common::Ranged;
-use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::ast::{NumberLit, ObjectProp, ObjectPropName, StringLit, Value};
+use jsonc_parser::common::{Range, Ranged};
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use smallvec::SmallVec;
 
-use super::Problem;
-use super::source::Source;
+use super::printable::printable;
+use super::problem::Problem;
 use crate::game::Origin;
-use crate::geometry::Point;
 
 const DEEPEST: usize = 128;
+/// Most objects have no more keys than this.
+const USUAL_KEYS: usize = 16;
 
-#[derive(Clone, Debug, Default)]
-pub struct Json {
-    pub origin: Origin,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Debug, Default)]
-pub enum Kind {
-    #[default]
-    Null,
-    Bool(bool),
-    Number(f64),
-    String(Box<str>),
-    List(Vec<Json>),
-    Object(Vec<Member>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Member {
-    pub key: Box<str>,
-    pub origin: Origin,
-    pub value: Json,
-}
-
-impl Index<&str> for Json {
-    type Output = Json;
-
-    fn index(&self, key: &str) -> &Json {
-        self.members()
-            .iter()
-            .find(|member| *member.key == *key)
-            .map_or(&ABSENT, |member| &member.value)
-    }
-}
-
-impl Index<usize> for Json {
-    type Output = Json;
-
-    fn index(&self, index: usize) -> &Json {
-        self.list().get(index).unwrap_or(&ABSENT)
-    }
-}
-
-static ABSENT: Json = Json {
-    origin: Origin(0),
-    kind: Kind::Null,
+const SYNTAX: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_loose_object_property_names: true,
+    allow_trailing_commas: true,
+    allow_single_quoted_strings: true,
+    allow_missing_commas: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: true,
 };
 
-impl Json {
-    pub fn present(&self) -> Option<&Json> {
-        (!matches!(self.kind, Kind::Null)).then_some(self)
+/// A parsed file.
+pub struct Document<'a> {
+    root: Value<'a>,
+    start: Origin,
+}
+
+impl<'a> Document<'a> {
+    /// Parses a file that begins at `start`. Absent if it is too broken to read on.
+    pub fn parse(text: &'a str, start: Origin, problems: &mut Vec<Problem>) -> Option<Self> {
+        let parsed = match parse_to_ast(text, &CollectOptions::default(), &SYNTAX) {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                problems.push(syntax_error(&error, start));
+                return None;
+            }
+        };
+        let Some(mut root) = parsed.value else {
+            let fix = "write a JSON object: `{ ... }`";
+            problems.push(Problem::error("syntax", start, "the file is empty", fix));
+            return None;
+        };
+        tidy(&mut root, start, 0, problems)?;
+        Some(Document { root, start })
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self[key].present().is_some()
+    /// One string that was written in another syntax, to be read as JSON's would be.
+    pub fn of_string(text: &'a str, start: Origin) -> Self {
+        let root = Value::StringLit(StringLit {
+            range: Range::new(0, 0),
+            value: printable(text),
+        });
+        Document { root, start }
     }
 
-    pub fn str(&self) -> Option<&str> {
-        if let Kind::String(text) = &self.kind {
-            Some(text)
-        } else {
-            None
+    /// The same for the digits of a number.
+    pub fn of_number(digits: &'a str, start: Origin) -> Self {
+        let root = Value::NumberLit(NumberLit {
+            range: Range::new(0, 0),
+            value: digits,
+        });
+        Document { root, start }
+    }
+
+    /// The outermost value.
+    pub fn root(&self) -> Json<'_> {
+        Json {
+            value: &self.root,
+            start: self.start,
+        }
+    }
+}
+
+/// The type of a JSON value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Null,
+    Bool,
+    Number,
+    String,
+    List,
+    Object,
+}
+
+/// A value in a [`Document`].
+#[derive(Clone, Copy)]
+pub struct Json<'a> {
+    value: &'a Value<'a>,
+    start: Origin,
+}
+
+/// A key of an object, where that key is written, and its value.
+#[derive(Clone, Copy)]
+pub struct Member<'a> {
+    pub key: &'a str,
+    pub origin: Origin,
+    pub value: Json<'a>,
+}
+
+impl<'a> Json<'a> {
+    /// Where it begins.
+    pub fn origin(self) -> Origin {
+        offset(self.start, self.value.start())
+    }
+
+    /// Its type.
+    pub fn kind(self) -> Kind {
+        match self.value {
+            Value::NullKeyword(_) => Kind::Null,
+            Value::BooleanLit(_) => Kind::Bool,
+            Value::NumberLit(_) => Kind::Number,
+            Value::StringLit(_) => Kind::String,
+            Value::Array(_) => Kind::List,
+            Value::Object(_) => Kind::Object,
         }
     }
 
-    /// The string, or an empty one.
-    pub fn text(&self) -> &str {
-        self.str().unwrap_or("")
+    /// Absent for any other type.
+    pub fn bool(self) -> Option<bool> {
+        Some(self.value.as_boolean_lit()?.value)
     }
 
-    pub fn number(&self) -> Option<f64> {
-        if let Kind::Number(number) = self.kind {
-            Some(number)
-        } else {
-            None
-        }
+    /// Always finite. Absent for any other type.
+    pub fn number(self) -> Option<f64> {
+        let number: f64 = self.value.as_number_lit()?.value.parse().unwrap_or(0.0);
+        Some(number.clamp(f64::MIN, f64::MAX))
     }
 
-    /// A length or a coordinate, bounded so that geometry never overflows.
-    pub fn units(&self) -> Option<f32> {
-        self.number().map(|number| number.clamp(-1e7, 1e7) as f32)
+    /// Always printable. Absent for any other type.
+    pub fn str(self) -> Option<&'a str> {
+        Some(&self.value.as_string_lit()?.value)
     }
 
-    pub fn point(&self) -> Option<Point> {
-        Some(Point::new(self[0].units()?, self[1].units()?))
+    /// None unless it is a list.
+    pub fn elements(self) -> impl ExactSizeIterator<Item = Json<'a>> {
+        let list = self.value.as_array();
+        let elements = list.map_or(&[][..], |list| &list.elements);
+        elements.iter().map(move |value| Json { value, ..self })
     }
 
-    pub fn bool(&self) -> Option<bool> {
-        if let Kind::Bool(value) = self.kind {
-            Some(value)
-        } else {
-            None
-        }
+    /// None unless it is an object.
+    pub fn members(self) -> impl ExactSizeIterator<Item = Member<'a>> {
+        let object = self.value.as_object();
+        let properties = object.map_or(&[][..], |object| &object.properties);
+        properties.iter().map(move |property| Member {
+            key: property.name.as_str(),
+            origin: offset(self.start, property.name.start()),
+            value: Json {
+                value: &property.value,
+                ..self
+            },
+        })
     }
 
-    pub fn is_true(&self) -> bool {
-        self.bool() == Some(true) || self.number() == Some(1.0)
+    /// Whether it is an object in which this key has a value other than null.
+    pub fn has(self, key: &str) -> bool {
+        self.members()
+            .any(|member| member.key == key && member.value.kind() != Kind::Null)
     }
 
-    pub fn list(&self) -> &[Json] {
-        if let Kind::List(values) = &self.kind {
-            values
-        } else {
-            &[]
-        }
-    }
-
-    /// A list's values, or a single value by itself.
-    pub fn each(&self) -> &[Json] {
-        match &self.kind {
-            Kind::List(values) => values,
-            Kind::Null => &[],
-            _ => std::slice::from_ref(self),
-        }
-    }
-
-    pub fn members(&self) -> &[Member] {
-        if let Kind::Object(members) = &self.kind {
-            members
-        } else {
-            &[]
-        }
-    }
-
-    pub fn to_serde(&self) -> serde_json::Value {
-        match &self.kind {
+    /// A copy that can be written out again.
+    pub fn to_serde(self) -> serde_json::Value {
+        match self.kind() {
             Kind::Null => serde_json::Value::Null,
-            Kind::Bool(value) => (*value).into(),
-            Kind::Number(number) => (*number).into(),
-            Kind::String(text) => (**text).into(),
-            Kind::List(values) => values.iter().map(Json::to_serde).collect(),
-            Kind::Object(members) => members
-                .iter()
-                .map(|member| (&*member.key, member.value.to_serde()))
+            Kind::Bool => self.bool().into(),
+            Kind::Number => self.number().into(),
+            Kind::String => self.str().into(),
+            Kind::List => self.elements().map(Json::to_serde).collect(),
+            Kind::Object => self
+                .members()
+                .map(|member| (member.key, member.value.to_serde()))
                 .collect(),
         }
     }
 
     /// The keys and indexes that lead to what is written at `origin`.
-    pub(super) fn path_to(&self, origin: Origin) -> String {
-        let (mut path, mut here) = (String::new(), self);
+    pub fn path_to(self, origin: Origin) -> String {
+        let mut path = String::new();
+        let mut here = self;
         loop {
-            let index = here
-                .list()
-                .partition_point(|value| value.origin <= origin)
-                .checked_sub(1);
-            let member = here
-                .members()
-                .iter()
-                .filter(|member| member.origin <= origin)
-                .max_by_key(|member| member.origin);
-            match (index, member) {
-                (Some(index), _) => (path, here) = (format!("{path}[{index}]"), &here[index]),
-                (_, Some(member)) => {
-                    (path, here) = (format!("{path}.{}", member.key), &member.value)
-                }
-                _ => return path.trim_start_matches('.').to_owned(),
+            let begun = here.members().filter(|member| member.origin <= origin);
+            if let Some(member) = begun.max_by_key(|member| member.origin) {
+                path = format!("{path}.{}", member.key);
+                here = member.value;
+            } else if let Some(list) = here.value.as_array()
+                && let Some(index) = last_begun(&list.elements, self.start, origin)
+            {
+                path = format!("{path}[{index}]");
+                here.value = &list.elements[index];
+            } else {
+                return path.trim_start_matches('.').to_owned();
             }
         }
     }
 }
 
-/// Text that is safe to send to a terminal: no escape sequence, and no control character but the newline.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    // Latin letters, punctuation and box drawing, which is most text, need no tables.
-    let is_plain = |letter| matches!(letter, ' '..='~' | '\u{A0}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{202F}' | '\u{2500}'..='\u{259F}');
-    if text
-        .bytes()
-        .fold(true, |all, byte| all & (b' '..=b'~').contains(&byte))
-        || text.chars().all(is_plain)
-    {
-        return text.into();
-    }
-    let reorders = |letter: char| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
-    let is_unsafe = |letter: char| (letter.is_control() && letter != '\n') || reorders(letter);
-    if !text.contains(is_unsafe) && is_nfc_quick(text.chars()) == IsNormalized::Yes {
-        return text.into();
-    }
-    strip_ansi_escapes::strip_str(text.replace('\t', " "))
-        .nfc()
-        .filter(|&letter| !is_unsafe(letter))
-        .collect::<String>()
-        .into()
+fn last_begun(values: &[Value], start: Origin, origin: Origin) -> Option<usize> {
+    let begun = values.partition_point(|value| offset(start, value.start()) <= origin);
+    begun.checked_sub(1)
 }
 
-pub(super) fn parse(source: &Source, problems: &mut Vec<Problem>) -> Option<Json> {
-    let options = ParseOptions {
-        allow_comments: true,
-        allow_loose_object_property_names: true,
-        allow_trailing_commas: true,
-        allow_single_quoted_strings: true,
-        allow_missing_commas: false,
-        allow_hexadecimal_numbers: false,
-        allow_unary_plus_numbers: false,
-        allow_bare_decimal_point_numbers: false,
-        allow_non_finite_numbers: false,
-        allow_extended_string_escapes: true,
-    };
-    let mut builder = Builder {
-        start: source.start,
-        problems,
-    };
-    let problem = match parse_to_ast(&source.text, &CollectOptions::default(), &options)
-        .map(|parsed| parsed.value)
-    {
-        Ok(Some(value)) => return builder.build(value, 0),
-        Ok(None) => Problem::error(
-            "syntax",
-            Origin(source.start),
-            "the file is empty",
-            "write a JSON object: `{ ... }`",
-        ),
-        Err(error) if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) => {
-            too_deep(builder.origin(error.range().start))
-        }
-        Err(error) => {
-            let fix = "look here and just before for a missing comma, quote or bracket";
-            Problem::error(
-                "syntax",
-                builder.origin(error.range().start),
-                format!("not valid JSON: {}", error.kind()),
-                fix,
-            )
-        }
-    };
-    problems.push(problem);
-    None
+fn offset(start: Origin, bytes: usize) -> Origin {
+    Origin(start.0 + bytes as u32)
 }
 
-fn too_deep(origin: Origin) -> Problem {
+/// Makes strings printable, orders keys and reports repeated ones. Absent if it nests too deeply.
+fn tidy(value: &mut Value, start: Origin, depth: usize, problems: &mut Vec<Problem>) -> Option<()> {
+    match value {
+        Value::Array(_) | Value::Object(_) if depth >= DEEPEST => {
+            problems.push(too_deep(offset(start, value.start())));
+            return None;
+        }
+        Value::Array(list) => {
+            for element in &mut list.elements {
+                tidy(element, start, depth + 1, problems)?;
+            }
+        }
+        Value::Object(object) => {
+            for property in &mut object.properties {
+                tidy_key(&mut property.name);
+                tidy(&mut property.value, start, depth + 1, problems)?;
+            }
+            report_duplicates(&object.properties, start, problems);
+            object.properties.sort_by_key(javascript_rank);
+        }
+        Value::StringLit(string) => {
+            if let Cow::Owned(safe) = printable(&string.value) {
+                string.value = safe.into();
+            }
+        }
+        Value::NumberLit(_) | Value::BooleanLit(_) | Value::NullKeyword(_) => {}
+    }
+    Some(())
+}
+
+fn tidy_key(key: &mut ObjectPropName) {
+    if let Cow::Owned(safe) = printable(key.as_str()) {
+        *key = ObjectPropName::String(StringLit {
+            range: key.range(),
+            value: safe.into(),
+        });
+    }
+}
+
+/// In JavaScript, where these games come from, keys that are whole numbers come first.
+fn javascript_rank(property: &ObjectProp) -> u64 {
+    let number = property.name.as_str().parse::<u32>();
+    number.map_or(u64::MAX, u64::from)
+}
+
+fn report_duplicates(properties: &[ObjectProp], start: Origin, problems: &mut Vec<Problem>) {
+    let mut keys: SmallVec<[_; USUAL_KEYS]> =
+        properties.iter().map(|property| &property.name).collect();
+    keys.sort_unstable_by_key(|&key| (key.as_str().len(), key.as_str(), key.start()));
+    for (earlier, key) in keys.iter().zip(keys.iter().skip(1)) {
+        if earlier.as_str() == key.as_str() {
+            problems.push(duplicate_key(key.as_str(), offset(start, key.start())));
+        }
+    }
+}
+
+/// The report for the second writing of a key.
+pub fn duplicate_key(key: &str, origin: Origin) -> Problem {
+    let message = format!("`{key}` is written twice");
     Problem::error(
-        "too-deep",
+        "duplicate-key",
         origin,
-        format!("nesting is deeper than the limit of {DEEPEST}"),
-        "flatten it, with an event or a flag",
+        message,
+        "keep one, or rename this one",
     )
 }
 
-struct Builder<'a> {
-    start: u32,
-    problems: &'a mut Vec<Problem>,
+fn syntax_error(error: &ParseError, start: Origin) -> Problem {
+    let origin = offset(start, error.range().start);
+    if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) {
+        return too_deep(origin);
+    }
+    let message = format!("not valid JSON: {}", error.kind());
+    let fix = "look here and just before for a missing comma, quote or bracket";
+    Problem::error("syntax", origin, message, fix)
 }
 
-impl Builder<'_> {
-    fn origin(&self, offset: usize) -> Origin {
-        Origin(self.start + offset as u32)
-    }
-
-    fn build(&mut self, value: Value, depth: usize) -> Option<Json> {
-        let origin = self.origin(value.start());
-        let kind = match value {
-            Value::Array(_) | Value::Object(_) if depth >= DEEPEST => {
-                self.problems.push(too_deep(origin));
-                return None;
-            }
-            Value::NullKeyword(_) => Kind::Null,
-            Value::BooleanLit(literal) => Kind::Bool(literal.value),
-            Value::NumberLit(literal) => Kind::Number(
-                literal
-                    .value
-                    .parse::<f64>()
-                    .map_or(0.0, |number| number.clamp(f64::MIN, f64::MAX)),
-            ),
-            Value::StringLit(literal) => Kind::String(printable(&literal.value).into()),
-            Value::Array(array) => Kind::List(
-                array
-                    .elements
-                    .into_iter()
-                    .map(|value| self.build(value, depth + 1))
-                    .collect::<Option<_>>()?,
-            ),
-            Value::Object(object) => {
-                let mut members = Vec::with_capacity(object.properties.len());
-                for property in object.properties {
-                    let (key, start) = match &property.name {
-                        ObjectPropName::String(name) => (&*name.value, name.start()),
-                        ObjectPropName::Word(name) => (name.value, name.start()),
-                    };
-                    let (key, origin) = (printable(key).into(), self.origin(start));
-                    members.push(Member {
-                        key,
-                        origin,
-                        value: self.build(property.value, depth + 1)?,
-                    });
-                }
-                report_duplicates(&members, self.problems);
-                // As in JavaScript, where these games come from, keys that are whole numbers come first.
-                members.sort_by_key(|member| member.key.parse::<u32>().map_or(u64::MAX, u64::from));
-                Kind::Object(members)
-            }
-        };
-        Some(Json { origin, kind })
-    }
-}
-
-pub(super) fn report_duplicates(members: &[Member], problems: &mut Vec<Problem>) {
-    let mut sorted: smallvec::SmallVec<[&Member; 16]> = members.iter().collect();
-    sorted.sort_unstable_by_key(|member| (member.key.len(), &member.key, member.origin));
-    for pair in sorted.windows(2).filter(|pair| pair[0].key == pair[1].key) {
-        let message = format!("`{}` is written twice", pair[1].key);
-        problems.push(Problem::error(
-            "duplicate-key",
-            pair[1].origin,
-            message,
-            "keep one, or rename this one",
-        ));
-    }
+fn too_deep(origin: Origin) -> Problem {
+    let message = format!("nesting is deeper than the limit of {DEEPEST}");
+    Problem::error(
+        "too-deep",
+        origin,
+        message,
+        "flatten it, with an event or a flag",
+    )
 }

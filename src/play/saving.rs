@@ -195,10 +195,10 @@ impl Play {
     /// If the game has no such checkpoint. The message lists those it has.
     pub fn start_at(&mut self, id: &str) -> Result<(), PlayError> {
         let checkpoints = &self.game.checkpoints;
-        let Some(checkpoint) = checkpoints.iter().find(|checkpoint| checkpoint.0 == id) else {
+        let Some(checkpoint) = checkpoints.iter().find(|checkpoint| checkpoint.id == id) else {
             let ids: Vec<&str> = checkpoints
                 .iter()
-                .map(|checkpoint| checkpoint.0.as_str())
+                .map(|checkpoint| checkpoint.id.as_str())
                 .collect();
             return Err(self.error(
                 ErrorKind::UnknownCheckpoint,
@@ -208,7 +208,7 @@ impl Play {
                 },
             ));
         };
-        let saved = save::checkpoint(&self.game, &checkpoint.1);
+        let saved = save::checkpoint(&self.game, checkpoint);
         let Restored { state, .. } =
             save::restore(&self.game, &saved, self.seed).map_err(|missing| {
                 self.error(ErrorKind::UnknownId, Message::UnknownId { id: &missing })

@@ -6,8 +6,8 @@ use crate::load::Problem;
 
 pub fn check(checker: &mut Checker) {
     let game = checker.game;
-    for (room, (json, _)) in game.rooms.values().zip(&checker.notes.rooms) {
-        if room.description.is_none() && !json.has("decor") {
+    for (room, written) in game.rooms.values().zip(&checker.notes.game.rooms) {
+        if room.description.is_none() && written.decor.is_none() {
             let name = game.name(room.id);
             let message = format!("room `{name}` has no description");
             let fix = "add a `description`";

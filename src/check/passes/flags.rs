@@ -60,7 +60,11 @@ fn never_read(checker: &mut Checker) {
 /// The flags that decide what is written: those of text switches, and of the ending's guess.
 fn flags_in_texts(checker: &Checker) -> FxHashSet<String> {
     let mut flags = FxHashSet::default();
-    flags.insert(checker.notes.game["ending"]["guess"]["flag"].text().into());
+    if let Some(ending) = checker.notes.game.sealed_ending()
+        && let Some(flag) = &ending.guess.flag
+    {
+        flags.insert(flag.to_string());
+    }
     for language in checker.game.languages.values() {
         for text in language.texts.values() {
             fill_braces(text, |inside| {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::check::checker::Checker;
 use crate::game::{Id, Language, Origin, TextId, Verb};
-use crate::load::{Json, Locale, Problem};
+use crate::load::{Locale, Problem};
 
 pub fn check(checker: &mut Checker) {
     let Checker { game, notes, .. } = *checker;
@@ -12,8 +12,7 @@ pub fn check(checker: &mut Checker) {
         verb_keys(checker, language, locale);
     }
     keys_without_settings(checker);
-    positive_number(checker, "actorGap", &notes.game["actorGap"], false);
-    positive_number(checker, "saves.slots", &notes.game["saves"]["slots"], true);
+    numbers(checker);
 }
 
 fn verb_keys(checker: &mut Checker, language: &Language, locale: &Locale) {
@@ -43,13 +42,11 @@ fn verb_keys(checker: &mut Checker, language: &Language, locale: &Locale) {
 /// Where a key is written: in the language's own file, or else in the game's.
 fn key_origin(checker: &Checker, locale: &Locale, verb: &Verb, key: TextId) -> Origin {
     let note = &checker.notes.texts[key.index()];
-    if let Some((_, origin)) = locale.entries.get(note.path.as_str()) {
-        return *origin;
-    }
-    match &note.inline {
-        Some((_, origin)) => *origin,
-        None => verb.origin,
-    }
+    let written = locale
+        .entries
+        .get(note.path.as_str())
+        .or(note.inline.as_ref());
+    written.map_or(verb.origin, |text| text.origin)
 }
 
 /// One verb's key in one language.
@@ -98,26 +95,47 @@ impl VerbKey<'_> {
 
 fn keys_without_settings(checker: &mut Checker) {
     let main = &checker.notes.game;
-    if main.has("settings") && main["settings"].bool() != Some(false) {
+    if main
+        .settings
+        .as_deref()
+        .is_some_and(|&settings| settings != Some(false))
+    {
         return;
     }
-    if let Some(verb) = main["verbs"].list().iter().find(|verb| verb.has("key")) {
+    if let Some(key) = main
+        .verbs
+        .iter()
+        .flatten()
+        .find_map(|verb| verb.key.as_ref())
+    {
         let message = "verbs have keys but the game has no settings menu; \
             advterm always has one, but a graphical player would not";
         let fix = "add `\"settings\": true`";
-        let problem = Problem::warning("keys-without-settings", verb["key"].origin, message, fix);
-        checker.report(problem);
+        checker.report(Problem::warning(
+            "keys-without-settings",
+            key.origin,
+            message,
+            fix,
+        ));
     }
 }
 
-fn positive_number(checker: &mut Checker, key: &str, value: &Json, must_be_whole: bool) {
-    let is_usable = match value.number() {
-        Some(number) => number > 0.0 && (!must_be_whole || number.fract() == 0.0),
-        None => value.present().is_none(),
-    };
-    if !is_usable {
-        let message = format!("`{key}` is not a usable number");
-        let fix = "write one above 0";
-        checker.report(Problem::error("bad-number", value.origin, message, fix));
+fn numbers(checker: &mut Checker) {
+    let main = &checker.notes.game;
+    if let Some(gap) = &main.actor_gap
+        && gap.value <= 0.0
+    {
+        checker.report(bad_number("actorGap", gap.origin));
     }
+    if let Some(saves) = &*main.saves
+        && let Some(slots) = &saves.slots
+        && !slots.is_some_and(|count| count > 0.0 && count.fract() == 0.0)
+    {
+        checker.report(bad_number("saves.slots", slots.origin));
+    }
+}
+
+fn bad_number(key: &str, origin: Origin) -> Problem {
+    let message = format!("`{key}` is not a usable number");
+    Problem::error("bad-number", origin, message, "write one above 0")
 }

@@ -3,26 +3,29 @@
 use pathfinding::prelude::bfs_reach;
 
 use crate::check::checker::Checker;
-use crate::game::{Origin, Room};
+use crate::game::{Id, Origin, Room};
 use crate::geometry::{Floor, VIEW_WIDTH};
-use crate::load::{Json, Problem};
+use crate::load::Problem;
+use crate::load::format::{self, Entry, Layout, Written};
 
 pub fn check(checker: &mut Checker) {
     let game = checker.game;
-    for (room, (json, layout)) in game.rooms.values().zip(&checker.notes.rooms) {
-        if layout.present().is_some() {
+    for (room, written) in game.rooms.values().zip(&checker.notes.game.rooms) {
+        if let Some(layout) = &written.layout {
             things(checker, room);
-            undeclared(checker, room, layout);
-            links(checker, json, layout);
-            cameras(checker, room, json);
+            undeclared(checker, room, &layout.hotspots);
+            undeclared(checker, room, &layout.props);
+            undeclared(checker, room, &layout.actors);
+            links(checker, written, layout);
             settings(checker, room, layout);
             zones(checker, room, layout);
-        } else if json.has("decor") && !json.has("regions") {
+        } else if written.decor.is_some() && written.scene.keys.regions.is_none() {
             let message = format!("room `{}` has a picture but no layout", game.name(room.id));
             let fix = "add one under layout/";
             checker.report(Problem::warning("no-layout", room.origin, message, fix));
         }
     }
+    cameras(checker);
 }
 
 fn report_on_room(checker: &mut Checker, problem: Problem, room: &Room) {
@@ -51,86 +54,71 @@ fn things(checker: &mut Checker, room: &Room) {
     }
 }
 
-fn undeclared(checker: &mut Checker, room: &Room, layout: &Json) {
-    for section in ["hotspots", "props", "actors"] {
-        for member in layout[section].members() {
-            let id = &member.key;
-            let symbol = checker.game.names.get(id);
-            if symbol.and_then(|symbol| room.thing(symbol)).is_none() {
-                let message = format!("`{id}` is placed, but the room does not declare it");
-                let fix = "declare it, or remove it";
-                let problem = Problem::warning("placed-undeclared", member.origin, message, fix);
-                report_on_room(checker, problem, room);
-            }
+fn undeclared<T>(checker: &mut Checker, room: &Room, placed: &[Entry<T>]) {
+    for Entry { key: id, .. } in placed {
+        let symbol = checker.game.names.get(id);
+        if symbol.and_then(|symbol| room.thing(symbol)).is_none() {
+            let message = format!("`{id}` is placed, but the room does not declare it");
+            let fix = "declare it, or remove it";
+            let problem = Problem::warning("placed-undeclared", id.origin, message, fix);
+            report_on_room(checker, problem, room);
         }
     }
 }
 
-fn links(checker: &mut Checker, json: &Json, layout: &Json) {
-    for link in json["stage"]["links"].members() {
-        if !layout["walkLinks"].has(&link.key) {
+fn links(checker: &mut Checker, room: &format::Room, layout: &Layout) {
+    for link in &room.stage.links {
+        if layout.links.get(&link.key).is_none() {
             let message = format!("the layout has no link `{}`", link.key);
             let fix = "add it to `walkLinks`";
-            checker.report(Problem::error("not-placed", link.origin, message, fix));
+            checker.report(Problem::error("not-placed", link.key.origin, message, fix));
         }
     }
 }
 
-fn cameras(checker: &mut Checker, room: &Room, json: &Json) {
-    if room.scene.size.x > VIEW_WIDTH {
-        return;
-    }
-    let mut origins = Vec::new();
-    find_cameras(json, &mut origins);
-    for origin in origins {
-        let message = "the camera cannot move in a room this narrow";
-        let fix = "raise `width`, or remove it";
-        let problem = Problem::warning("camera-unneeded", origin, message, fix);
-        report_on_room(checker, problem, room);
-    }
-}
-
-/// `camera` commands compile to nothing, so they are looked for in the room as it is written.
-fn find_cameras(json: &Json, origins: &mut Vec<Origin>) {
-    for element in json.list() {
-        if element.has("camera") {
-            origins.push(element.origin);
+fn cameras(checker: &mut Checker) {
+    let Checker { game, notes, .. } = *checker;
+    for camera in &notes.cameras {
+        let room = &game.rooms[camera.room];
+        let has_layout = notes.game.rooms[camera.room.index()].layout.is_some();
+        if has_layout && room.scene.size.x <= VIEW_WIDTH {
+            let message = "the camera cannot move in a room this narrow";
+            let fix = "raise `width`, or remove it";
+            let problem = Problem::warning("camera-unneeded", camera.origin, message, fix);
+            report_on_room(checker, problem, room);
         }
-        find_cameras(element, origins);
-    }
-    for member in json.members() {
-        find_cameras(&member.value, origins);
     }
 }
 
-fn settings(checker: &mut Checker, room: &Room, layout: &Json) {
-    let width = &layout["width"];
-    if let Some(number) = width.number()
-        && number < VIEW_WIDTH.into()
+fn settings(checker: &mut Checker, room: &Room, layout: &Written<Layout>) {
+    if let Some(width) = &layout.width
+        && width.value < VIEW_WIDTH
     {
         let message = format!("a layout is at least {VIEW_WIDTH} wide");
         let fix = format!("write {VIEW_WIDTH} or more");
         checker.report(Problem::error("layout-width", width.origin, message, fix));
     }
-    if !layout["entries"].has("default") {
+    if layout.entries.get("default").is_none() {
         let message = "this layout has no `default` entry";
         let fix = "add one to `entries`";
         let problem = Problem::warning("no-default-entry", layout.origin, message, fix);
         report_on_room(checker, problem, room);
     }
-    if layout.has("walk") && layout.has("walkZones") {
+    if let Some(walk) = &layout.walk
+        && layout.zones.is_some()
+    {
         let message = "`walkZones` replaces `walk`";
         let fix = "remove `walk`";
-        let problem = Problem::warning("walk-and-zones", layout["walk"].origin, message, fix);
+        let problem = Problem::warning("walk-and-zones", walk.origin, message, fix);
         report_on_room(checker, problem, room);
     }
 }
 
-fn zones(checker: &mut Checker, room: &Room, layout: &Json) {
+fn zones(checker: &mut Checker, room: &Room, layout: &Written<Layout>) {
     let floor = &room.scene.floor;
-    let written = layout["walkZones"].members();
-    let mut origins: Vec<Origin> = written.iter().map(|zone| zone.origin).collect();
-    if let Some(walk) = layout["walk"].present() {
+    let written = layout.named_zones();
+    let mut origins: Vec<Origin> = written.iter().map(|zone| zone.key.origin).collect();
+    if let Some(walk) = &layout.walk {
         origins.push(walk.origin);
     }
     let first = floor.zone_at(room.scene.default_entry);

@@ -14,8 +14,8 @@ pub fn check(checker: &mut Checker) {
         return;
     }
     let notes = checker.notes;
-    let same = notes.game["i18n"]["same"].list();
-    let same: FxHashSet<&str> = same.iter().map(|path| path.text()).collect();
+    let same = &notes.game.translation.same;
+    let same: FxHashSet<&str> = same.iter().map(|path| path.as_str()).collect();
     let paths: FxHashSet<&str> = notes.texts.iter().map(|note| note.path.as_str()).collect();
     // The first is the game's own language.
     for locale in notes.locales.iter().skip(1) {
@@ -34,37 +34,37 @@ fn update_advice(locale: &Locale) -> String {
 }
 
 fn stale_entries(checker: &mut Checker, locale: &Locale, paths: &FxHashSet<&str>) {
-    for (path, (_, origin)) in &locale.entries {
+    for (path, text) in &locale.entries {
         let path: &str = path;
         if !is_note(path) && !paths.contains(path) {
             let message = format!("the game has no text `{path}`");
             let fix = update_advice(locale);
-            checker.report(Problem::error("locale-stale", *origin, message, fix).about(path));
+            checker.report(Problem::error("locale-stale", text.origin, message, fix).about(path));
         }
     }
 }
 
 /// `same` holds the paths that the author says need no translation.
 fn bad_translation(locale: &Locale, note: &TextNote, same: &FxHashSet<&str>) -> Option<Problem> {
-    let (source, source_origin) = note.inline.as_ref()?;
+    let source = note.inline.as_ref()?;
     let path = note.path.as_str();
     let code = &locale.code;
     let is_optional =
         !source.contains(char::is_alphabetic) || same.contains(path) || is_wording(path);
     let entry = locale.entries.get(path);
-    let Some((text, origin)) = entry.filter(|(text, _)| !text.is_empty()) else {
+    let Some(text) = entry.filter(|text| !text.is_empty()) else {
         if is_optional {
             return None;
         }
         let message = format!("`{code}` has no translation of `{path}`");
         let fix = update_advice(locale);
-        let problem = Problem::error("locale-missing", *source_origin, message, fix);
+        let problem = Problem::error("locale-missing", source.origin, message, fix);
         return Some(problem);
     };
-    if **text == **source && !is_optional && !is_verb_key(path) {
+    if text == source && !is_optional && !is_verb_key(path) {
         let message = format!("`{path}` is the same in `{code}`");
         let fix = "translate it, or list it in `i18n.same`";
-        return Some(Problem::error("locale-same", *origin, message, fix));
+        return Some(Problem::error("locale-same", text.origin, message, fix));
     }
     let kept = cases(text);
     let lost = cases(source)
@@ -72,7 +72,7 @@ fn bad_translation(locale: &Locale, note: &TextNote, same: &FxHashSet<&str>) -> 
         .find(|case| !kept.contains(case))?;
     let message = format!("the translation has lost the case `{lost}`");
     let fix = "keep every case of the switch";
-    Some(Problem::error("locale-switch", *origin, message, fix))
+    Some(Problem::error("locale-switch", text.origin, message, fix))
 }
 
 /// Each `flag=value` that a text switches on.

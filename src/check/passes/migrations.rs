@@ -2,10 +2,11 @@
 
 use crate::check::checker::Checker;
 use crate::game::Game;
-use crate::load::{Json, Problem};
+use crate::load::Problem;
+use crate::load::format::{Entry, Map, Migration, Text};
 
 pub fn check(checker: &mut Checker) {
-    let steps = checker.notes.game["migrations"].list();
+    let steps = &checker.notes.game.migrations;
     for (index, step) in steps.iter().enumerate() {
         order(checker, step, &steps[..index], steps);
         renames(checker, step, steps);
@@ -13,18 +14,18 @@ pub fn check(checker: &mut Checker) {
 }
 
 /// The version of the saves that a step applies to.
-fn version_of(step: &Json) -> u32 {
-    step["from"].number().unwrap_or(0.0) as u32
+fn version_of(step: &Migration) -> u32 {
+    step.from.value as u32
 }
 
-fn has_step_from(steps: &[Json], version: u32) -> bool {
+fn has_step_from(steps: &[Migration], version: u32) -> bool {
     steps.iter().any(|step| version_of(step) == version)
 }
 
-fn order(checker: &mut Checker, step: &Json, earlier: &[Json], all: &[Json]) {
+fn order(checker: &mut Checker, step: &Migration, earlier: &[Migration], all: &[Migration]) {
     let current = checker.game.save_version;
     let version = version_of(step);
-    let origin = step["from"].origin;
+    let origin = step.from.origin;
     if version >= current || has_step_from(earlier, version) {
         let message =
             format!("a migration from {version} is repeated, or not below `saveVersion` {current}");
@@ -40,37 +41,81 @@ fn order(checker: &mut Checker, step: &Json, earlier: &[Json], all: &[Json]) {
     }
 }
 
-fn renames(checker: &mut Checker, step: &Json, all: &[Json]) {
-    for table in step.members() {
-        let key: &str = &table.key;
-        if !key.starts_with("rename") || key == "renameScriptStep" {
-            continue;
-        }
-        for rename in table.value.members() {
-            let id = rename.value.text();
+/// One of a step's tables of renames, and the test for its kind of id.
+struct Table {
+    of: fn(&Migration) -> &Map<Text>,
+    exists: fn(&Game, &str) -> bool,
+}
+
+const TABLES: [Table; 11] = [
+    Table {
+        of: |step| &step.rename_flag,
+        exists: |game, id| game.flag_id(id).is_some(),
+    },
+    Table {
+        of: |step| &step.rename_item,
+        exists: is_item,
+    },
+    Table {
+        of: |step| &step.rename_room,
+        exists: |game, id| game.room_id(id).is_some(),
+    },
+    Table {
+        of: |step| &step.rename_place,
+        exists: |game, id| game.place_id(id).is_some(),
+    },
+    Table {
+        of: |step| &step.rename_script,
+        exists: |game, id| game.script_id(id).is_some(),
+    },
+    Table {
+        of: |step| &step.rename_seen,
+        exists: |_, id| !id.is_empty(),
+    },
+    Table {
+        of: |step| &step.rename_counter,
+        exists: |_, id| !id.is_empty(),
+    },
+    Table {
+        of: |step| &step.rename_prop,
+        exists: is_named,
+    },
+    Table {
+        of: |step| &step.rename_actor,
+        exists: is_named,
+    },
+    Table {
+        of: |step| &step.rename_character,
+        exists: is_named,
+    },
+    Table {
+        of: |step| &step.rename_player,
+        exists: is_named,
+    },
+];
+
+fn is_item(game: &Game, id: &str) -> bool {
+    game.names
+        .get(id)
+        .is_some_and(|item| game.items.contains_key(&item))
+}
+
+fn is_named(game: &Game, id: &str) -> bool {
+    game.names.get(id).is_some()
+}
+
+fn renames(checker: &mut Checker, step: &Migration, all: &[Migration]) {
+    for table in TABLES {
+        for Entry { value: id, .. } in (table.of)(step) {
             let mut later = all
                 .iter()
                 .filter(|other| version_of(other) > version_of(step));
-            if !exists(checker.game, key, id) && !later.any(|other| other[key].has(id)) {
+            let is_renamed_again = later.any(|other| (table.of)(other).get(id).is_some());
+            if !(table.exists)(checker.game, id) && !is_renamed_again {
                 let message = format!("this renames to `{id}`, which the game does not have");
-                let origin = rename.value.origin;
                 let fix = "correct the id";
-                checker.report(Problem::error("migration-target", origin, message, fix));
+                checker.report(Problem::error("migration-target", id.origin, message, fix));
             }
         }
-    }
-}
-
-/// Whether the game has `id`, as the kind of thing that a table of renames is about.
-fn exists(game: &Game, table: &str, id: &str) -> bool {
-    let symbol = game.names.get(id);
-    match table {
-        "renameItem" => symbol.is_some_and(|item| game.items.contains_key(&item)),
-        "renameRoom" => game.room_id(id).is_some(),
-        "renameFlag" => game.flag_id(id).is_some(),
-        "renamePlace" => game.place_id(id).is_some(),
-        "renameScript" => game.script_id(id).is_some(),
-        "renameSeen" | "renameCounter" => !id.is_empty(),
-        _ => symbol.is_some(),
     }
 }

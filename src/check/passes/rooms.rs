@@ -114,14 +114,12 @@ fn bad_move(game: &Game, actor_move: &ActorMove) -> Option<Problem> {
 }
 
 fn map_joins(checker: &mut Checker) {
-    for place in checker.notes.game["map"]["places"].members() {
-        for joined in place.value["joins"].each() {
-            if let Some(id) = joined.str()
-                && checker.game.place_id(id).is_none()
-            {
+    for place in &checker.notes.game.map.places {
+        for id in place.value.joins.as_deref().unwrap_or_default() {
+            if checker.game.place_id(id).is_none() {
                 let message = format!("unknown place `{id}`");
                 let fix = "name a place of the map";
-                checker.report(Problem::error("map-joins", joined.origin, message, fix));
+                checker.report(Problem::error("map-joins", id.origin, message, fix));
             }
         }
     }

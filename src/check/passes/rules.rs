@@ -53,7 +53,7 @@ fn short_choice(checker: &mut Checker, step: &Step) {
 }
 
 fn undefined_ending(checker: &mut Checker, step: &Step) {
-    if matches!(step.command, Command::SealedText) && !checker.notes.game.has("ending") {
+    if matches!(step.command, Command::SealedText) && checker.notes.game.ending.is_none() {
         let message = "the game has no `ending` to reveal";
         let fix = "write `{\"end\": true}`";
         let problem = Problem::error("ending-undefined", step.origin, message, fix);
@@ -62,12 +62,12 @@ fn undefined_ending(checker: &mut Checker, step: &Step) {
 }
 
 fn fallbacks(checker: &mut Checker) {
-    let Some(fallbacks) = checker.notes.game["rules"]["fallbacks"].present() else {
+    let Some(fallbacks) = &checker.notes.game.rules.fallbacks else {
         return;
     };
     for verb in checker.game.verbs.values() {
         let id = checker.game.name(verb.id);
-        if fallbacks[id].list().is_empty() {
+        if fallbacks.get(id).is_none_or(Vec::is_empty) {
             let message = format!("verb `{id}` has no fallback line");
             let fix = "write three to six";
             let problem = Problem::warning("no-fallback", fallbacks.origin, message, fix);

@@ -11,13 +11,13 @@ const ANY_VALUE: &str = "*";
 pub fn check(checker: &mut Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
-        let Some((text, origin)) = &note.inline else {
+        let Some(text) = &note.inline else {
             continue;
         };
-        check_text(checker, text, &note.path, *origin);
+        check_text(checker, text, &note.path, text.origin);
         for locale in &notes.locales {
-            if let Some((text, origin)) = locale.entries.get(note.path.as_str()) {
-                check_text(checker, text, &note.path, *origin);
+            if let Some(text) = locale.entries.get(note.path.as_str()) {
+                check_text(checker, text, &note.path, text.origin);
             }
         }
     }

@@ -5,8 +5,6 @@ use crate::game::{Command, Id, Origin, Switch, fill_braces};
 use crate::load::Problem;
 
 const LONGEST_LINE: usize = 140;
-/// The `schemaVersion` in which lines have ids.
-const VERSION_WITH_IDS: f64 = 3.0;
 
 /// Whether a path is that of an article or a list of aliases, which a language may do without.
 pub(super) fn is_wording(path: &str) -> bool {
@@ -21,14 +19,14 @@ pub(super) fn is_verb_key(path: &str) -> bool {
 pub fn check(checker: &mut Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
-        if let Some((text, origin)) = &note.inline
+        if let Some(text) = &note.inline
             && !is_decoration(&note.path)
         {
-            length(checker, text, &note.path, *origin);
+            length(checker, text, &note.path, text.origin);
         }
     }
     let is_translated = notes.locales.len() > 1;
-    if is_translated && notes.game["schemaVersion"].number() == Some(VERSION_WITH_IDS) {
+    if is_translated && notes.game.wants_stable_ids() {
         lines_without_ids(checker);
     }
 }

@@ -26,12 +26,12 @@ pub fn update(path: &Path, code: &str) -> Result<(), Failure> {
     let loaded = load::load(&files, Purpose::Authoring)?;
     require_translatable(&loaded, code)?;
     let name = format!("locales/{}.json", spelling(&loaded, code));
-    let old = load::read_json(&files, &name).unwrap_or_default();
+    let old = load::read_json(&files, &name);
     let Update {
         file,
         untranslated,
         retired,
-    } = translation::update(&loaded.notes, &old);
+    } = translation::update(&loaded.notes, old);
     let destination = files.path(&name);
     let shown = destination.display();
     let text = format!("{:#}\n", serde_json::Value::Object(file));

@@ -1,148 +1,158 @@
-//! Shapes, text art and colours.
+//! Text art, written in place or read from a file.
 
-use super::{Art, Compiler, Json, Problem, Rgb, named_color};
-use crate::geometry::{Point, Rect, Shape};
-use crate::load::printable;
+use crate::game::{Art, Origin};
+use crate::load::format::{Animation, Frame, Image, Images, Text, Written};
+use crate::load::printable::printable;
+use crate::load::problem::Problem;
+use crate::load::reader::Reader;
 
-const PICTURES: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp"];
+const PICTURE_EXTENSIONS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp"];
 /// Art cannot be larger than the largest scene.
 const MOST_ART_BYTES: usize = 1 << 20;
+const USUAL_FRAME_MS: u32 = 250;
 
-pub(super) fn polygon(points: &Json, origin: Point) -> Shape {
-    Shape::Polygon(
-        points
-            .list()
-            .iter()
-            .filter_map(Json::point)
-            .map(|point| point.plus(origin))
-            .collect(),
-    )
+/// Absent for a picture file, which is accepted and not drawn.
+pub fn art(reader: &mut Reader, image: &Option<Written<Image>>) -> Option<Art> {
+    of_image(reader, image.as_ref()?)
 }
 
-/// Absent for an empty list.
-pub(super) fn shape(json: &Json, position: Point) -> Option<Shape> {
-    if !json.list().is_empty() {
-        return Some(Shape::Union(
-            json.list()
-                .iter()
-                .filter_map(|part| shape(part, position))
-                .collect(),
-        ));
-    }
-    let corner = position.plus(json["at"].point().unwrap_or_default());
-    let boxed = |size: Point, times: f32| Rect {
-        x: corner.x,
-        y: corner.y,
-        w: size.x.max(0.0) * times,
-        h: size.y.max(0.0) * times,
-    };
-    let radii = json["circle"]
-        .units()
-        .map(|radius| Point::new(radius, radius))
-        .or(json["ellipse"].point());
-    (json["rect"]
-        .point()
-        .map(|size| Shape::Rect(boxed(size, 1.0))))
-    .or(radii.map(|radii| Shape::Ellipse(boxed(radii, 2.0))))
-    .or(json["polygon"]
-        .present()
-        .map(|points| polygon(points, corner)))
-}
-
-/// `#rgb`, `#rrggbb`, `[r, g, b]` or a common name.
-pub(super) fn color(json: &Json) -> Option<Rgb> {
-    if let [red, green, blue] = json.list() {
-        return Some([red, green, blue].map(|part| part.number().unwrap_or(0.0) as u8));
-    }
-    let Some(hex) = json.str()?.strip_prefix('#') else {
-        return named_color(json.text());
-    };
-    match (hex.len(), u32::from_str_radix(hex, 16).ok()?) {
-        (3, digits) => Some([8, 4, 0].map(|shift| (digits >> shift & 0xF) as u8 * 17)),
-        (6, digits) => Some([16, 8, 0].map(|shift| (digits >> shift) as u8)),
+/// The name of the picture file that an image is, if it is one.
+pub fn picture(image: &Option<Written<Image>>) -> Option<Box<str>> {
+    match &image.as_ref()?.value {
+        Image::Still(Frame::File(name)) if is_picture(name) => Some(name.value.clone()),
         _ => None,
     }
 }
 
-fn is_file(json: &Json) -> bool {
-    json.str().is_some_and(|name| {
-        PICTURES
-            .iter()
-            .chain(&[".txt"])
-            .any(|extension| name.to_lowercase().ends_with(extension))
-    })
+/// One image for each way of facing. Bare rows count as a single image.
+pub fn directions(reader: &mut Reader, images: &Written<Images>) -> Vec<Art> {
+    let only = match &images.value {
+        Images::File(name) => of_file(reader, name),
+        Images::Animated(animation) => animated(reader, animation, images.origin),
+        Images::List(list) => match list.iter().map(as_string).collect::<Option<Vec<_>>>() {
+            Some(strings) => return rows_or_files(reader, &strings, images.origin),
+            None => {
+                return list
+                    .iter()
+                    .filter_map(|image| of_image(reader, image))
+                    .collect();
+            }
+        },
+    };
+    Vec::from_iter(only)
 }
 
-impl Compiler<'_, '_> {
-    /// Absent for a picture file, which is accepted and not drawn.
-    pub(super) fn art(&mut self, json: &Json) -> Option<Art> {
-        let written = if json.has("frames") {
-            json["frames"].list()
-        } else {
-            std::slice::from_ref(json.present()?)
-        };
-        let frames: Vec<Vec<String>> = written
+/// The same for a character whose only art is its `image`.
+pub fn directions_of_image(reader: &mut Reader, image: &Written<Image>) -> Vec<Art> {
+    match &image.value {
+        Image::Still(Frame::Rows(strings)) => {
+            rows_or_files(reader, &Vec::from_iter(strings), image.origin)
+        }
+        _ => Vec::from_iter(of_image(reader, image)),
+    }
+}
+
+fn as_string(image: &Written<Image>) -> Option<&Text> {
+    match &image.value {
+        Image::Still(Frame::File(string)) => Some(string),
+        _ => None,
+    }
+}
+
+fn rows_or_files(reader: &mut Reader, strings: &[&Text], origin: Origin) -> Vec<Art> {
+    let names_a_file = strings
+        .iter()
+        .any(|name| is_text_file(name) || is_picture(name));
+    if names_a_file || strings.is_empty() {
+        return strings
             .iter()
-            .filter_map(|frame| self.rows(frame))
+            .filter_map(|name| of_file(reader, name))
             .collect();
-        if frames.iter().flatten().map(String::len).sum::<usize>() > MOST_ART_BYTES {
-            self.report(Problem::error(
-                "art-too-large",
-                json.origin,
-                "this art is over the limit of 1 MiB",
-                "make it smaller",
-            ));
-            return None;
-        }
-        let ms = json["ms"].number().map_or(250, |ms| ms as u32).max(1);
-        (!frames.is_empty()).then(|| Art {
-            frames: frames.into(),
-            ms,
-        })
     }
+    let frame = split_rows(strings.iter().copied());
+    Vec::from_iter(assemble(reader, vec![frame], USUAL_FRAME_MS, origin))
+}
 
-    /// One image for each way of facing. Bare rows count as a single image.
-    pub(super) fn arts(&mut self, json: &Json) -> Vec<Art> {
-        let is_rows = json
-            .list()
-            .iter()
-            .all(|row| row.str().is_some() && !is_file(row));
-        let images = if is_rows && !json.list().is_empty() {
-            std::slice::from_ref(json)
-        } else {
-            json.each()
-        };
-        images.iter().filter_map(|image| self.art(image)).collect()
+fn of_image(reader: &mut Reader, image: &Written<Image>) -> Option<Art> {
+    match &image.value {
+        Image::Still(frame) => {
+            let frame = rows(reader, frame)?;
+            assemble(reader, vec![frame], USUAL_FRAME_MS, image.origin)
+        }
+        Image::Animated(animation) => animated(reader, animation, image.origin),
     }
+}
 
-    fn rows(&mut self, json: &Json) -> Option<Vec<String>> {
-        let Some(name) = json.str() else {
-            return Some(
-                json.list()
-                    .iter()
-                    .flat_map(|row| row.text().split('\n'))
-                    .map(Into::into)
-                    .collect(),
-            );
-        };
-        if name.to_lowercase().ends_with(".txt") {
-            return Some(
-                self.reader
-                    .text(name, Some(json.origin))?
-                    .text
-                    .lines()
-                    .map(|row| printable(row).into_owned())
-                    .collect(),
-            );
-        }
-        if !name.is_empty() && !is_file(json) {
-            self.report(Problem::warning(
-                "unknown-image",
-                json.origin,
-                format!("`{name}` is not a .txt or picture file"),
-                "name a .txt file, or write a list of rows",
-            ));
-        }
-        None
+fn of_file(reader: &mut Reader, name: &Text) -> Option<Art> {
+    let frame = read_rows(reader, name)?;
+    assemble(reader, vec![frame], USUAL_FRAME_MS, name.origin)
+}
+
+fn animated(reader: &mut Reader, animation: &Animation, origin: Origin) -> Option<Art> {
+    let frames = animation
+        .frames
+        .iter()
+        .filter_map(|frame| rows(reader, frame))
+        .collect();
+    let ms = animation.ms.map_or(USUAL_FRAME_MS, |ms| ms as u32);
+    assemble(reader, frames, ms.max(1), origin)
+}
+
+fn assemble(reader: &mut Reader, frames: Vec<Vec<String>>, ms: u32, origin: Origin) -> Option<Art> {
+    let bytes: usize = frames.iter().flatten().map(String::len).sum();
+    if bytes > MOST_ART_BYTES {
+        let message = "this art is over the limit of 1 MiB";
+        reader.problems.push(Problem::error(
+            "art-too-large",
+            origin,
+            message,
+            "make it smaller",
+        ));
+        return None;
     }
+    if frames.is_empty() {
+        return None;
+    }
+    let frames = frames.into();
+    Some(Art { frames, ms })
+}
+
+fn rows(reader: &mut Reader, frame: &Frame) -> Option<Vec<String>> {
+    match frame {
+        Frame::File(name) => read_rows(reader, name),
+        Frame::Rows(rows) => Some(split_rows(rows.iter())),
+    }
+}
+
+fn split_rows<'t>(strings: impl Iterator<Item = &'t Text>) -> Vec<String> {
+    strings
+        .flat_map(|string| string.split('\n'))
+        .map(String::from)
+        .collect()
+}
+
+fn read_rows(reader: &mut Reader, name: &Text) -> Option<Vec<String>> {
+    if is_text_file(name) {
+        let lines = reader.text(name, Some(name.origin))?.text.lines();
+        return Some(lines.map(|row| printable(row).into_owned()).collect());
+    }
+    if !name.is_empty() && !is_picture(name) {
+        let message = format!("`{name}` is not a .txt or picture file");
+        let fix = "name a .txt file, or write a list of rows";
+        reader
+            .problems
+            .push(Problem::warning("unknown-image", name.origin, message, fix));
+    }
+    None
+}
+
+fn is_text_file(name: &str) -> bool {
+    name.to_lowercase().ends_with(".txt")
+}
+
+fn is_picture(name: &str) -> bool {
+    let name = name.to_lowercase();
+    PICTURE_EXTENSIONS
+        .iter()
+        .any(|extension| name.ends_with(extension))
 }

@@ -1,367 +1,414 @@
-//! Command lists.
+//! Command lists. The commands that hold lists are here too, since the two call each other.
 
-use super::conditions::{PropRef, stat};
-use super::references::Mentioned;
-use super::{
-    At, Command, Compiler, Game, Id, Json, List, ListId, MenuOption, Origin, Problem, RoomId,
-    SeenKey, Sequence, Site, Slot, SlotKind, Step, TextId, Value, element, format,
+use super::conditions::{PropState, available, cond, prop_state};
+use super::context::Context;
+use super::effects::{effects, roll};
+use super::mentions::Mentioned;
+use super::simple_commands::{cue, custom, end, set, transfer, unsupported};
+use super::site::{Site, element, or_empty};
+use super::{cues, minigames, movement, parallel};
+use crate::game::{
+    Command, ListId, MenuOption, Origin, SeenKey, Sequence, Slot, SlotKind, Step, TextId, Value,
+};
+use crate::load::format::{
+    self, ChoiceOption, Command as Form, Commands, Guide, Map, MinigameParams, Outcome, Text,
+    Written,
 };
 
-/// Changes when a list's commands do, but not when only their texts are reworded.
-fn fingerprint(game: &Game, steps: &[Step]) -> u32 {
-    let mix = |hash: u32, text: &str| {
-        text.bytes().fold(hash.wrapping_mul(31), |hash, byte| {
-            hash.wrapping_mul(31).wrapping_add(byte.into())
-        })
-    };
-    steps
-        .iter()
-        .fold(steps.len() as u32, |hash, step| match step.command {
-            Command::Gain(item) => mix(mix(hash, "gain"), game.name(item)),
-            Command::Lose(item) => mix(mix(hash, "lose"), game.name(item)),
-            Command::Set(flag, _) | Command::Add(flag, _) => {
-                mix(mix(hash, "set"), game.name(game.flags[flag]))
-            }
-            Command::Choice(_) => mix(hash, "choice"),
-            Command::Guide { target, .. } => mix(mix(hash, "guide"), game.name(target)),
-            Command::Map => mix(hash, "map"),
-            Command::Phone(..) => mix(hash, "phone"),
-            Command::Minigame(_) => mix(hash, "minigame"),
-            Command::WaitUntil(_) => mix(hash, "waitUntil"),
-            Command::Say { .. } => mix(hash, "say"),
-            _ => mix(hash, ""),
-        })
+const USUAL_ANIMATION_MS: f64 = 800.0;
+
+/// Compiles a list, and adds it.
+pub fn list(cx: &mut Context, commands: &Commands, site: &Site) -> ListId {
+    let steps = steps(cx, commands, site);
+    cx.add_list(site, steps)
 }
 
-impl Compiler<'_, '_> {
-    pub(super) fn seal(&self, site: &Site, steps: Vec<Step>) -> List {
-        List {
-            cue: None,
-            key: site.path.clone(),
-            fingerprint: fingerprint(&self.game, &steps),
-            room: site.room,
-            steps,
+/// The same for a list that may be left out. `path` and `counter` lead to it from its owner.
+pub fn optional_list(
+    cx: &mut Context,
+    commands: &Option<Commands>,
+    owner: &Site,
+    path: &str,
+    counter: &str,
+) -> Option<ListId> {
+    Some(list(cx, commands.as_ref()?, &owner.inside(path, counter)))
+}
+
+/// One list of the `effects` of a rule, a topic or an option, then its `do`.
+pub fn outcome(cx: &mut Context, outcome: &Outcome, owner: &Site) -> ListId {
+    let mut all = Vec::new();
+    if let Some(written) = &outcome.effects {
+        let origin = written.origin;
+        for command in effects(cx, written, &[&owner.path, ".effects"].concat()) {
+            all.push(Step { command, origin });
         }
     }
+    let site = owner.inside(".do", "");
+    all.extend(steps(cx, &outcome.commands, &site));
+    cx.add_list(&site, all)
+}
 
-    pub(super) fn add_list(&mut self, site: &Site, steps: Vec<Step>) -> ListId {
-        let list = self.seal(site, steps);
-        self.game.lists.push(list)
+/// The steps of the list at `site`, without adding it.
+pub fn steps(cx: &mut Context, commands: &Commands, site: &Site) -> Vec<Step> {
+    let numbered = commands.iter().enumerate();
+    numbered
+        .map(|(index, written)| step(cx, written, index, site))
+        .collect()
+}
+
+/// Every written command is one step, even if it does nothing here: saves count steps.
+pub fn step(cx: &mut Context, written: &Written<format::Step>, index: usize, list: &Site) -> Step {
+    let origin = written.origin;
+    let command = match &written.value {
+        format::Step::Line(text) => Some(Command::Say {
+            who: cx.hero(),
+            text: cx.texts.add(text, &[&list.path, &element(None, index)]),
+            shout: false,
+        }),
+        format::Step::Command(form) => OneCommand {
+            cx,
+            list,
+            index,
+            origin,
+        }
+        .compile(form),
+    };
+    let command = command.unwrap_or(Command::Nothing);
+    Step { command, origin }
+}
+
+/// The compiling of the command at one place in a list.
+struct OneCommand<'c, 'a> {
+    cx: &'c mut Context<'a>,
+    list: &'c Site,
+    index: usize,
+    origin: Origin,
+}
+
+impl OneCommand<'_, '_> {
+    /// Absent for a command that does nothing here, or that has been reported.
+    fn compile(&mut self, form: &Form) -> Option<Command> {
+        let room = self.list.room;
+        let cx = &mut *self.cx;
+        Some(match form {
+            Form::Say {
+                who_and_text,
+                id,
+                shout,
+            } => self.say(who_and_text, id, *shout),
+            Form::Toast { text, id } => Command::Toast(self.line(Some(text), id, "toast")),
+            Form::Guide { guide, id } => self.guide(guide, id)?,
+            Form::Talk { target } => Command::Talk(cx.mention(Mentioned::Topics, target, room)),
+            Form::Hint { gives } => gives.then_some(Command::Hint)?,
+            Form::Node { node } => Command::Node(cx.ids.nodes.find(node)?),
+            Form::Choice { options } => self.choice(options),
+            Form::Phone { callers, commands } => self.phone(callers, commands),
+            Form::Minigame { id, params, then } => self.minigame(id, params.as_deref(), then),
+
+            Form::Gain { item } => Command::Gain(cx.ids.items.find(item)?),
+            Form::Lose { item } => Command::Lose(cx.ids.items.find(item)?),
+            Form::Used { items } => Command::MarkUsed(cx.ids.items.find_all(items)),
+            Form::Transfer { item_and_player } => transfer(cx, item_and_player)?,
+            Form::Effects { effects } => self.effects(effects),
+
+            Form::Set { assignment } => set(cx, assignment),
+            Form::Unset { flag } => Command::Set(cx.names.flag(flag), Value::Unset),
+            Form::Inc { flag, by } => Command::Add(cx.names.flag(flag), by.unwrap_or(1.0)),
+            Form::Prop { prop_and_state } => match prop_state(cx, prop_and_state, room) {
+                PropState::InRoom { slot, value } => Command::Store(slot, value),
+                PropState::InContext { prop, state } => Command::SetProp(prop, state),
+            },
+            Form::Show { thing } => Command::Show(cx.mention(Mentioned::Thing, thing, room), true),
+            Form::Hide { thing } => Command::Show(cx.mention(Mentioned::Thing, thing, room), false),
+
+            Form::Unlock { place } => Command::Unlock(cx.ids.places.find(place)?),
+            Form::Map { opens } => opens.then_some(Command::Map)?,
+            Form::Goto { room, at } => movement::go_to(cx, room, at)?,
+            Form::Scene { room } => Command::Scene(cx.ids.rooms.find(room)?),
+            Form::MoveActor { who_and_room, at } => movement::move_actor(cx, who_and_room, at)?,
+            Form::SwitchPlayer { who } => Command::SwitchPlayer(cx.player(who)?),
+            Form::Front { who } => Command::Front(cx.mention(Mentioned::Character, who, room)),
+            Form::Walk { to, who } => movement::walk(cx, who, to),
+            Form::Face { toward, who } => movement::face(cx, who, toward),
+            Form::Place {
+                placing,
+                who,
+                toward,
+            } => {
+                let site = self.site();
+                movement::place(self.cx, placing.as_ref()?, who, toward, &site, self.origin)
+            }
+
+            Form::If {
+                condition,
+                then,
+                otherwise,
+            } => {
+                let then = self.inner(then, ".then", "t");
+                let otherwise = self.optional_inner(otherwise, ".else", "e");
+                Command::If(cond(self.cx, condition, room), then, otherwise)
+            }
+            Form::Test {
+                test,
+                then,
+                otherwise,
+            } => {
+                let pass = self.inner(then, ".then", "t");
+                roll(test, pass, self.optional_inner(otherwise, ".else", "e"))?
+            }
+            Form::Once { commands, id, key } => {
+                Command::Once(self.counter(id, key), self.inner(commands, ".once", ""))
+            }
+            Form::Nth { branches, id, key } => self.sequence(Sequence::Nth, branches, id, key),
+            Form::Cycle { branches, id, key } => self.sequence(Sequence::Cycle, branches, id, key),
+            Form::Random { branches, id, key } => {
+                self.sequence(Sequence::Random, branches, id, key)
+            }
+            Form::Cutscene { commands } => Command::Run(self.inner(commands, ".cutscene", "c")),
+            Form::Parallel { branches } => self.parallel(branches),
+            Form::Custom { name } => custom(cx, name)?,
+
+            Form::Emit { event } => Command::Emit(cx.names.symbol(event)),
+            Form::Wait { ms } => Command::Wait(*ms as u32),
+            Form::WaitEvent { event } => Command::WaitEvent(cx.names.symbol(event)),
+            Form::WaitUntil { condition } => Command::WaitUntil(cond(cx, condition, room)),
+            Form::StartScript { script } => Command::StartScript(cx.ids.scripts.find(script)?),
+            Form::StopScript { script } => Command::StopScript(cx.ids.scripts.find(script)?),
+            Form::SuspendScript { script } => unsupported(cx, "suspendScript", script),
+            Form::ResumeScript { script } => unsupported(cx, "resumeScript", script),
+
+            Form::End { ends, keep_playing } => ends.then(|| end(cx, keep_playing))?,
+            Form::Ending { reveals, after } => reveals.then(|| self.sealed(after, ".ending"))?,
+            Form::Reveal { reveals, after } => reveals.then(|| self.sealed(after, ".reveal"))?,
+
+            Form::Anim {
+                who_and_pose,
+                ms,
+                frames,
+            } => self.anim(who_and_pose, *ms, frames),
+            Form::Play { prop_and_animation } => self.play(prop_and_animation),
+            Form::Sfx { sound, caption } => cue(cues::sound(sound, self.caption(caption))?),
+            Form::Music { music } => cue(cues::music(music.as_ref()?)?),
+            Form::Pose { who_and_pose } => cue(cues::pose(cx, who_and_pose.as_ref()?)),
+            Form::Camera => {
+                cx.findings.note_camera(room?, self.origin);
+                Command::Nothing
+            }
+            Form::Shake
+            | Form::StopAnim
+            | Form::Launch
+            | Form::Spring
+            | Form::Path
+            | Form::Follow
+            | Form::Unreadable => Command::Nothing,
+        })
     }
 
-    /// A list that the author did not write as one.
-    pub(super) fn made_list(
+    /// The command's own site.
+    fn site(&self) -> Site {
+        let index = self.index;
+        self.list
+            .inside(&format!("[{index}]"), &format!(".{index}"))
+    }
+
+    /// A list that is written inside the command.
+    fn inner(&mut self, commands: &Commands, path: &str, counter: &str) -> ListId {
+        let site = self.site().inside(path, counter);
+        list(self.cx, commands, &site)
+    }
+
+    fn optional_inner(
         &mut self,
-        site: &Site,
-        origin: Origin,
-        commands: Vec<Command>,
-    ) -> ListId {
-        self.add_list(
-            site,
-            commands
-                .into_iter()
-                .map(|command| Step { command, origin })
-                .collect(),
-        )
-    }
-
-    pub(super) fn steps(&mut self, list: &Json, site: &Site) -> Vec<Step> {
-        list.list()
-            .iter()
-            .enumerate()
-            .map(|(index, json)| self.step(json, index, site))
-            .collect()
-    }
-
-    pub(super) fn list(&mut self, list: &Json, site: &Site) -> ListId {
-        let steps = self.steps(list, site);
-        self.add_list(site, steps)
-    }
-
-    pub(super) fn optional_list(
-        &mut self,
-        list: &Json,
-        site: &Site,
+        commands: &Option<Commands>,
         path: &str,
         counter: &str,
     ) -> Option<ListId> {
-        list.present()
-            .map(|list| self.list(list, &site.inside(path, counter)))
+        Some(self.inner(commands.as_ref()?, path, counter))
     }
 
-    /// The `effects` of a rule, a topic or an option, then its `do`. `site` is the owner's.
-    pub(super) fn outcome(&mut self, owner: &Json, site: &Site) -> ListId {
-        let effects = owner["effects"]
-            .present()
-            .map(|effects| self.effects(effects, &[&site.path, ".effects"].concat()));
-        let mut steps: Vec<Step> = effects
-            .into_iter()
-            .flatten()
-            .map(|command| Step {
-                command,
-                origin: owner["effects"].origin,
-            })
-            .collect();
-        let site = site.inside(".do", "");
-        steps.extend(self.steps(&owner["do"], &site));
-        self.add_list(&site, steps)
+    /// The list of the several commands that this one stands for.
+    fn expansion(&mut self, path: &str, commands: Vec<Command>) -> ListId {
+        let site = self.site().inside(path, "");
+        self.cx.made_list(&site, self.origin, commands)
     }
 
-    pub(super) fn step(&mut self, json: &Json, index: usize, list: &Site) -> Step {
-        let command = if json.str().is_some() {
-            Some(Command::Say {
-                who: self.game.hero,
-                text: self.text(json, &format!("{}[{index}]", list.path)),
-                shout: false,
-            })
-        } else {
-            format::form_of(json, &format::script::COMMANDS)
-                .and_then(|form| self.command(form.head(), json, index, list))
+    /// A text whose path has the command's id, if it has one, in place of its index.
+    fn line(&mut self, text: Option<&Text>, id: &Option<Text>, key: &str) -> TextId {
+        if let Some(id) = id {
+            self.cx.findings.check_unique("line", id);
+        }
+        let element = element(id.as_ref(), self.index);
+        self.cx
+            .texts
+            .add(text, &[&self.list.path, &element, ".", key])
+    }
+
+    fn say(&mut self, [who, text]: &[Text; 2], id: &Option<Text>, shout: bool) -> Command {
+        Command::Say {
+            who: self.cx.who(who),
+            text: self.line(Some(text), id, "say"),
+            shout,
+        }
+    }
+
+    fn guide(&mut self, guide: &Guide, id: &Option<Text>) -> Option<Command> {
+        Some(Command::Guide {
+            say: self.line(guide.say.as_ref(), id, "guide"),
+            verb: self.cx.ids.verbs.find(&guide.verb)?,
+            target: self
+                .cx
+                .mention(Mentioned::Term, guide.target.as_ref()?, None),
+        })
+    }
+
+    fn caption(&mut self, caption: &Option<Text>) -> Option<TextId> {
+        let element = element(None, self.index);
+        self.cx
+            .texts
+            .optional(caption, &[&self.list.path, &element, ".caption"])
+    }
+
+    fn choice(&mut self, written: &[Written<ChoiceOption>]) -> Command {
+        let site = self.site();
+        let mut options = Vec::new();
+        for (index, one) in written.iter().enumerate() {
+            let path = [".choice", &element(one.id.as_ref(), index)].concat();
+            options.push(option(
+                self.cx,
+                one,
+                &site.inside(&path, &format!(".o{index}")),
+            ));
+        }
+        Command::Choice(options)
+    }
+
+    fn phone(&mut self, callers: &[Text], commands: &Commands) -> Command {
+        let callers = callers.iter().map(|caller| self.cx.who(caller)).collect();
+        Command::Phone(callers, self.inner(commands, ".do", "ph"))
+    }
+
+    fn minigame(
+        &mut self,
+        id: &str,
+        params: Option<&MinigameParams>,
+        then: &Option<Commands>,
+    ) -> Command {
+        let site = self.site();
+        let no_params = MinigameParams::default();
+        let minigame = minigames::Unfinished::new(self.cx, id, params.unwrap_or(&no_params), &site);
+        let then = self.optional_inner(then, ".then", "m");
+        minigame.finish(self.cx, then, &site, self.origin)
+    }
+
+    fn effects(&mut self, written: &format::Effects) -> Command {
+        let site = self.site().inside(".effects", "");
+        let commands = effects(self.cx, written, &site.path);
+        Command::Run(self.cx.made_list(&site, self.origin, commands))
+    }
+
+    /// A count is kept under its `key`, else its `id`, else its place in the file.
+    fn counter(&mut self, id: &Option<Text>, key: &Option<Text>) -> Slot {
+        self.cx
+            .findings
+            .check_stable_id("counting block", id.as_ref(), self.origin);
+        let site = self.site();
+        let named = key.as_ref().or(id.as_ref());
+        let key = named.map_or(site.counter.as_str(), Text::as_str);
+        self.cx.names.slot(SlotKind::Counter, key)
+    }
+
+    fn sequence(
+        &mut self,
+        order: Sequence,
+        branches: &[Commands],
+        id: &Option<Text>,
+        key: &Option<Text>,
+    ) -> Command {
+        let name = match order {
+            Sequence::Nth => "nth",
+            Sequence::Cycle => "cycle",
+            Sequence::Random => "random",
         };
-        Step {
-            command: command.unwrap_or(Command::Nothing),
-            origin: json.origin,
+        let mut lists = Vec::new();
+        for (index, branch) in branches.iter().enumerate() {
+            lists.push(self.inner(branch, &format!(".{name}[{index}]"), &format!(".{index}")));
         }
+        Command::Sequence(order, self.counter(id, key), lists)
     }
 
-    fn line(&mut self, json: &Json, text: &Json, head: &str, index: usize, list: &Site) -> TextId {
-        self.stable_id(json, "line");
-        self.text(
-            text,
-            &[&list.path, &element(json, index), ".", head].concat(),
-        )
-    }
-
-    pub(super) fn at(&mut self, json: &Json, room: RoomId) -> Option<At> {
-        json.point().map(At::Point).or_else(|| {
-            Some(At::Named(self.mention(
-                Mentioned::Entry,
-                json.str()?,
-                json.origin,
-                Some(room),
-            )))
-        })
-    }
-
-    /// Absent for a command that does nothing here, or that has been reported.
-    fn command(&mut self, head: &str, json: &Json, index: usize, list: &Site) -> Option<Command> {
-        let (value, room) = (&json[head], list.room);
-        let site = || list.inside(&format!("[{index}]"), &format!(".{index}"));
-        Some(match head {
-            "say" => Command::Say {
-                who: self.who(&value[0], None),
-                text: self.line(json, &value[1], head, index, list),
-                shout: json["shout"].is_true(),
-            },
-            "toast" => Command::Toast(self.line(json, value, head, index, list)),
-            "guide" => Command::Guide {
-                say: self.line(json, &value["say"], head, index, list),
-                verb: self.verb_id(&value["verb"])?,
-                target: self.mention(
-                    Mentioned::Term,
-                    value["target"].str()?,
-                    value["target"].origin,
-                    None,
-                ),
-            },
-            "sfx" => Command::Cue(Box::new(crate::game::Cue::Sound {
-                name: value.text().into(),
-                caption: self.optional_text(&json["caption"], &[&site().path, ".caption"]),
-            })),
-            "gain" => Command::Gain(self.item_id(value)?),
-            "lose" => Command::Lose(self.item_id(value)?),
-            "used" => Command::MarkUsed(self.item_ids(value)),
-            "transfer" => Command::Transfer {
-                item: self.item_id(&value[0])?,
-                to: self.player_id(&value[1])?,
-            },
-            "set" if value.str().is_some() => {
-                Command::Set(self.flag(value.text()), Value::Bool(true))
-            }
-            "set" => Command::Set(self.flag(value[0].str()?), self.value(&value[1])),
-            "unset" => Command::Set(self.flag(value.str()?), Value::Unset),
-            "inc" => Command::Add(self.flag(value.str()?), json["by"].number().unwrap_or(1.0)),
-            "prop" => match self.prop(value, room)? {
-                (PropRef::InRoom(slot), state) => Command::Store(slot, state.as_slot_value()),
-                (PropRef::InContext(prop), state) => Command::SetProp(prop, state),
-            },
-            "show" | "hide" => Command::Show(
-                self.mention(Mentioned::Thing, value.str()?, value.origin, room),
-                head == "show",
-            ),
-            "unlock" => Command::Unlock(self.place_id(value)?),
-            "goto" => self
-                .room_id(value)
-                .map(|to| Command::Goto(to, self.at(&json["at"], to)))?,
-            "scene" => Command::Scene(self.room_id(value)?),
-            "map" if value.is_true() => Command::Map,
-            "hint" if value.is_true() => Command::Hint,
-            "moveActor" => {
-                let who =
-                    self.mention(Mentioned::Character, value[0].str()?, value[0].origin, None);
-                self.room_id(&value[1]).map(|room| Command::MoveActor {
-                    who,
-                    room,
-                    at: self.at(&json["at"], room),
-                })?
-            }
-            "switchPlayer" => Command::SwitchPlayer(self.player_id(value)?),
-            "talk" => {
-                Command::Talk(self.mention(Mentioned::Topics, value.str()?, value.origin, room))
-            }
-            "emit" => Command::Emit(self.name(value.str()?)),
-            "wait" => Command::Wait(value.number()? as u32),
-            "waitEvent" => Command::WaitEvent(self.name(value.str()?)),
-            "waitUntil" => Command::WaitUntil(self.cond(value, room)),
-            "startScript" => Command::StartScript(self.script_id(value)?),
-            "stopScript" => Command::StopScript(self.script_id(value)?),
-            "suspendScript" | "resumeScript" => return self.unsupported(json, head),
-            "front" => {
-                Command::Front(self.mention(Mentioned::Character, value.str()?, value.origin, room))
-            }
-            "node" => Command::Node(self.node_id(value, "")?),
-            "end" if value.is_true() => {
-                self.unsupported(json, "keepPlaying");
-                Command::End
-            }
-            _ => return self.block(head, json, &site()),
-        })
-    }
-
-    /// Reports a key of a later web-scumm, if the object has it.
-    pub(super) fn unsupported(&mut self, json: &Json, key: &str) -> Option<Command> {
-        let message = format!("`{key}` comes from a later web-scumm, and does nothing here");
-        self.report(Problem::warning(
-            "unsupported",
-            json[key].present()?.origin,
-            message,
-            "do without it",
-        ));
-        None
-    }
-
-    fn counter(&mut self, json: &Json, site: &Site) -> Slot {
-        self.stable_id(json, "counting block");
-        self.slot(
-            SlotKind::Counter,
-            json["key"]
-                .str()
-                .or(json["id"].str())
-                .unwrap_or(&site.counter),
-        )
-    }
-
-    /// A command that holds lists. `site` is the command's own.
-    fn block(&mut self, head: &str, json: &Json, site: &Site) -> Option<Command> {
-        let value = &json[head];
-        Some(match head {
-            "if" | "test" => {
-                let then = self.list(&json["then"], &site.inside(".then", "t"));
-                let otherwise = self.optional_list(&json["else"], site, ".else", "e");
-                match head {
-                    "if" => Command::If(self.cond(value, site.room), then, otherwise),
-                    _ => Command::Test {
-                        stat: stat(&value["stat"])?,
-                        difficulty: value["difficulty"].number()? as i32,
-                        pass: then,
-                        fail: otherwise,
-                    },
-                }
-            }
-            "once" => Command::Once(
-                self.counter(json, site),
-                self.list(value, &site.inside(".once", "")),
-            ),
-            "nth" | "cycle" | "random" => {
-                let branch = |(index, branch): (usize, &Json)| {
-                    self.list(
-                        branch,
-                        &site.inside(&format!(".{head}[{index}]"), &format!(".{index}")),
-                    )
-                };
-                let branches = value.list().iter().enumerate().map(branch).collect();
-                let order = match head {
-                    "nth" => Sequence::Nth,
-                    "cycle" => Sequence::Cycle,
-                    _ => Sequence::Random,
-                };
-                Command::Sequence(order, self.counter(json, site), branches)
-            }
-            "choice" => Command::Choice(
-                value
-                    .list()
-                    .iter()
-                    .enumerate()
-                    .map(|(index, option)| self.option(option, index, site))
-                    .collect(),
-            ),
-            "cutscene" => Command::Run(self.list(value, &site.inside(".cutscene", "c"))),
-            "phone" => {
-                let callers = value
-                    .each()
-                    .iter()
-                    .map(|caller| self.who(caller, None))
-                    .collect();
-                Command::Phone(callers, self.list(&json["do"], &site.inside(".do", "ph")))
-            }
-            "effects" => {
-                let site = site.inside(".effects", "");
-                let effects = self.effects(value, &site.path);
-                Command::Run(self.made_list(&site, json.origin, effects))
-            }
-            _ => return self.spectacle(head, json, site),
-        })
-    }
-
-    pub(super) fn memory(&mut self, key: &str) -> Slot {
-        let name = self.name(key);
-        self.ids.memories.insert(name);
-        self.slot(SlotKind::Seen, key)
-    }
-
-    fn option(&mut self, json: &Json, index: usize, choice: &Site) -> MenuOption {
-        let site = choice.inside(
-            &[".choice", &element(json, index)].concat(),
-            &format!(".o{index}"),
-        );
-        let (id, text) = (self.stable_id(json, "option"), json["text"].text());
-        let room = site
-            .room
-            .map(|room| self.game.name(self.ids.room_names[room.index()]));
-        let key = id
-            .map(|id| format!("choice.{}", self.game.name(id)))
-            .or(room.map(|room| format!("choice.{room}.{text}")));
-        let seen = json["once"].is_true().then(|| match key {
-            Some(key) => SeenKey::Global(self.memory(&key)),
-            None => SeenKey::PerRoom(self.name(text)),
-        });
-        let text = self.text(&json["text"], &[&site.path, ".text"].concat());
-        MenuOption {
-            id,
-            picture: None,
-            text,
-            cond: self.gate(json, site.room),
-            seen,
-            list: self.outcome(json, &site),
-            origin: json.origin,
+    fn parallel(&mut self, written: &[Commands]) -> Command {
+        let site = self.site();
+        let mut branches = Vec::new();
+        for (index, branch) in written.iter().enumerate() {
+            let site = site.inside(&format!(".parallel[{index}]"), &format!(".p{index}"));
+            branches.push(steps(self.cx, branch, &site));
         }
+        let merged = parallel::merge(branches);
+        Command::Run(self.cx.add_list(&site.inside(".parallel", ""), merged))
     }
 
-    pub(super) fn custom_commands(&mut self, customs: &Json) {
-        for member in customs.members() {
-            let site = Site::new(
-                format!("commands/{}.effects", member.key),
-                format!("custom:{}", member.key),
-                None,
+    fn sealed(&mut self, after: &Option<Commands>, path: &str) -> Command {
+        let mut commands = vec![Command::SealedText];
+        if let Some(after) = self.optional_inner(after, ".after", "rv") {
+            commands.push(Command::Run(after));
+        }
+        commands.push(Command::End);
+        Command::Run(self.expansion(path, commands))
+    }
+
+    fn anim(
+        &mut self,
+        who_and_pose: &[Text; 2],
+        ms: Option<f64>,
+        frames: &Map<Commands>,
+    ) -> Command {
+        let mut commands = Vec::new();
+        for frame in frames {
+            let number = &frame.key;
+            let list = self.inner(
+                &frame.value,
+                &format!(".at[{number}]"),
+                &format!(".at{number}"),
             );
-            let steps = self.steps(
-                member.value["effects"].present().unwrap_or(&member.value),
-                &site,
-            );
-            let name = self.name(&member.key);
-            if let Some(&id) = self.ids.customs.get(&name) {
-                self.game.lists[id] = self.seal(&site, steps);
-            }
+            commands.push(Command::Run(list));
         }
+        commands.push(Command::Linger(ms.unwrap_or(USUAL_ANIMATION_MS) as u32));
+        let list = self.expansion(".anim", commands);
+        let pose = cues::pose(self.cx, who_and_pose);
+        self.cx.lists.set_cue(list, pose);
+        Command::Run(list)
     }
+
+    fn play(&mut self, [prop, animation]: &[Text; 2]) -> Command {
+        let animation = self.cx.names.symbol(animation);
+        let prop = self
+            .cx
+            .mention(Mentioned::Animation(animation), prop, self.list.room);
+        Command::Play(prop, animation)
+    }
+}
+
+fn option(cx: &mut Context, written: &Written<ChoiceOption>, site: &Site) -> MenuOption {
+    let id = written.id.as_ref();
+    cx.findings.check_stable_id("option", id, written.origin);
+    MenuOption {
+        id: id.map(|id| cx.names.symbol(id)),
+        seen: written.once.then(|| picked_key(cx, written, site)),
+        text: cx.texts.add(&written.text, &[&site.path, ".text"]),
+        cond: available(cx, &written.availability, site.room),
+        list: outcome(cx, &written.outcome, site),
+        picture: cues::asset(&written.picture),
+        origin: written.origin,
+    }
+}
+
+/// An option with no id is remembered by its text, separately in each room.
+fn picked_key(cx: &mut Context, option: &ChoiceOption, site: &Site) -> SeenKey {
+    let text = or_empty(&option.text);
+    let key = match (&option.id, site.room) {
+        (Some(id), _) => format!("choice.{id}"),
+        (None, Some(room)) => format!("choice.{}.{text}", cx.room_name(room)),
+        (None, None) => return SeenKey::PerRoom(cx.names.symbol(text)),
+    };
+    SeenKey::Global(cx.seen_slot(&key))
 }

@@ -1,182 +1,209 @@
-//! Conditions and requirements.
+//! Conditions and requirements, and the values and props that they test.
 
-use super::references::Mentioned;
-use super::{
-    Compiler, Cond, Id, Json, Problem, RoomId, Slot, SlotKind, Stat, Symbol, Value, format,
+use super::context::Context;
+use super::mentions::Mentioned;
+use crate::game::{Cond, FlagValue, Origin, RoomId, Slot, SlotKind, Symbol, Value};
+use crate::load::format::{
+    Availability, Condition, ConditionForm, Map, Requirements, Scalar, Text,
 };
-use crate::load::json::Kind;
+use crate::load::problem::Problem;
 
-pub(super) fn stat(json: &Json) -> Option<Stat> {
-    Stat::ALL.into_iter().find(|stat| stat.id() == json.text())
+/// A prop and a state, as a condition or a command names them.
+pub enum PropState {
+    /// The prop's slot, and the state as a slot holds it.
+    InRoom { slot: Slot, value: u32 },
+    /// A prop of whichever room the list is running in.
+    InContext { prop: Symbol, state: Symbol },
 }
 
-/// A prop, as a condition or a command names it.
-pub(super) enum PropRef {
-    InRoom(Slot),
-    InContext(Symbol),
-}
-
-impl Compiler<'_, '_> {
-    pub(super) fn value(&mut self, json: &Json) -> Value {
-        match &json.kind {
-            Kind::Bool(value) => Value::Bool(*value),
-            Kind::Number(number) => Value::Number(*number),
-            Kind::String(text) => Value::Text(self.name(&self.remixed(text, 0))),
-            _ => Value::Unset,
-        }
+/// What a flag is set to, or compared with.
+pub fn value(cx: &mut Context, written: &Scalar) -> Value {
+    match written {
+        Scalar::Bool(value) => Value::Bool(*value),
+        Scalar::Number(number) => Value::Number(*number),
+        Scalar::Text(text) => Value::Text(cx.names.symbol(&cx.texts.flag_value(text))),
     }
+}
 
-    /// `[id, state]`, where an id with a dot names its room too.
-    pub(super) fn prop(&mut self, pair: &Json, room: Option<RoomId>) -> Option<(PropRef, Symbol)> {
-        let (id, state) = (pair[0].str()?, self.name(pair[1].str()?));
-        let room_of = |dot: usize| {
-            Some((
-                *self.ids.rooms.get(&self.game.names.get(&id[..dot])?)?,
-                &id[dot + 1..],
-            ))
-        };
-        let (room, prop) = id
-            .match_indices('.')
-            .find_map(|(dot, _)| room_of(dot))
-            .map_or((room, id), |(room, prop)| (Some(room), prop));
-        let prop = self.mention(Mentioned::PropInState(state), prop, pair[0].origin, room);
-        let key = room.map(|room| {
-            format!(
-                "{}.{}",
-                self.game.name(self.ids.room_names[room.index()]),
-                self.game.name(prop)
-            )
+/// The flags of a start or a checkpoint.
+pub fn flag_values(cx: &mut Context, flags: &Map<Scalar>) -> Vec<FlagValue> {
+    let mut values = Vec::new();
+    for entry in flags {
+        values.push(FlagValue {
+            flag: cx.names.flag(&entry.key),
+            value: value(cx, &entry.value),
         });
-        Some((
-            key.map_or(PropRef::InContext(prop), |key| {
-                PropRef::InRoom(self.slot(SlotKind::Prop, &key))
-            }),
+    }
+    values
+}
+
+/// `[PROP, STATE]`, where an id with a dot may name its room too.
+pub fn prop_state(cx: &mut Context, [id, state]: &[Text; 2], room: Option<RoomId>) -> PropState {
+    let state = cx.names.symbol(state);
+    for (dot, _) in id.match_indices('.') {
+        if let Some(named) = cx.ids.rooms.get(&id[..dot]) {
+            let prop = Text::new(&id[dot + 1..], id.origin);
+            return prop_of_room(cx, &prop, state, named);
+        }
+    }
+    match room {
+        Some(room) => prop_of_room(cx, id, state, room),
+        None => PropState::InContext {
+            prop: cx.mention(Mentioned::PropInState(state), id, None),
             state,
-        ))
+        },
     }
+}
 
-    /// An absent condition always holds.
-    pub(super) fn cond(&mut self, json: &Json, room: Option<RoomId>) -> Cond {
-        self.written_cond(json, room).unwrap_or_default()
+fn prop_of_room(cx: &mut Context, prop: &Text, state: Symbol, room: RoomId) -> PropState {
+    cx.mention(Mentioned::PropInState(state), prop, Some(room));
+    let key = format!("{}.{prop}", cx.room_name(room));
+    PropState::InRoom {
+        slot: cx.names.slot(SlotKind::Prop, &key),
+        value: state.as_slot_value(),
     }
+}
 
-    fn written_cond(&mut self, json: &Json, room: Option<RoomId>) -> Option<Cond> {
-        if let Some(flag) = json.str() {
-            if flag.trim_start_matches('!').is_empty() {
-                self.report(Problem::fault(
-                    "empty-condition",
-                    json.origin,
-                    "this condition names no flag",
-                    "name a flag, or remove it",
-                ));
-            }
-            return Some(match flag.strip_prefix('!') {
-                Some(flag) => Cond::Flag(self.flag(flag)).negated(),
-                None => Cond::Flag(self.flag(flag)),
-            });
-        }
-        let head = format::form_of(json, &format::script::CONDITIONS)?.head();
-        let value = &json[head];
-        if head == "all" && value.list().is_empty() {
-            self.report(Problem::fault(
-                "empty-condition",
-                json.origin,
-                "this `all` is empty",
-                "fill it, or remove it",
-            ));
-        }
-        let bounded = |at_least: &dyn Fn(f64) -> Cond| {
-            json["gte"]
-                .number()
-                .map(at_least)
-                .or(json["lt"].number().map(|n| at_least(n).negated()))
-        };
-        Some(match head {
-            "flag" => {
-                let flag = self.flag(value.str()?);
-                let equals = json["eq"]
-                    .present()
-                    .map(|wanted| Cond::Equals(flag, self.value(wanted)));
-                equals
-                    .or(bounded(&|n| Cond::AtLeast(flag, n)))
-                    .unwrap_or(Cond::Flag(flag))
-            }
-            "stat" => {
-                let stat = stat(value)?;
-                bounded(&|n| Cond::StatAtLeast(stat, n)).unwrap_or(Cond::StatAtLeast(stat, 1.0))
-            }
-            "has" => Cond::Has(self.item_id(value)?),
-            "not" => self.cond(value, room).negated(),
-            "all" => Cond::All(
-                value
-                    .list()
-                    .iter()
-                    .map(|part| self.cond(part, room))
-                    .collect(),
-            ),
-            "any" => Cond::Any(
-                value
-                    .list()
-                    .iter()
-                    .map(|part| self.cond(part, room))
-                    .collect(),
-            ),
-            "room" => Cond::Room(self.room_id(value)?),
-            "visited" => Cond::Marked(
-                self.room_id(value)
-                    .map(|_| self.slot(SlotKind::Visited, value.text()))?,
-            ),
-            "prop" => match self.prop(value, room)? {
-                (PropRef::InRoom(slot), state) => Cond::Is(slot, state.as_slot_value()),
-                (PropRef::InContext(prop), state) => Cond::Prop(prop, state),
-            },
-            "unlocked" => Cond::Unlocked(self.place_id(value)?),
-            "seen" => {
-                self.mention(Mentioned::Seen, value.str()?, value.origin, None);
-                Cond::Marked(self.slot(SlotKind::Seen, value.text()))
-            }
-            "actorIn" => {
-                self.mention(Mentioned::Character, value[0].str()?, value[0].origin, None);
-                Cond::Is(
-                    self.slot(SlotKind::Whereabouts, value[0].text()),
-                    self.room_id(&value[1])?.as_slot_value(),
-                )
-            }
-            "player" => Cond::Player(self.player_id(value)?),
-            _ => Cond::Marked(self.perk_slot(value)?),
-        })
+/// A condition. One that is absent, or has been reported, always holds.
+pub fn cond<'c>(
+    cx: &mut Context,
+    written: impl Into<Option<&'c Condition>>,
+    room: Option<RoomId>,
+) -> Cond {
+    match written.into() {
+        None => Cond::Always,
+        Some(Condition::Flag(flag)) => bare_flag(cx, flag),
+        Some(Condition::Form(form)) => of_form(cx, form, form.origin, room).unwrap_or_default(),
     }
+}
 
-    /// The `if` and the `requirements` of an option, a topic, a rule or an exit.
-    pub(super) fn gate(&mut self, json: &Json, room: Option<RoomId>) -> Cond {
-        let (written, needs) = (self.cond(&json["if"], room), &json["requirements"]);
-        if needs.present().is_none() {
-            return written;
-        }
-        let mut all: Vec<Cond> = self
-            .item_ids(&needs["items"])
-            .into_iter()
-            .map(Cond::Has)
-            .collect();
-        all.extend(
-            needs["flags"]
-                .list()
-                .iter()
-                .map(|flag| Cond::Flag(self.flag(flag.text()))),
-        );
-        all.extend(
-            needs["notFlags"]
-                .list()
-                .iter()
-                .map(|flag| Cond::Flag(self.flag(flag.text())).negated()),
-        );
-        all.extend(
-            needs["perks"]
-                .list()
-                .iter()
-                .filter_map(|perk| self.perk_slot(perk).map(Cond::Marked)),
-        );
-        all.push(written);
-        Cond::All(all)
+fn bare_flag(cx: &mut Context, flag: &Text) -> Cond {
+    if flag.trim_start_matches('!').is_empty() {
+        let message = "this condition names no flag";
+        let fix = "name a flag, or remove it";
+        cx.findings
+            .report(Problem::fault("empty-condition", flag.origin, message, fix));
     }
+    match flag.strip_prefix('!') {
+        Some(flag) => Cond::Flag(cx.names.flag(flag)).negated(),
+        None => Cond::Flag(cx.names.flag(flag)),
+    }
+}
+
+fn of_form(
+    cx: &mut Context,
+    form: &ConditionForm,
+    origin: Origin,
+    room: Option<RoomId>,
+) -> Option<Cond> {
+    Some(match form {
+        ConditionForm::Flag {
+            flag,
+            equals,
+            at_least,
+            below,
+        } => {
+            let flag = cx.names.flag(flag);
+            match equals {
+                Some(wanted) => Cond::Equals(flag, value(cx, wanted)),
+                None => bounded(*at_least, *below, |bound| Cond::AtLeast(flag, bound))
+                    .unwrap_or(Cond::Flag(flag)),
+            }
+        }
+        ConditionForm::Stat {
+            stat,
+            at_least,
+            below,
+        } => {
+            let compare = |bound| Cond::StatAtLeast(*stat, bound);
+            bounded(*at_least, *below, compare).unwrap_or(compare(1.0))
+        }
+        ConditionForm::Has { item } => Cond::Has(cx.ids.items.find(item)?),
+        ConditionForm::Not { inner } => cond(cx, inner, room).negated(),
+        ConditionForm::All { parts } => {
+            if parts.is_empty() {
+                let message = "this `all` is empty";
+                let fix = "fill it, or remove it";
+                cx.findings
+                    .report(Problem::fault("empty-condition", origin, message, fix));
+            }
+            Cond::All(each(cx, parts, room))
+        }
+        ConditionForm::Any { parts } => Cond::Any(each(cx, parts, room)),
+        ConditionForm::Room { room } => Cond::Room(cx.ids.rooms.find(room)?),
+        ConditionForm::Visited { room } => {
+            cx.ids.rooms.find(room)?;
+            Cond::Marked(cx.names.slot(SlotKind::Visited, room))
+        }
+        ConditionForm::Prop { prop_and_state } => match prop_state(cx, prop_and_state, room) {
+            PropState::InRoom { slot, value } => Cond::Is(slot, value),
+            PropState::InContext { prop, state } => Cond::Prop(prop, state),
+        },
+        ConditionForm::Unlocked { place } => Cond::Unlocked(cx.ids.places.find(place)?),
+        ConditionForm::Seen { key } => {
+            cx.mention(Mentioned::Seen, key, None);
+            Cond::Marked(cx.names.slot(SlotKind::Seen, key))
+        }
+        ConditionForm::ActorIn { who_and_room } => actor_in(cx, who_and_room)?,
+        ConditionForm::Player { who } => Cond::Player(cx.player(who)?),
+        ConditionForm::Perk { perk } => Cond::Marked(cx.ids.perks.find(perk)?),
+        ConditionForm::Unreadable => return None,
+    })
+}
+
+fn each(cx: &mut Context, parts: &[Condition], room: Option<RoomId>) -> Vec<Cond> {
+    parts.iter().map(|part| cond(cx, part, room)).collect()
+}
+
+/// A condition takes one comparison, and `gte` wins over `lt`.
+fn bounded(
+    at_least: Option<f64>,
+    below: Option<f64>,
+    reaches: impl Fn(f64) -> Cond,
+) -> Option<Cond> {
+    match at_least {
+        Some(bound) => Some(reaches(bound)),
+        None => Some(reaches(below?).negated()),
+    }
+}
+
+fn actor_in(cx: &mut Context, [who, room]: &[Text; 2]) -> Option<Cond> {
+    cx.mention(Mentioned::Character, who, None);
+    let whereabouts = cx.names.slot(SlotKind::Whereabouts, who);
+    Some(Cond::Is(
+        whereabouts,
+        cx.ids.rooms.find(room)?.as_slot_value(),
+    ))
+}
+
+/// The `if` and the `requirements` of an option, a topic, a rule or an exit, as one condition.
+pub fn available(cx: &mut Context, written: &Availability, room: Option<RoomId>) -> Cond {
+    let condition = cond(cx, &written.condition, room);
+    with_requirements(cx, condition, &written.requirements)
+}
+
+/// A condition, with any requirements as well.
+pub fn with_requirements(
+    cx: &mut Context,
+    condition: Cond,
+    requirements: &Option<Requirements>,
+) -> Cond {
+    let Some(needs) = requirements else {
+        return condition;
+    };
+    let mut all = Vec::new();
+    for item in cx.ids.items.find_all(&needs.items) {
+        all.push(Cond::Has(item));
+    }
+    for flag in &needs.flags {
+        all.push(Cond::Flag(cx.names.flag(flag)));
+    }
+    for flag in &needs.not_flags {
+        all.push(Cond::Flag(cx.names.flag(flag)).negated());
+    }
+    for perk in cx.ids.perks.find_all(&needs.perks) {
+        all.push(Cond::Marked(perk));
+    }
+    all.push(condition);
+    Cond::All(all)
 }

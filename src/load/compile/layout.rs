@@ -1,267 +1,168 @@
-//! Geometry from a web-scumm layout, or made up for a room that has none.
+//! Geometry from a web-scumm layout.
 
-use super::art::polygon;
-use super::rooms::open_zone;
-use super::{Compiler, FxHashMap, Json, Placement, Problem, Role, Scene, Site, Thing};
+use rustc_hash::FxHashMap;
+
+use super::conditions::cond;
+use super::context::Context;
+use super::shapes::{open_zone, polygon};
+use super::site::Site;
+use super::things::FACING_LEFT;
+use crate::game::{Gate, Placement, Role, StatePlacement, Thing};
 use crate::geometry::{Floor, Grid, Link, LinkEnd, Point, Rect, ScaleStop, Shape, Zone};
+use crate::load::format::{self, Layout, PlacedHotspot, PlacedUpright};
+use crate::load::problem::Problem;
 
-fn scale(json: &Json) -> Option<[ScaleStop; 2]> {
-    let pairs = [json["scale"][0].point()?, json["scale"][1].point()?];
-    Some(pairs.map(|pair| ScaleStop {
-        y: pair.x,
-        factor: pair.y,
-    }))
+/// What a link calls the floor of a layout that has no `walkZones`.
+const ONLY_ZONE: &str = "main";
+const USUAL_HEIGHT: f32 = 32.0;
+/// How far in front of its own feet a prop is drawn when it rests on furniture.
+const ON_FURNITURE: f32 = 200.0;
+
+/// The floor of a scene of this size.
+pub fn floor(cx: &mut Context, layout: &Layout, size: Point) -> Floor {
+    let named = layout.named_zones().iter().take(u16::MAX.into());
+    let mut zones: Vec<Zone> = named.map(|entry| zone(&entry.value, layout)).collect();
+    if zones.is_empty() {
+        zones.push(match &layout.walk {
+            Some(walk) => zone(walk, layout),
+            None => open_zone(size, layout.scale.map(scale)),
+        });
+    }
+    let mut links = Vec::new();
+    for entry in &layout.links {
+        let link = &entry.value;
+        links.push(Link {
+            ends: [&link.from, &link.to].map(|end| link_end(cx, end, layout)),
+            one_way: link.one_way,
+        });
+    }
+    Floor::new(Grid::covering(size), zones, links)
 }
 
-fn zone(json: &Json, layout: &Json) -> Zone {
+fn scale(stops: [Point; 2]) -> [ScaleStop; 2] {
+    stops.map(|Point { x: y, y: factor }| ScaleStop { y, factor })
+}
+
+fn zone(written: &format::Zone, layout: &Layout) -> Zone {
+    let origin = Point::default();
     Zone {
-        area: polygon(&json["area"], Point::default()),
-        holes: json["holes"]
-            .list()
+        area: polygon(&written.area, origin),
+        holes: written
+            .holes
             .iter()
-            .map(|hole| polygon(hole, Point::default()))
+            .map(|hole| polygon(hole, origin))
             .collect(),
-        elevation: json["elevation"].units().unwrap_or(0.0),
-        scale: scale(json).or(scale(layout)),
+        elevation: written.elevation,
+        scale: written.scale.or(layout.scale).map(scale),
     }
 }
 
-fn placed_hotspot(json: &Json) -> Option<Placement> {
-    let rect = || {
-        Some(Rect {
-            x: json["rect"][0].units()?,
-            y: json["rect"][1].units()?,
-            w: json["rect"][2].units()?,
-            h: json["rect"][3].units()?,
-        })
+fn link_end(cx: &mut Context, end: &format::LinkEnd, layout: &Layout) -> LinkEnd {
+    let zones = layout.named_zones();
+    let mut zone = 0;
+    if let Some(id) = &end.zone {
+        if let Some(index) = zones.iter().position(|zone| zone.key.value == id.value) {
+            zone = index as u16;
+        } else if !zones.is_empty() || id.as_str() != ONLY_ZONE {
+            let message = format!("unknown zone `{id}`");
+            let fix = "name one of `walkZones`";
+            cx.findings
+                .report(Problem::error("unknown-zone", id.origin, message, fix));
+        }
+    }
+    LinkEnd { zone, at: end.at }
+}
+
+/// A gate for each of the layout's links, from the room's `stage`.
+pub fn gates(cx: &mut Context, room: &format::Room, site: &Site) -> Vec<Gate> {
+    let mut written = FxHashMap::default();
+    for entry in &room.stage.links {
+        let path = [&site.path, "stage.links.", &entry.key, ".locked"];
+        let gate = Gate {
+            refusal: cx.texts.optional(&entry.value.locked, &path),
+            cond: cond(cx, &entry.value.condition, site.room),
+        };
+        written.insert(entry.key.as_str(), gate);
+    }
+    let Some(layout) = &room.layout else {
+        return Vec::new();
     };
-    let form = json["poly"]
-        .present()
-        .map(|points| polygon(points, Point::default()))
-        .or(rect().map(Shape::Rect))?;
-    // A hotspot is part of the backdrop, behind everything that stands in the room.
+    let links = layout.links.iter();
+    links
+        .map(|link| written.remove(link.key.as_str()).unwrap_or_default())
+        .collect()
+}
+
+/// Gives a thing the place that the layout has for it, if it has one.
+pub fn place(cx: &mut Context, layout: &Layout, thing: &mut Thing) {
+    let id = cx.names.text(thing.id);
+    match &mut thing.role {
+        Role::Hotspot => thing.placement = layout.hotspots.get(id).and_then(hotspot),
+        Role::Prop => {
+            let Some(usual) = layout.props.get(id) else {
+                return;
+            };
+            thing.placement = upright(usual, usual);
+            for entry in &usual.states {
+                if let Some(placement) = upright(usual, &entry.value) {
+                    let state = cx.names.symbol(&entry.key);
+                    thing
+                        .state_placements
+                        .push(StatePlacement { state, placement });
+                }
+            }
+        }
+        Role::Actor(actor) => {
+            let Some(placed) = layout.actors.get(id) else {
+                return;
+            };
+            actor.height = placed.height;
+            if actor.angle == 0 && placed.faces_left {
+                actor.angle = FACING_LEFT;
+            }
+            thing.placement = upright(placed, placed);
+        }
+    }
+}
+
+fn hotspot(placed: &PlacedHotspot) -> Option<Placement> {
+    let form = match &placed.polygon {
+        Some(points) => polygon(points, Point::default()),
+        None => {
+            let [x, y, w, h] = placed.rect?;
+            Shape::Rect(Rect { x, y, w, h })
+        }
+    };
     Some(Placement {
         anchor: form.bounds().centre(),
         form,
+        // A hotspot is part of the backdrop, behind everything that stands in the room.
         depth: Some(0.0),
-        approaches: json["approach"].point().into_iter().collect(),
+        approaches: Vec::from_iter(placed.approach),
     })
 }
 
 /// A prop or an actor. `state` may replace some of the fields of `usual`.
-fn placed_upright(usual: &Json, state: &Json) -> Option<Placement> {
-    let field = |key: &str| state[key].present().unwrap_or(&usual[key]);
-    let (anchor, height) = (
-        Point::new(field("x").units()?, field("y").units()?),
-        field("h").units().unwrap_or(32.0),
-    );
-    let hang = if field("flipV").is_true() {
-        height
-    } else {
-        0.0
-    };
+fn upright(usual: &PlacedUpright, state: &PlacedUpright) -> Option<Placement> {
+    let anchor = Point::new(state.x.or(usual.x)?, state.y.or(usual.y)?);
+    let height = state.height.or(usual.height).unwrap_or(USUAL_HEIGHT);
+    let mut base = anchor;
+    if state.hangs.or(usual.hangs) == Some(true) {
+        base.y += height;
+    }
+    let mut depth = state.depth.or(usual.depth);
+    let rests_on_furniture = usual
+        .rests_on
+        .as_ref()
+        .is_some_and(|on| **on != Some(false));
+    if depth.is_none() && rests_on_furniture {
+        depth = usual.y.map(|y| y + ON_FURNITURE);
+    }
     Some(Placement {
         // With no picture to measure, a prop counts as square.
-        form: Shape::Rect(Rect::standing(
-            Point::new(anchor.x, anchor.y + hang),
-            height,
-            height,
-        )),
+        form: Shape::Rect(Rect::standing(base, height, height)),
         anchor,
-        depth: field("z").units().or(usual["on"]
-            .present()
-            .filter(|on| on.bool() != Some(false))
-            .and(usual["y"].units())
-            .map(|y| y + 200.0)),
-        approaches: field("approach").point().into_iter().collect(),
+        depth,
+        approaches: Vec::from_iter(state.approach.or(usual.approach)),
     })
-}
-
-impl Compiler<'_, '_> {
-    pub(super) fn lay_out(&mut self, scene: &mut Scene, layout: &Json, things: &mut [Thing]) {
-        let written = layout["walkZones"].members();
-        let mut zones: Vec<Zone> = written
-            .iter()
-            .take(u16::MAX.into())
-            .map(|member| zone(&member.value, layout))
-            .collect();
-        if zones.is_empty() {
-            zones.push(
-                layout["walk"]
-                    .present()
-                    .map_or(open_zone(scene.size, scale(layout)), |walk| {
-                        zone(walk, layout)
-                    }),
-            );
-        }
-        let mut end = |end: &Json| {
-            let id = end["zone"].text();
-            let number = written
-                .iter()
-                .position(|zone| *zone.key == *id)
-                .or((written.is_empty() && id == "main").then_some(0));
-            if number.is_none() && end.has("zone") {
-                self.report(Problem::error(
-                    "unknown-zone",
-                    end["zone"].origin,
-                    format!("unknown zone `{id}`"),
-                    "name one of `walkZones`",
-                ));
-            }
-            LinkEnd {
-                zone: number.unwrap_or(0) as u16,
-                at: end["at"].point().unwrap_or_default(),
-            }
-        };
-        let links = layout["walkLinks"].members().iter().map(|link| &link.value);
-        let links = links
-            .map(|link| Link {
-                ends: [end(&link["from"]), end(&link["to"])],
-                one_way: link["oneWay"].is_true(),
-            })
-            .collect();
-        scene.floor = Floor::new(scene.floor.grid, zones, links);
-        for thing in things {
-            let id = self.game.name(thing.id);
-            match &mut thing.role {
-                Role::Hotspot => thing.placement = placed_hotspot(&layout["hotspots"][id]),
-                Role::Prop => {
-                    let json = &layout["props"][id];
-                    thing.placement = placed_upright(json, json);
-                    let states = json["states"].members().iter();
-                    thing.state_placements = states
-                        .filter_map(|state| {
-                            Some(crate::game::StatePlacement {
-                                state: self.name(&state.key),
-                                placement: placed_upright(json, &state.value)?,
-                            })
-                        })
-                        .collect();
-                }
-                Role::Actor(actor) => {
-                    let json = &layout["actors"][id];
-                    actor.height = json["h"].units();
-                    if actor.angle == 0 && json["flip"].is_true() {
-                        actor.angle = 90;
-                    }
-                    thing.placement = placed_upright(json, json);
-                }
-            }
-        }
-    }
-
-    pub(super) fn gates(&mut self, scene: &mut Scene, room: &Json, layout: &Json, site: &Site) {
-        let mut gates = FxHashMap::default();
-        for member in room["stage"]["links"].members() {
-            let refusal = self.optional_text(
-                &member.value["locked"],
-                &[&site.path, "stage.links.", &member.key, ".locked"],
-            );
-            gates.insert(
-                &member.key,
-                crate::game::Gate {
-                    cond: self.cond(&member.value["if"], site.room),
-                    refusal,
-                },
-            );
-        }
-        scene.gates = layout["walkLinks"]
-            .members()
-            .iter()
-            .map(|link| gates.remove(&link.key).unwrap_or_default())
-            .collect();
-    }
-}
-
-/// Things along the back wall in two rows, exits as doors, and people on the floor. A crowded room gets wider.
-pub(super) fn improvise(scene: &mut Scene, things: &mut [Thing], makes_floor: bool) {
-    const COLUMN: f32 = 128.0;
-    const WIDEST: f32 = 64_000.0;
-    let is_person = |thing: &&mut Thing| thing.actor().is_some();
-    let (people, mut others): (Vec<_>, Vec<_>) = things
-        .iter_mut()
-        .filter(|thing| thing.is_target || thing.actor().is_some())
-        .partition(is_person);
-    others.sort_by_key(|thing| thing.exit.is_some());
-    let doors = others.iter().filter(|thing| thing.exit.is_some()).count();
-    let on_wall = others.len() - doors;
-    let wall_columns = if others.len() <= 5 {
-        on_wall
-    } else {
-        on_wall.div_ceil(2)
-    };
-    let columns = (wall_columns + doors).max(1);
-    if makes_floor {
-        scene.size.x = scene
-            .size
-            .x
-            .max(columns.max(people.len()) as f32 * COLUMN)
-            .min(WIDEST);
-        let (top, scale) = (
-            scene.size.y * 0.6,
-            Some([
-                ScaleStop {
-                    y: scene.size.y * 0.6,
-                    factor: 0.8,
-                },
-                ScaleStop {
-                    y: scene.size.y,
-                    factor: 1.0,
-                },
-            ]),
-        );
-        let area = Shape::Rect(Rect {
-            x: 0.0,
-            y: top,
-            w: scene.size.x,
-            h: scene.size.y - top,
-        });
-        scene.floor = Floor::new(
-            Grid::covering(scene.size),
-            vec![Zone {
-                area,
-                ..open_zone(scene.size, scale)
-            }],
-            Vec::new(),
-        );
-    }
-    let Point {
-        x: width,
-        y: height,
-    } = scene.size;
-    let place = |rect: Rect, anchor| {
-        Some(Placement {
-            form: Shape::Rect(rect),
-            anchor,
-            depth: None,
-            approaches: Vec::new(),
-        })
-    };
-    for (index, thing) in others.into_iter().enumerate() {
-        let (column, bottom, tall) = match index.checked_sub(on_wall) {
-            Some(door) => (wall_columns + door, 0.6, 0.42),
-            None => (
-                index % wall_columns,
-                if index < wall_columns { 0.58 } else { 0.28 },
-                0.22,
-            ),
-        };
-        let feet = Point::new(
-            (column as f32 + 0.5) * width / columns as f32,
-            height * bottom,
-        );
-        thing.placement = place(
-            Rect::standing(
-                feet,
-                (width / columns as f32 - 16.0).clamp(8.0, COLUMN + 16.0),
-                height * tall,
-            ),
-            feet,
-        );
-    }
-    let crowd = people.len() as f32;
-    for (index, thing) in people.into_iter().enumerate() {
-        let feet = Point::new((index as f32 + 0.25) * width / crowd, height * 0.88);
-        thing.placement = place(Rect::standing(feet, 0.0, 0.0), feet);
-    }
 }

@@ -1,304 +1,255 @@
-//! Geometry written on the room itself: regions, characters and the scene's own keys.
+//! Regions: the things, triggers and characters that are drawn on the room itself.
 
-use super::art::{color, shape};
-use super::rooms::open_zone;
-use super::{
-    Actor, Character, Compiler, Cond, FxHashMap, FxHashSet, Hooks, Json, Look, Placement, Problem,
-    Role, Rule, Rules, Scene, SceneStyle, Site, SlotKind, Symbol, Thing, Wording, element, format,
-};
-use crate::geometry::{Floor, Point, Rect, ScaleStop, Shape, Zone};
+use super::art::{art, directions, directions_of_image, picture};
+use super::characters::{self, Characters};
+use super::color::color;
+use super::commands::{optional_list, step};
+use super::context::{Context, HERO};
+use super::rules::{rule, rule_site};
+use super::shapes::{each_shape, rect, shape};
+use super::site::Site;
+use super::things::{body, thing};
+use super::verbs::two_term_verbs;
+use crate::game::{Actor, Cond, Hooks, Placement, Role, Rule, Rules, Symbol, Thing, Wording};
+use crate::geometry::{Point, Shape};
+use crate::load::format::{self, Action, Figure, Region, Text, Toggle, Written};
+use crate::load::problem::Problem;
+use crate::load::reader::Reader;
 
-pub(super) fn set_stage(scene: &mut Scene, json: &Json) {
-    let percent = |key: &str| json[key].units().unwrap_or(100.0) / 100.0;
-    let open = open_zone(
-        scene.size,
-        Some([
-            ScaleStop {
-                y: 0.0,
-                factor: percent("backScale"),
-            },
-            ScaleStop {
-                y: scene.size.y,
-                factor: percent("frontScale"),
-            },
-        ]),
-    );
-    let zone = Zone {
-        area: shape(&json["boundary"], Point::default()).unwrap_or(open.area),
-        ..open
-    };
-    scene.floor = Floor::new(scene.floor.grid, vec![zone], Vec::new());
-    scene.foreshortening = (json["perspective"]
-        .units()
-        .unwrap_or(60.0)
-        .clamp(0.0, 179.0)
-        .to_radians()
-        / 2.0)
-        .tan()
-        .clamp(0.1, 1.0);
-    scene.style = SceneStyle::Regions;
+/// A picture file cannot be measured, so its region gets a square of this side.
+const UNMEASURED_SIDE: f32 = 48.0;
+/// A character's `distance` is in tenths of a unit.
+const TENTHS: f32 = 10.0;
+const FULL_TURN: f64 = 360.0;
+
+/// The site of a room's region.
+pub fn region_site(room: &Site, id: &str) -> Site {
+    room.inside(&format!("regions.{id}."), &format!("region.{id}."))
 }
 
-impl Compiler<'_, '_> {
-    pub(super) fn regions(
-        &mut self,
-        room: &Json,
-        site: &Site,
-        things: &mut Vec<Thing>,
-        rules: &mut Rules,
-        looks: &mut FxHashMap<Symbol, Look>,
-    ) {
-        let declared = things.len();
-        let mut ids = FxHashSet::default();
-        for json in room["regions"]
-            .list()
-            .iter()
-            .filter(|json| json["id"].str().is_some())
-        {
-            let id = json["id"].text();
-            if !ids.insert(id) {
-                self.report(Problem::error(
-                    "duplicate-id",
-                    json["id"].origin,
-                    format!("two regions have the id `{id}`"),
-                    "give each its own id",
-                ));
-            }
-            let site = site.inside(&format!("regions.{id}."), &format!("region.{id}."));
-            let mut thing = self.region(json, &site);
-            if thing.hooks.feet_in.or(thing.hooks.feet_out).is_some() {
-                thing.trigger =
-                    Some(self.slot(SlotKind::Inside, &format!("{}.{id}", room["id"].text())));
-            }
-            if let Role::Actor(actor) = &mut thing.role {
-                // Two characters in one room cannot share a position.
-                if things[declared..]
-                    .iter()
-                    .filter_map(Thing::actor)
-                    .any(|other| other.body == actor.body)
-                {
-                    actor.body = thing.id;
-                }
-            }
-            looks.extend(
-                json["look"]
-                    .present()
-                    .map(|look| (thing.id, self.lines(look, &[&site.path, "look"].concat()))),
-            );
-            self.actions(&json["actions"], thing.id, &site, rules);
-            match things[..declared]
-                .iter_mut()
-                .find(|other| other.id == thing.id)
-            {
-                Some(other) => *other = give_shape(std::mem::take(other), thing),
-                None => things.push(thing),
-            }
-        }
-        things.sort_by_key(|thing| match thing.role {
-            Role::Hotspot => u8::from(thing.exit.is_some()),
-            Role::Prop => 2,
-            Role::Actor(_) => 3,
-        });
-    }
-
-    fn region(&mut self, json: &Json, site: &Site) -> Thing {
-        let mut thing = self.thing(
-            json["id"].text(),
-            json,
-            json["id"].origin,
-            &site.path,
-            site.room,
-        );
-        let mut hook = |key: &str| self.optional_list(&json[key], site, key, key);
-        thing.hooks = Hooks {
-            cursor_in: hook("init"),
-            cursor_out: hook("exit"),
-            press: hook("press"),
-            release: hook("release"),
-            feet_in: hook("in"),
-            feet_out: hook("out"),
-            start: hook("start"),
-            stop: hook("stop"),
-        };
-        thing.description = self.optional_text(&json["description"], &[&site.path, "description"]);
-        thing.is_target = ["name", "description", "actions"]
-            .iter()
-            .any(|key| json.has(key));
-        thing.color = color(&json["color"]);
-        if ["character", "mouse", "imageStand", "imageWalk"]
-            .iter()
-            .any(|key| json.has(key))
-        {
-            self.character_region(json, site, &mut thing);
-        } else {
-            self.place_region(json, &mut thing);
-        }
-        thing
-    }
-
-    fn place_region(&mut self, json: &Json, thing: &mut Thing) {
-        let (position, distance) = (
-            json["position"].point().unwrap_or_default(),
-            json["distance"].units().unwrap_or(0.0),
-        );
-        thing.image = self.art(&json["image"]);
-        let form = shape(&json["shape"], position).or(thing
-            .image
-            .as_ref()
-            .map(|image| image.form().moved(position)));
-        if form.is_none() && !json.has("image") && !json.has("shape") {
-            let message = format!(
-                "region `{}` has no `shape` and no `image`",
-                json["id"].text()
-            );
-            self.report(Problem::error(
-                "region-formless",
-                json.origin,
-                message,
-                "give it one, such as `\"shape\": {\"rect\": [64, 48]}`",
-            ));
-        }
-        // A picture file cannot be measured, so its region gets a small box.
-        let form = form.unwrap_or(Shape::Rect(Rect {
-            x: position.x,
-            y: position.y,
-            w: 48.0,
-            h: 48.0,
-        }));
-        let on_ground = form.moved(Point::new(0.0, distance));
-        thing.obstacle = match json["boundary"].present() {
-            Some(boundary) => shape(boundary, position),
-            None => (!json.has("in") && !json.has("out")).then(|| on_ground.clone()),
-        };
-        let centre = thing
-            .obstacle
-            .as_ref()
-            .unwrap_or(&on_ground)
-            .bounds()
-            .centre();
-        let approaches = json["goto"]
-            .list()
-            .iter()
-            .filter_map(Json::point)
-            .map(|offset| centre.plus(offset))
-            .collect();
-        thing.placement = Some(Placement {
-            depth: Some(on_ground.bounds().bottom()),
-            form,
-            anchor: position,
-            approaches,
-        });
-    }
-
-    fn character_region(&mut self, json: &Json, site: &Site, thing: &mut Thing) {
-        let controllable = json["mouse"].is_true();
-        let character = match json["character"].str() {
-            Some("hero") => self.game.hero,
-            Some(id) => self.name(id),
-            None => thing.id,
-        };
-        if !self.game.characters.contains_key(&character) {
-            let id = self.game.name(character).to_owned();
-            let name = thing.name.or(thing.description).unwrap_or_else(|| {
-                self.text_or(&json["name"], &[&site.path, "name"].concat(), &id)
-            });
-            self.game.characters.insert(
-                character,
-                Character {
-                    name,
-                    height: 84.0,
-                    ..Character::default()
-                },
-            );
-        }
-        let angle = |key: &str| json[key].number().unwrap_or(0.0).rem_euclid(360.0) as u16;
-        let standing = self.arts(json["imageStand"].present().unwrap_or(&json["image"]));
-        let stride = json["distance"]
-            .units()
-            .zip(json["time"].units())
-            .filter(|&(distance, time)| distance > 0.0 && time > 0.0);
-        thing.role = Role::Actor(Box::new(Actor {
-            character,
-            body: if self.ids.players.contains_key(&character) {
-                character
-            } else {
-                thing.id
-            },
-            height: shape(&json["shape"], Point::default()).map(|shape| shape.bounds().h),
-            angle: angle("angle"),
-            orientation: angle("orientation"),
-            standing,
-            pose: None,
-            walking: self.arts(&json["imageWalk"]),
-            footprints: json["boundary"]
-                .each()
-                .iter()
-                .filter_map(|boundary| shape(boundary, Point::default()))
-                .collect(),
-            speed: stride.map(|(distance, time)| distance / 10.0 / time),
-            controllable,
-            targets_itself: thing.is_target || thing.hooks.of_cursor().next().is_some(),
-        }));
+/// A region as a thing. If it is a character whom the game does not declare, it adds them.
+pub fn region(
+    cx: &mut Context,
+    reader: &mut Reader,
+    characters: &mut Characters,
+    id: &Text,
+    written: &Written<Region>,
+    room: &Site,
+) -> Thing {
+    let site = region_site(room, id);
+    let mut thing = thing(cx, "regions", id, &written.thing, room);
+    thing.hooks = hooks(cx, &written.hooks, &site);
+    thing.description = cx
+        .texts
+        .optional(&written.description, &[&site.path, "description"]);
+    thing.is_target =
+        thing.name.is_some() || thing.description.is_some() || written.actions.is_some();
+    thing.color = color(&written.color);
+    thing.picture = picture(&written.image);
+    if is_character(&written.figure) {
+        let character = character_of(cx, characters, &written.figure, &thing, &site);
+        thing.role = Role::Actor(Box::new(actor(cx, reader, written, character, &thing)));
         thing.is_target = true;
-        thing.placement = json["position"].point().map(|feet| Placement {
-            form: Shape::Rect(Rect::standing(feet, 0.0, 0.0)),
-            anchor: feet,
-            depth: None,
-            approaches: json["goto"]
-                .list()
-                .iter()
-                .filter_map(Json::point)
-                .map(|offset| feet.plus(offset))
-                .collect(),
+        thing.placement = written.position.map(|feet| Placement {
+            approaches: approaches(written, feet),
+            ..Placement::at_feet(feet)
         });
+        return thing;
     }
+    if written.image.is_none() && written.shape.is_none() {
+        let message = format!("region `{id}` has no `shape` and no `image`");
+        let fix = "give it one, such as `\"shape\": {\"rect\": [64, 48]}`";
+        cx.findings.report(Problem::error(
+            "region-formless",
+            written.origin,
+            message,
+            fix,
+        ));
+    }
+    thing.image = art(reader, &written.image);
+    place(&mut thing, written);
+    thing
+}
 
-    /// Rules with the region as their target. Bare commands form one rule with no verb, tried last.
-    fn actions(&mut self, actions: &Json, region: Symbol, site: &Site, rules: &mut Rules) {
-        let (mut bare, bare_site) = (Vec::new(), site.inside("actions", "actions"));
-        for (index, json) in actions.list().iter().enumerate() {
-            if !format::is_rule(json) {
-                bare.push(self.step(json, index, &bare_site));
-                continue;
-            }
-            let mut rule = self.rule(
-                json,
-                &site.inside(
-                    &["actions", &element(json, index)].concat(),
-                    &format!("on{index}"),
-                ),
-            );
-            if rule.a.is_empty() || rule.a == [region] {
-                rule.a = vec![region];
-            } else {
-                rule.b = vec![region];
-                if rule.verbs.is_empty() {
-                    rule.verbs.extend(
-                        [self.game.known_verbs.use_, self.game.known_verbs.give]
-                            .into_iter()
-                            .flatten(),
-                    );
-                }
-            }
-            rules.push(rule);
-        }
-        if !bare.is_empty() {
-            let list = self.add_list(&bare_site, bare);
-            rules.push(Rule {
-                verbs: Vec::new(),
-                a: vec![region],
-                b: Vec::new(),
-                cond: Cond::Always,
-                list,
-                from_exit: false,
-                origin: actions.origin,
-            });
-        }
+fn hooks(cx: &mut Context, written: &format::Hooks, site: &Site) -> Hooks {
+    let mut hook = |commands, key| optional_list(cx, commands, site, key, key);
+    Hooks {
+        cursor_in: hook(&written.init, "init"),
+        cursor_out: hook(&written.exit, "exit"),
+        press: hook(&written.press, "press"),
+        release: hook(&written.release, "release"),
+        feet_in: hook(&written.feet_in, "in"),
+        feet_out: hook(&written.feet_out, "out"),
+        start: hook(&written.start, "start"),
+        stop: hook(&written.stop, "stop"),
     }
 }
 
-/// A region with the id of an exit, hotspot, prop or actor is its shape. What the thing says of itself wins.
-fn give_shape(thing: Thing, region: Thing) -> Thing {
+/// Gives a region that is not a character its form, and the floor that it blocks.
+fn place(thing: &mut Thing, written: &Region) {
+    let position = written.position.unwrap_or_default();
+    let drawn = written
+        .shape
+        .as_ref()
+        .and_then(|shapes| shape(shapes, position));
+    let form = match (drawn, &thing.image) {
+        (Some(drawn), _) => drawn,
+        (None, Some(image)) => image.form().moved(position),
+        (None, None) => Shape::Rect(rect(position, Point::new(UNMEASURED_SIDE, UNMEASURED_SIDE))),
+    };
+    let on_ground = form.moved(Point::new(0.0, written.distance.unwrap_or(0.0)));
+    thing.obstacle = match &written.boundary {
+        Some(boundary) => shape(boundary, position),
+        None if thing.hooks.has_trigger() => None,
+        None => Some(on_ground.clone()),
+    };
+    let footing = thing.obstacle.as_ref().unwrap_or(&on_ground);
+    thing.placement = Some(Placement {
+        form,
+        anchor: position,
+        depth: Some(on_ground.bounds().bottom()),
+        approaches: approaches(written, footing.bounds().centre()),
+    });
+}
+
+fn approaches(written: &Region, centre: Point) -> Vec<Point> {
+    written
+        .approaches
+        .iter()
+        .map(|&offset| centre.plus(offset))
+        .collect()
+}
+
+fn is_character(figure: &Figure) -> bool {
+    figure.character.is_some()
+        || figure.steered.is_some()
+        || figure.standing.is_some()
+        || figure.walking.is_some()
+}
+
+fn character_of(
+    cx: &mut Context,
+    characters: &mut Characters,
+    figure: &Figure,
+    thing: &Thing,
+    site: &Site,
+) -> Symbol {
+    let character = match &figure.character {
+        Some(id) if id.as_str() == HERO => cx.hero(),
+        Some(id) => cx.names.symbol(id),
+        None => thing.id,
+    };
+    characters.entry(character).or_insert_with(|| {
+        let name = match thing.name.or(thing.description) {
+            Some(label) => label,
+            None => cx
+                .texts
+                .add_or(None, &[&site.path, "name"], cx.names.text(character)),
+        };
+        characters::undeclared(name)
+    });
+    character
+}
+
+fn actor(
+    cx: &Context,
+    reader: &mut Reader,
+    written: &Region,
+    character: Symbol,
+    thing: &Thing,
+) -> Actor {
+    let figure = &written.figure;
+    let standing = match (&figure.standing, &written.image) {
+        (Some(images), _) => directions(reader, images),
+        (None, Some(image)) => directions_of_image(reader, image),
+        (None, None) => Vec::new(),
+    };
+    let walking = figure
+        .walking
+        .as_ref()
+        .map(|images| directions(reader, images));
+    let outline = written
+        .shape
+        .as_ref()
+        .and_then(|shapes| shape(shapes, Point::default()));
+    Actor {
+        character,
+        body: body(cx, character, thing.id),
+        height: outline.map(|outline| outline.bounds().h),
+        angle: figure.angle.rem_euclid(FULL_TURN) as u16,
+        orientation: figure.orientation.rem_euclid(FULL_TURN) as u16,
+        pose: None,
+        standing,
+        walking: walking.unwrap_or_default(),
+        footprints: written
+            .boundary
+            .as_ref()
+            .map(each_shape)
+            .unwrap_or_default(),
+        speed: speed(written),
+        controllable: match figure.steered {
+            Some(Toggle::Bool(steered)) => steered,
+            Some(Toggle::Number(number)) => number == 1.0,
+            None => false,
+        },
+        targets_itself: thing.is_target || thing.hooks.of_cursor().next().is_some(),
+    }
+}
+
+fn speed(written: &Region) -> Option<f32> {
+    let stride = written.distance?;
+    let ms = written.figure.stride_ms?;
+    (stride > 0.0 && ms > 0.0).then(|| stride / TENTHS / ms)
+}
+
+/// Adds rules with the region as their target. Bare commands form one with no verb, tried last.
+pub fn add_actions(
+    cx: &mut Context,
+    actions: &Written<Vec<Action>>,
+    region: Symbol,
+    site: &Site,
+    rules: &mut Rules,
+) {
+    let bare_site = site.inside("actions", "actions");
+    let mut bare = Vec::new();
+    for (index, action) in actions.iter().enumerate() {
+        match action {
+            Action::Step(written) => bare.push(step(cx, written, index, &bare_site)),
+            Action::Rule(one) => {
+                let site = rule_site(site, "actions", &one.body, index);
+                let rule = rule(cx, &one.verbs, &one.first, &one.body, &site, one.origin);
+                rules.push(aimed_at(cx, rule, region));
+            }
+        }
+    }
+    if !bare.is_empty() {
+        rules.push(Rule {
+            verbs: Vec::new(),
+            a: vec![region],
+            b: Vec::new(),
+            cond: Cond::Always,
+            list: cx.add_list(&bare_site, bare),
+            from_exit: false,
+            origin: actions.origin,
+        });
+    }
+}
+
+/// The region is the rule's first term, or its second if it has another first.
+fn aimed_at(cx: &Context, mut rule: Rule, region: Symbol) -> Rule {
+    if rule.a.is_empty() || rule.a == [region] {
+        rule.a = vec![region];
+        return rule;
+    }
+    rule.b = vec![region];
+    if rule.verbs.is_empty() {
+        rule.verbs = two_term_verbs(&cx.ids.verbs);
+    }
+    rule
+}
+
+/// A region with the id of another thing is its shape. What the thing says of itself wins.
+pub fn give_shape(thing: Thing, region: Thing) -> Thing {
     Thing {
         role: if region.actor().is_some() {
             region.role
@@ -320,6 +271,8 @@ fn give_shape(thing: Thing, region: Thing) -> Thing {
         acts_on_tap: thing.acts_on_tap.or(region.acts_on_tap),
         exit: thing.exit,
         animations: thing.animations,
+        picture: thing.picture.or(region.picture),
+        state_pictures: thing.state_pictures,
         origin: thing.origin,
         ..region
     }

@@ -1,215 +1,256 @@
 //! A room, put together from its things, its rules and its scene.
 
-use super::references::Mentioned;
-use super::{
-    Actor, Compiler, Cond, FxHashMap, Json, Problem, Room, RoomId, Scene, SceneStyle, Site, Slot,
-    SlotKind, Symbol, Thing, art, format, layout, regions,
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::characters::Characters;
+use super::commands::optional_list;
+use super::context::Context;
+use super::findings::duplicate_id;
+use super::mentions::Mentioned;
+use super::site::{Site, or_empty};
+use super::{exits, regions, rules, scenes, scripts, things};
+use crate::game::{
+    Actor, Cond, Id, Look, Role, Room, RoomId, Rules, Slot, SlotKind, Symbol, Table, Thing, VerbId,
 };
-use crate::geometry::{Floor, Grid, Point, Rect, ScaleStop, Shape, VIEW_WIDTH, Zone};
+use crate::load::format::{self, Text, Written};
+use crate::load::reader::Reader;
 
-const MOST_CELLS: usize = 250_000;
+/// What a room needs of the game round it.
+pub struct Surroundings<'s, 'f> {
+    pub main: &'s format::Game,
+    /// For the files of its art.
+    pub reader: &'s mut Reader<'f>,
+    /// A region may add one.
+    pub characters: &'s mut Characters,
+    /// The verbs that go through an exit that names none.
+    pub exit_verbs: Vec<VerbId>,
+}
 
-/// A floor with no limit but the scene's edges.
-pub(super) fn open_zone(size: Point, scale: Option<[ScaleStop; 2]>) -> Zone {
-    Zone {
-        area: Shape::Rect(Rect {
-            x: 0.0,
-            y: 0.0,
-            w: size.x,
-            h: size.y,
-        }),
-        holes: Vec::new(),
-        elevation: 0.0,
-        scale,
+/// A room's things, and what is gathered along with them.
+#[derive(Default)]
+struct Contents {
+    things: Vec<Thing>,
+    props: FxHashMap<Symbol, Slot>,
+    looks: FxHashMap<Symbol, Look>,
+    rules: Rules,
+}
+
+/// Every room of the main file, in the order in which they were declared.
+pub fn rooms(cx: &mut Context, mut around: Surroundings) -> Table<RoomId, Room> {
+    let main = around.main;
+    let of_items = main.items.iter().map(|item| &item.value.close_up);
+    let close_ups = of_items.chain([&main.menu_scene]).flatten();
+    let close_ups: FxHashSet<&str> = close_ups.map(Text::as_str).collect();
+    let mut rooms = Table::default();
+    for (index, written) in main.rooms.iter().enumerate() {
+        let id = or_empty(&written.id);
+        let site = Site::of_room(id, RoomId::from_index(index));
+        let mut room = room(cx, &mut around, written, &site);
+        if close_ups.contains(id) {
+            make_close_up(&mut room, written);
+        }
+        rooms.push(room);
+    }
+    rooms
+}
+
+fn room(
+    cx: &mut Context,
+    around: &mut Surroundings,
+    written: &Written<format::Room>,
+    site: &Site,
+) -> Room {
+    let id = or_empty(&written.id);
+    let mut contents = contents(cx, around, written, site);
+    let things = &mut contents.things;
+    let scene = scenes::scene(cx, around.reader, around.main, written, site, things);
+    number_targets(cx, around.characters, things);
+    let overrides = add_overrides(cx, id, things);
+    let talk = written.talk.iter();
+    let topics = talk
+        .map(|topics| rules::conversation(cx, topics, id, site))
+        .collect();
+    Room {
+        id: cx.names.symbol(id),
+        name: cx
+            .texts
+            .add_or(written.name.as_ref(), &[&site.path, "name"], id),
+        description: match written.decor {
+            // In a web-scumm export, the description is a note for the artist.
+            Some(_) => None,
+            None => cx
+                .texts
+                .optional(&written.description, &[&site.path, "description"]),
+        },
+        visited: cx.names.slot(SlotKind::Visited, id),
+        things: contents.things,
+        props: contents.props,
+        overrides,
+        looks: contents.looks,
+        rules: contents.rules,
+        topics,
+        hints: rules::hints(cx, &written.hints, id, site),
+        listeners: scripts::listeners(cx, &written.listeners, id, site),
+        scripts: scripts::scripts(cx, &written.scripts, site),
+        on_enter: optional_list(cx, &written.on_enter, site, "onEnter", "enter"),
+        init: optional_list(cx, &written.init, site, "init", "init"),
+        exit: optional_list(cx, &written.exit, site, "exit", "exit"),
+        scene,
+        is_close_up: false,
+        origin: written.id.as_ref().map_or(written.origin, |id| id.origin),
     }
 }
 
-impl Compiler<'_, '_> {
-    pub(super) fn room(&mut self, id: RoomId, json: &Json, layout: &Json, main: &Json) -> Room {
-        let key = json["id"].text();
-        let site = Site::new(format!("room:{key}/"), format!("{key}:"), Some(id));
-        let (mut props, mut looks) = (FxHashMap::default(), FxHashMap::default());
-        let mut things = self.things(json, &site, &mut props);
-        let mut rules = self.rules(&json["on"], "on", &site);
-        self.regions(json, &site, &mut things, &mut rules, &mut looks);
-        self.exit_rules(json, &site, &things, &mut rules);
-        for member in json["look"].members() {
-            let lines = self.lines(&member.value, &format!("{}look.{}", site.path, member.key));
-            looks.insert(
-                self.mention(Mentioned::Term, &member.key, member.origin, site.room),
-                lines,
-            );
-        }
-        let mut scene = self.scene(json, layout, main, &site, &mut things);
-        let overrides = self.number(key, &mut things);
-        let topics = |member: &crate::load::json::Member| crate::game::Conversation {
-            who: self.name(&member.key),
-            options: self.topics(&member.value, key, &member.key, &site),
-        };
-        let topics = json["talk"].members().iter().map(topics).collect();
-        let name = self.name(key);
-        let is_close_up = self.ids.close_ups.contains(&name);
-        // Nobody stands inside a locket, unless the author has put them there.
-        let has_walker = things
-            .iter()
-            .any(|thing| thing.actor().is_some_and(|actor| actor.controllable));
-        scene.shows_hero &= !is_close_up || has_walker || json["hero"].is_true();
-        Room {
-            id: name,
-            name: self.text_or(&json["name"], &[&site.path, "name"].concat(), key),
-            // In a web-scumm export, the description is a note for the artist.
-            description: if json.has("decor") {
-                None
-            } else {
-                self.optional_text(&json["description"], &[&site.path, "description"])
-            },
-            visited: self.slot(SlotKind::Visited, key),
-            things,
-            props,
-            overrides,
-            looks,
-            rules,
-            topics,
-            hints: self.hints(&json["hints"], key, &site),
-            listeners: self.listeners(&json["events"], key, &site),
-            scripts: self.scripts(&json["scripts"], &site),
-            on_enter: self.optional_list(&json["onEnter"], &site, "onEnter", "enter"),
-            init: self.optional_list(&json["init"], &site, "init", "init"),
-            exit: self.optional_list(&json["exit"], &site, "exit", "exit"),
-            scene,
-            is_close_up,
-            origin: json["id"].origin,
-        }
+/// Nobody stands inside a locket, unless the author has put them there.
+fn make_close_up(room: &mut Room, written: &format::Room) {
+    room.is_close_up = true;
+    if written.shows_hero.is_none() {
+        room.scene.shows_hero = room.things.iter().any(is_steered);
     }
+}
 
-    /// Gives each thing its override slot, and each target its number: those always there first, to leave fewer gaps.
-    fn number(&mut self, room: &str, things: &mut [Thing]) -> FxHashMap<Symbol, Slot> {
-        let may_be_absent = |thing: &Thing| {
-            let moves = |actor: &Actor| {
-                let is_mover = self
-                    .game
-                    .characters
-                    .get(&actor.character)
-                    .is_some_and(|character| character.whereabouts.is_some());
-                is_mover || actor.controllable || self.ids.players.contains_key(&actor.character)
-            };
-            thing.visible != Cond::Always || thing.actor().is_some_and(moves)
-        };
-        let mut targets: Vec<&mut Thing> =
-            things.iter_mut().filter(|thing| thing.is_target).collect();
-        targets.sort_by_key(|thing| {
-            (
-                thing.actor().is_some_and(|actor| actor.controllable),
-                may_be_absent(thing),
-            )
-        });
-        (1..=u16::MAX)
-            .zip(targets)
-            .for_each(|(number, thing)| thing.number = number);
-        let override_of = |thing: &mut Thing| {
-            thing.shown = self.slot(
-                SlotKind::Shown,
-                &format!("{room}.{}", self.game.name(thing.id)),
-            );
-            (thing.id, thing.shown)
-        };
-        things.iter_mut().map(override_of).collect()
-    }
+fn is_steered(thing: &Thing) -> bool {
+    thing.actor().is_some_and(|actor| actor.controllable)
+}
 
-    fn scene(
-        &mut self,
-        json: &Json,
-        layout: &Json,
-        main: &Json,
-        site: &Site,
-        things: &mut [Thing],
-    ) -> Scene {
-        let scene_key = json
-            .members()
-            .iter()
-            .find(|member| format::room::SCENE_KEYS.contains(&&*member.key));
-        if let Some(member) = scene_key.filter(|_| layout.present().is_some()) {
-            let message = format!(
-                "room `{}` has both a layout and `{}`",
-                json["id"].text(),
-                member.key
-            );
-            self.report(Problem::error(
-                "layout-and-regions",
-                member.origin,
-                message,
-                "describe its geometry in one way only",
-            ));
-        }
-        let given = |size: &Json| size.point().filter(|size| size.x > 0.0 && size.y > 0.0);
-        let (written, size) = match layout.present() {
-            Some(layout) => (
-                &layout["width"],
-                Point::new(
-                    layout["width"].units().unwrap_or(0.0).max(VIEW_WIDTH),
-                    400.0,
-                ),
-            ),
-            None => [&json["size"], &main["size"]]
-                .into_iter()
-                .find_map(|size| Some((size, given(size)?)))
-                .unwrap_or((json, Point::new(VIEW_WIDTH, 400.0))),
-        };
-        let cells = Grid::covering(size)
-            .cell_count()
-            .saturating_mul(layout["walkZones"].members().len().max(1));
-        if cells > MOST_CELLS {
-            let message = format!("this scene has {cells} cells, over the limit of 250,000");
-            self.report(Problem::error(
-                "scene-too-large",
-                written.origin,
-                message,
-                "make it smaller: a cell is 8 by 16 units",
-            ));
-        }
-        let entries = layout["entries"].present().unwrap_or(&json["entries"]);
-        let mut scene = Scene {
-            size,
-            offset: json["offset"].point().unwrap_or_default(),
-            background: art::color(&json["background"]),
-            image: self.art(&json["image"]),
-            floor: Floor::new(
-                Grid::covering(size),
-                vec![open_zone(size, None)],
-                Vec::new(),
-            ),
-            gates: Vec::new(),
-            picture: None,
-            music: None,
-            entries: entries
-                .members()
-                .iter()
-                .filter_map(|entry| {
-                    Some(crate::game::Entry {
-                        id: self.name(&entry.key),
-                        point: entry.value.point()?,
-                    })
-                })
-                .collect(),
-            default_entry: entries["default"]
-                .point()
-                .unwrap_or(Point::new(size.x.min(VIEW_WIDTH) / 2.0, size.y * 0.9)),
-            shows_hero: json["hero"].bool() != Some(false),
-            foreshortening: 1.0,
-            style: SceneStyle::Layout {
-                lowest_approach: layout["floor"].units().unwrap_or(size.y - 5.0),
-                actor_gap: main["actorGap"].units(),
-            },
-        };
-        if layout.present().is_some() {
-            self.lay_out(&mut scene, layout, things);
-        } else if scene_key.is_some() {
-            regions::set_stage(&mut scene, json);
-        }
-        if layout.present().is_none() && json["regions"].list().is_empty() {
-            layout::improvise(&mut scene, things, scene_key.is_none());
-        }
-        self.gates(&mut scene, json, layout, site);
-        scene
+fn contents(
+    cx: &mut Context,
+    around: &mut Surroundings,
+    room: &format::Room,
+    site: &Site,
+) -> Contents {
+    let mut contents = Contents::default();
+    for hotspot in &room.hotspots {
+        let thing = things::thing(cx, "hotspots", &hotspot.key, &hotspot.value.thing, site);
+        contents.things.push(thing);
     }
+    exits::add_exits(cx, room, &around.exit_verbs, site, &mut contents.things);
+    for prop in &room.props {
+        let slot = things::prop_slot(cx, prop, or_empty(&room.id), site);
+        let thing = things::prop(cx, prop, site);
+        contents.props.insert(thing.id, slot);
+        contents.things.push(thing);
+    }
+    for actor in &room.actors {
+        contents
+            .things
+            .push(things::actor(cx, actor, around.characters, site));
+    }
+    contents.rules = rules::rules(cx, &room.rules, "on", site);
+    add_regions(cx, around, room, site, &mut contents);
+    contents.things.sort_by_key(offering_order);
+    for exit in &room.exits {
+        exits::add_rules(cx, exit, &contents.things, site, &mut contents.rules);
+    }
+    for look in &room.looks {
+        let lines = cx
+            .texts
+            .look(&look.value, &[&site.path, "look.", &look.key]);
+        let target = cx.mention(Mentioned::Term, &look.key, site.room);
+        contents.looks.insert(target, lines);
+    }
+    contents
+}
+
+fn add_regions(
+    cx: &mut Context,
+    around: &mut Surroundings,
+    room: &format::Room,
+    room_site: &Site,
+    contents: &mut Contents,
+) {
+    let declared = contents.things.len();
+    let mut taken = FxHashSet::default();
+    for written in room.regions() {
+        let Some(id) = &written.id else {
+            continue;
+        };
+        let is_new = taken.insert(id.as_str());
+        if !is_new {
+            cx.findings.report(duplicate_id("region", id));
+        }
+        let site = regions::region_site(room_site, id);
+        let mut thing =
+            regions::region(cx, around.reader, around.characters, id, written, room_site);
+        if thing.hooks.has_trigger() {
+            let key = format!("{}.{id}", or_empty(&room.id));
+            thing.trigger = Some(cx.names.slot(SlotKind::Inside, &key));
+        }
+        if let Some(look) = &written.look {
+            let lines = cx.texts.look(look, &[&site.path, "look"]);
+            contents.looks.insert(thing.id, lines);
+        }
+        if let Some(actions) = &written.actions {
+            regions::add_actions(cx, actions, thing.id, &site, &mut contents.rules);
+        }
+        add_region(&mut contents.things, declared, thing);
+    }
+}
+
+/// The first `declared` things are not regions, and may be waiting for this one as their shape.
+fn add_region(things: &mut Vec<Thing>, declared: usize, mut region: Thing) {
+    let (others, regions) = things.split_at_mut(declared);
+    // Two characters in one room cannot share a position.
+    if let Role::Actor(actor) = &mut region.role
+        && regions
+            .iter()
+            .filter_map(Thing::actor)
+            .any(|other| other.body == actor.body)
+    {
+        actor.body = region.id;
+    }
+    match others.iter_mut().find(|other| other.id == region.id) {
+        Some(other) => *other = regions::give_shape(std::mem::take(other), region),
+        None => things.push(region),
+    }
+}
+
+/// The order in which targets are offered.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Offered {
+    Hotspot,
+    Exit,
+    Prop,
+    Actor,
+}
+
+fn offering_order(thing: &Thing) -> Offered {
+    match thing.role {
+        Role::Hotspot if thing.exit.is_some() => Offered::Exit,
+        Role::Hotspot => Offered::Hotspot,
+        Role::Prop => Offered::Prop,
+        Role::Actor(_) => Offered::Actor,
+    }
+}
+
+/// Those that are always there get the first numbers, to leave fewer gaps.
+fn number_targets(cx: &Context, characters: &Characters, things: &mut [Thing]) {
+    let mut targets: Vec<&mut Thing> = things.iter_mut().filter(|thing| thing.is_target).collect();
+    targets.sort_by_key(|thing| {
+        let moves = thing
+            .actor()
+            .is_some_and(|actor| can_leave(cx, characters, actor));
+        (is_steered(thing), moves || thing.visible != Cond::Always)
+    });
+    for (number, thing) in (1..=u16::MAX).zip(targets) {
+        thing.number = number;
+    }
+}
+
+fn can_leave(cx: &Context, characters: &Characters, actor: &Actor) -> bool {
+    let character = characters.get(&actor.character);
+    character.is_some_and(|character| character.whereabouts.is_some())
+        || actor.controllable
+        || cx.is_player(actor.character)
+}
+
+/// Gives each thing the slot that `show` and `hide` set, and returns them by id.
+fn add_overrides(cx: &mut Context, room: &str, things: &mut [Thing]) -> FxHashMap<Symbol, Slot> {
+    let mut overrides = FxHashMap::default();
+    for thing in things {
+        let key = format!("{room}.{}", cx.names.text(thing.id));
+        thing.shown = cx.names.slot(SlotKind::Shown, &key);
+        overrides.insert(thing.id, thing.shown);
+    }
+    overrides
 }

@@ -1,301 +1,213 @@
 //! Texts: each is written once inline, and looked up by its path in every locale.
+//!
+//! A path is given in parts, which are joined only if there is a text. Texts are numbered in the
+//! order in which they are added, which is also their order in a new translation file.
 
 use super::interface::replace_phrase;
-use crate::i18n::{Defaults, Messages, Phrase};
-use rustc_hash::FxHashMap;
+use super::notes::{Locale, Notes, Purpose, TextNote};
+use super::remix::Remix;
+use super::site::{element, or_empty};
+use crate::game::{Game, Language, Table, TextId, Wording};
+use crate::i18n::{Defaults, Messages};
+use crate::load::format::{Line, Look, Map, Naming, Quiet, Text};
 
-use super::{
-    Compiler, Id, Json, LangId, Language, Origin, Purpose, Table, TextId, Wording, element,
-    fill_braces,
-};
-use crate::load::json::Kind;
-
-/// One language's translations, by path.
-#[derive(Debug, Default)]
-pub struct Locale {
-    pub code: String,
-    pub entries: FxHashMap<Box<str>, (Box<str>, Origin)>,
+/// Every text so far, in every language.
+pub struct Texts<'a> {
+    /// The game's own language comes first.
+    translations: Vec<Translation>,
+    remix: Remix<'a>,
+    /// Absent when nobody will check or translate the game.
+    notes: Option<Vec<TextNote>>,
 }
 
-impl Locale {
-    pub fn read(code: String, json: Json) -> Locale {
-        let Kind::Object(members) = json.kind else {
-            return Locale {
-                code,
-                ..Locale::default()
-            };
-        };
-        let entries = members
-            .into_iter()
-            .filter_map(|member| match member.value.kind {
-                Kind::String(text) => Some((member.key, (text, member.origin))),
-                _ => None,
-            });
-        Locale {
-            code,
-            entries: entries.collect(),
-        }
-    }
-
-    pub fn get(&self, path: &str) -> Option<&str> {
-        self.entries
-            .get(path)
-            .map(|entry| &*entry.0)
-            .filter(|text| !text.is_empty())
-    }
+/// A language that is being filled, and the translations to fill it from.
+struct Translation {
+    language: Language,
+    locale: Locale,
 }
 
-#[derive(Debug)]
-pub struct TextNote {
-    pub path: String,
-    /// As written. Absent for a text that advterm supplies.
-    pub inline: Option<(String, Origin)>,
-}
-
-impl Compiler<'_, '_> {
-    /// The game's own language comes first, with its locale if it has one.
-    pub(super) fn set_languages(&mut self, own: &str, mut locales: Vec<Locale>) {
-        let extract = locales
-            .iter()
-            .position(|locale| locale.code.eq_ignore_ascii_case(own))
-            .map(|index| locales.remove(index));
-        locales.insert(
-            0,
-            extract.unwrap_or(Locale {
-                code: own.into(),
-                ..Locale::default()
-            }),
-        );
-        let language = |locale: &Locale| Language {
+impl Translation {
+    fn new(locale: Locale) -> Translation {
+        let language = Language {
             code: locale.code.clone(),
             texts: Table::default(),
             messages: Messages::for_language(&locale.code),
         };
-        self.game.languages = locales.iter().map(language).collect();
-        self.notes.locales = locales;
+        Translation { language, locale }
     }
+}
 
-    pub(super) fn read_remix(&mut self, remix: &Json) {
-        for dimension in remix["dimensions"]
-            .list()
-            .iter()
-            .filter(|dimension| dimension["kind"].text() == "coupled")
-        {
-            let pair = &dimension["pairs"][dimension["story"].number().unwrap_or(0.0) as usize];
-            for (placeholder, value) in [("code", &pair["answer"]), ("hint", &pair["hint"])] {
-                let any = value
-                    .members()
-                    .first()
-                    .map_or(value, |member| &member.value);
-                let in_language = |locale: &Locale| {
-                    value[locale.code.as_str()]
-                        .str()
-                        .unwrap_or(any.text())
-                        .to_owned()
-                };
-                self.remix.insert(
-                    format!("{placeholder}:{}", dimension["id"].text()),
-                    self.notes.locales.iter().map(in_language).collect(),
-                );
-            }
+impl<'a> Texts<'a> {
+    /// `own` is the code of the language of the inline texts, which may have a locale too.
+    pub fn new(own: &str, mut locales: Vec<Locale>, remix: Remix<'a>, purpose: Purpose) -> Self {
+        let is_own = |locale: &Locale| locale.code.eq_ignore_ascii_case(own);
+        match locales.iter().position(is_own) {
+            Some(index) => locales[..=index].rotate_right(1),
+            None => locales.insert(0, Locale::empty(own)),
+        }
+        Texts {
+            translations: locales.into_iter().map(Translation::new).collect(),
+            remix,
+            notes: (purpose == Purpose::Authoring).then(Vec::new),
         }
     }
 
-    pub(super) fn remixed(&self, text: &str, language: usize) -> Box<str> {
-        if self.remix.is_empty() {
-            return text.into();
-        }
-        fill_braces(text, |inside| {
-            self.remix.get(inside)?.get(language).cloned()
-        })
-        .into()
+    /// Adds a text, which is empty if it was not written.
+    pub fn add<'t>(&mut self, text: impl Into<Option<&'t Text>>, path: &[&str]) -> TextId {
+        self.add_or(text.into(), path, "")
     }
 
-    fn add_text<'t>(
+    /// Adds a text, or `otherwise` if it was not written.
+    pub fn add_or(&mut self, text: Option<&Text>, path: &[&str], otherwise: &str) -> TextId {
+        let inline = text.map_or(otherwise, Text::as_str);
+        self.push(path.concat(), text, |_| inline)
+    }
+
+    /// Adds a text only if it was written.
+    pub fn optional(&mut self, text: &Option<Text>, path: &[&str]) -> Option<TextId> {
+        Some(self.add(text.as_ref()?, path))
+    }
+
+    /// Adds a text that advterm supplies, in each language. A locale may still replace it.
+    pub fn supplied(
         &mut self,
-        path: &str,
-        written: Option<&Json>,
-        inline: impl Fn(&Messages) -> &'t str,
-    ) -> TextId {
-        let mut id = TextId::default();
-        for (index, locale) in self.notes.locales.iter().enumerate() {
-            let lang = LangId::from_index(index);
-            let text = self.remixed(
-                locale
-                    .get(path)
-                    .unwrap_or_else(|| inline(&self.game.languages[lang].messages)),
-                index,
-            );
-            id = self.game.languages[lang].texts.push(text);
-        }
-        if self.purpose == Purpose::Authoring {
-            self.notes.texts.push(TextNote {
-                path: path.into(),
-                inline: written.map(|json| (json.text().into(), json.origin)),
-            });
-        }
-        id
-    }
-
-    pub(super) fn text(&mut self, json: &Json, path: &str) -> TextId {
-        self.text_or(json, path, "")
-    }
-
-    pub(super) fn text_or(&mut self, json: &Json, path: &str, otherwise: &str) -> TextId {
-        self.add_text(path, json.present(), |_| json.str().unwrap_or(otherwise))
-    }
-
-    pub(super) fn optional_text(&mut self, json: &Json, path: &[&str]) -> Option<TextId> {
-        json.str().map(|_| self.text(json, &path.concat()))
-    }
-
-    pub(super) fn wording(&mut self, owner: &Json, path: &str) -> Wording {
-        Wording {
-            article: self.untranslated(owner, path, "article"),
-            aliases: self.untranslated(owner, path, "aliases"),
-        }
-    }
-
-    /// A text that each language has or lacks by itself: a locale can add it, and never falls back on the inline one.
-    pub(super) fn untranslated(&mut self, owner: &Json, path: &str, key: &str) -> Option<TextId> {
-        let path = [path, key].concat();
-        let is_anywhere = owner.has(key)
-            || self
-                .notes
-                .locales
-                .iter()
-                .any(|locale| locale.get(&path).is_some());
-        let text = is_anywhere.then(|| self.text(&owner[key], &path))?;
-        for (locale, language) in self
-            .notes
-            .locales
-            .iter()
-            .zip(self.game.languages.values_mut())
-            .skip(1)
-        {
-            if locale.get(&path).is_none() {
-                language.texts[text] = "".into();
-            }
-        }
-        Some(text)
-    }
-
-    /// A text that advterm supplies, in each language. A locale may still replace it.
-    pub(super) fn supplied(
-        &mut self,
-        path: &str,
+        path: &[&str],
         pick: impl Fn(&'static Defaults) -> Option<&'static String>,
     ) -> TextId {
-        self.add_text(path, None, |messages| {
+        self.push(path.concat(), None, |messages| {
             pick(messages.pack().defaults()).map_or("", String::as_str)
         })
     }
 
-    /// A list of lines, or one string whose path has no index.
-    pub(super) fn lines(&mut self, json: &Json, path: &str) -> Vec<TextId> {
-        if json.str().is_some() {
-            return vec![self.text(json, path)];
-        }
-        let line = |(index, line): (usize, &Json)| {
-            self.text(
-                line["text"].present().unwrap_or(line),
-                &[path, &element(line, index)].concat(),
-            )
-        };
-        json.list().iter().enumerate().map(line).collect()
+    /// What advterm supplies in the game's own language.
+    pub fn own_defaults(&self) -> &'static Defaults {
+        self.translations[0].language.messages.pack().defaults()
     }
 
-    /// The game's `ui` strings replace advterm's words, but only in a language that they were written in.
-    pub(super) fn interface(&mut self, ui: &Json) {
-        for member in ui
-            .members()
-            .iter()
-            .filter(|member| member.value.str().is_some())
-        {
-            let path = ["ui/", &member.key].concat();
-            self.text(&member.value, &path);
-            for (index, (locale, language)) in self
-                .notes
-                .locales
-                .iter()
-                .zip(self.game.languages.values_mut())
-                .enumerate()
+    fn push<'t>(
+        &mut self,
+        path: String,
+        written: Option<&Text>,
+        inline: impl Fn(&Messages) -> &'t str,
+    ) -> TextId {
+        let mut id = TextId::default();
+        for Translation { language, locale } in &mut self.translations {
+            let text = locale
+                .get(&path)
+                .unwrap_or_else(|| inline(&language.messages));
+            id = language.texts.push(self.remix.fill(text, &locale.code));
+        }
+        if let Some(notes) = &mut self.notes {
+            let inline = written.cloned();
+            notes.push(TextNote { path, inline });
+        }
+        id
+    }
+
+    /// Adds a text that each language has or lacks by itself: a locale can add it, and never
+    /// falls back on the inline one.
+    pub fn per_language(&mut self, text: &Option<Text>, path: &[&str]) -> Option<TextId> {
+        let path = path.concat();
+        let has_own = |translation: &Translation| translation.locale.get(&path).is_some();
+        if text.is_none() && !self.translations.iter().any(has_own) {
+            return None;
+        }
+        let id = self.add(text, &[&path]);
+        for translation in self.translations.iter_mut().skip(1) {
+            if !has_own(translation) {
+                translation.language.texts[id] = "".into();
+            }
+        }
+        Some(id)
+    }
+
+    /// Adds the article and the aliases of a thing or an item, whose path is `owner`.
+    pub fn wording(&mut self, naming: &Naming, owner: &str) -> Wording {
+        Wording {
+            article: self.per_language(&naming.article, &[owner, "article"]),
+            aliases: self.per_language(&naming.aliases, &[owner, "aliases"]),
+        }
+    }
+
+    /// Adds each of a list of lines.
+    pub fn lines(&mut self, lines: &[Line], path: &[&str]) -> Vec<TextId> {
+        let path = path.concat();
+        let mut ids = Vec::new();
+        for (index, line) in lines.iter().enumerate() {
+            ids.push(match line {
+                Line::Bare(text) => self.add(text, &[&path, &element(None, index)]),
+                Line::Named(line) => {
+                    self.add(&line.text, &[&path, &element(line.id.as_ref(), index)])
+                }
+            });
+        }
+        ids
+    }
+
+    /// Adds look lines. The path of a single one has no index.
+    pub fn look(&mut self, look: &Look, path: &[&str]) -> Vec<TextId> {
+        match look {
+            Look::One(text) => vec![self.add(text, path)],
+            Look::InTurn(lines) => self.lines(lines, path),
+        }
+    }
+
+    /// Changes a text in every language.
+    pub fn rewrite(&mut self, id: TextId, change: fn(&str) -> Box<str>) {
+        for translation in &mut self.translations {
+            let text = &mut translation.language.texts[id];
+            *text = change(text);
+        }
+    }
+
+    /// A flag's text value, with the remix's placeholders filled.
+    pub fn flag_value(&self, text: &str) -> Box<str> {
+        self.remix.fill(text, &self.translations[0].locale.code)
+    }
+
+    /// The game's `ui` strings replace advterm's words, in the languages they were written in.
+    pub fn replace_phrases(&mut self, ui: &Map<Quiet<Text>>) {
+        for entry in ui {
+            let path = ["ui/", entry.key.as_str()].concat();
+            if self.optional(&entry.value, &[&path]).is_none() {
+                continue;
+            }
+            for (index, Translation { language, locale }) in
+                self.translations.iter_mut().enumerate()
             {
-                if let Some(text) = locale.get(&path).or(member
-                    .value
-                    .str()
-                    .filter(|text| index == 0 && !text.is_empty()))
-                {
-                    replace_phrase(&mut language.messages, &member.key, text);
+                let inline = if index == 0 {
+                    or_empty(&entry.value)
+                } else {
+                    ""
+                };
+                let text = locale.get(&path).unwrap_or(inline);
+                if !text.is_empty() {
+                    replace_phrase(&mut language.messages, &entry.key, text);
                 }
             }
         }
     }
 
-    pub(super) fn front_matter(&mut self, main: &Json) {
-        self.game.title = self.text(&main["title"], "title");
-        self.game.tagline =
-            self.optional_text(&main["titleScreen"]["footer"], &["titleScreen/footer"]);
-        // A web-scumm title screen has a picture, and its footer speaks of phones and taps.
-        if main["titleScreen"].has("decor") {
-            self.game.tagline = None;
-        }
-        self.game.title_art = self.art(&main["titleScreen"]["art"]);
-        for (index, line) in main["credits"].list().iter().enumerate() {
-            let line = self.text(line, &format!("credits[{index}]"));
-            self.game.credits.push(crate::game::Credit {
-                role: None,
-                text: line,
-            });
-        }
-        self.interface(&main["ui"]);
-        // The sealed ending is not shown, but its texts belong in a translation.
-        let (ending, guess) = (&main["ending"], &main["ending"]["guess"]);
-        self.optional_text(&ending["password"]["prompt"], &["ending/password.prompt"]);
-        for key in ["right", "wrong", "none"] {
-            self.optional_text(&guess[key], &["ending/guess.", key]);
-        }
-        for label in guess["labels"].members() {
-            self.optional_text(&label.value, &["ending/guess.labels.", &label.key]);
+    /// Each language of a book has its own labels, even those that the first's `ui` lacks.
+    pub fn replace_translated_phrases(&mut self, ui: &Map<Quiet<Text>>) {
+        for Translation { language, locale } in &mut self.translations {
+            for path in locale.entries.keys() {
+                if let Some(key) = path.strip_prefix("ui/")
+                    && ui.get(key).is_none_or(|own| own.is_none())
+                    && let Some(text) = locale.get(path)
+                {
+                    replace_phrase(&mut language.messages, key, text);
+                }
+            }
         }
     }
 
-    /// Each language of a book has its own labels, whether or not the first has them too.
-    pub(super) fn book_interface(&mut self, ui: &Json) {
-        self.interface(ui);
-        for (locale, language) in self
-            .notes
-            .locales
-            .iter()
-            .zip(self.game.languages.values_mut())
-        {
-            let labels = locale
-                .entries
-                .keys()
-                .filter_map(|path| Some((path.strip_prefix("ui/")?, locale.get(path)?)));
-            labels
-                .filter(|(key, _)| !ui.has(key))
-                .for_each(|(key, text)| replace_phrase(&mut language.messages, key, text));
+    /// Hands the languages to the finished game, and where they came from to the notes.
+    pub fn move_into(self, game: &mut Game, notes: &mut Notes) {
+        for Translation { language, locale } in self.translations {
+            game.languages.push(language);
+            notes.locales.push(locale);
         }
-    }
-
-    pub(super) fn book_credits(&mut self, credits: &Json) {
-        let roles = [
-            ("story", Some(Phrase::StoryBy)),
-            ("developer", Some(Phrase::Developer)),
-            ("engine", Some(Phrase::Engine)),
-            ("year", Some(Phrase::Year)),
-            ("thanks", None),
-        ];
-        for (key, role) in roles.into_iter().filter(|(key, _)| credits.has(key)) {
-            let year = credits[key]
-                .number()
-                .map(|year| year.to_string())
-                .unwrap_or_default();
-            let line = self.text_or(&credits[key], &["credits.", key].concat(), &year);
-            self.game
-                .credits
-                .push(crate::game::Credit { role, text: line });
-        }
+        notes.texts = self.notes.unwrap_or_default();
     }
 }

@@ -1,293 +1,238 @@
-//! The keys of `game.json` and of a gamebook.
+//! `game.json`.
 
-use super::Ty::{Bool, List, Map, Num, Object, OneOf, Opaque, Str};
-use super::room::{IMAGE, ROOM};
-use super::script::{DO, EFFECTS, IF, LINES, LISTENER, LOOK, NODE, RULE, SCRIPT};
-use super::{COLOR, Keys, ONE_OR_MORE, POINT, STRS, Ty, VALUE, keys};
+use super::art::Image;
+use super::book::Node;
+use super::catalog::{Character, Item, Players, Sheet, Verb};
+use super::command::Commands;
+use super::condition::Condition;
+use super::extras::{Ending, Remix, SaveSlots, Skin};
+use super::room::Room;
+use super::rules::{GameRules, Listener, Script};
+use super::saves::{Checkpoint, Migration};
+use super::values::Scalar;
+use crate::geometry::Point;
+use crate::load::declare::{
+    ANY_OTHER_KEY, Anything, Map, OneOrMore, Quiet, Text, Written, objects,
+};
 
-const PICTURES: &[&str] = &[
-    "sprites",
-    "mouths",
-    "portrait",
-    "palette",
-    "paletteTolerance",
-    "description",
-    "offscreen",
-    "fps",
-    "glow",
-];
+/// The `schemaVersion` that wants an id on everything that a save or a translation names.
+const STABLE_IDS_VERSION: f64 = 3.0;
 
-static VERB: Keys = keys(
-    "verb",
-    2,
-    &[
-        ("id", Str),
-        ("label", Str),
-        ("join", Str),
-        ("aliases", Str),
-        ("key", Str),
-        ("color", COLOR),
-    ],
-);
-static VARIANT: Keys = keys("variant", 1, &[("if", IF), ("name", Str)]).ignoring(PICTURES);
-static CHARACTER: Keys = keys(
-    "character",
-    0,
-    &[
-        ("name", Str),
-        ("kind", ONE_OR_MORE),
-        ("room", Str),
-        ("refuse", Str),
-        ("hug", Str),
-        ("variants", List(&Object(&VARIANT))),
-        ("color", COLOR),
-        ("height", Num),
-    ],
-)
-.ignoring(PICTURES);
-static ITEM: Keys = keys(
-    "item",
-    0,
-    &[
-        ("name", Str),
-        ("article", Str),
-        ("aliases", Str),
-        ("look", LOOK),
-        ("kind", ONE_OR_MORE),
-        ("description", Str),
-        ("icon", Str),
-        ("usable", Bool),
-        ("effects", Object(&EFFECTS)),
-        ("useMessage", Str),
-        ("type", OneOf(&["permanent", "consumable"])),
-        ("scene", Str),
-    ],
-)
-.ignoring(&["image"]);
-static KIND_RULE: Keys = keys(
-    "kind rule",
-    2,
-    &[
-        ("verb", ONE_OR_MORE),
-        ("say", Str),
-        ("id", Str),
-        ("kind", Str),
-        ("target", Str),
-        ("item", ONE_OR_MORE),
-    ],
-);
-static RULES: Keys = keys(
-    "rules",
-    0,
-    &[
-        ("fallbacks", Map(&LINES)),
-        ("kinds", List(&Object(&KIND_RULE))),
-        ("on", List(&Object(&RULE))),
-    ],
-);
-static START: Keys = keys(
-    "start",
-    1,
-    &[
-        ("room", Str),
-        ("inventory", STRS),
-        ("flags", Map(&VALUE)),
-        ("unlocked", STRS),
-        ("intro", DO),
-    ],
-);
-static PLAYER: Keys = keys(
-    "player",
-    0,
-    &[("room", Str), ("inventory", STRS), ("used", STRS)],
-);
-static PLAYERS: Keys = keys(
-    "players",
-    1,
-    &[
-        ("ids", STRS),
-        ("sharedInventory", Bool),
-        ("start", Map(&Object(&PLAYER))),
-        ("give", Str),
-    ],
-);
-static MAP_REGION: Keys =
-    keys("map region", 1, &[("name", Str), ("parent", Str)]).ignoring(&["image", "frame"]);
-static PLACE: Keys = keys(
-    "place",
-    2,
-    &[
-        ("name", Str),
-        ("room", Str),
-        ("region", Str),
-        ("news", IF),
-        ("joins", Opaque),
-    ],
-)
-.ignoring(&["pos", "portrait", "vehicle"]);
-static MAP: Keys = keys(
-    "map",
-    0,
-    &[
-        ("start", Str),
-        ("regions", Map(&Object(&MAP_REGION))),
-        ("places", Map(&Object(&PLACE))),
-    ],
-)
-.ignoring(&["music", "vehicles"]);
-static TALK: Keys = keys(
-    "globalTalk",
-    0,
-    &[("hug", Str), ("bye", Str), ("byeLine", Str)],
-);
-static CHECKPOINT: Keys = keys(
-    "checkpoint",
-    1,
-    &[
-        ("room", Str),
-        ("inventory", STRS),
-        ("flags", Map(&VALUE)),
-        ("unlocked", STRS),
-        ("props", Map(&Str)),
-        ("where", Map(&Str)),
-        ("used", STRS),
-        ("seen", Opaque),
-        ("active", Str),
-        ("players", Map(&Object(&PLAYER))),
-        ("goals", List(&IF)),
-    ],
-);
-static OBJECTIVE: Keys = keys(
-    "objective",
-    2,
-    &[
-        ("title", Str),
-        ("done", IF),
-        ("optional", Bool),
-        ("parent", Str),
-    ],
-);
-const RENAMES: Ty = Map(&Str);
-static MIGRATION: Keys = keys(
-    "migration",
-    1,
-    &[
-        ("from", Num),
-        ("renameFlag", RENAMES),
-        ("renameItem", RENAMES),
-        ("renameRoom", RENAMES),
-        ("renameProp", RENAMES),
-        ("renameActor", RENAMES),
-        ("renamePlace", RENAMES),
-        ("renameCounter", RENAMES),
-        ("renameSeen", RENAMES),
-        ("renameScript", RENAMES),
-        ("renameScriptStep", Map(&RENAMES)),
-        ("renameCharacter", RENAMES),
-        ("renamePlayer", RENAMES),
-        ("dropItem", STRS),
-        ("dropFlag", STRS),
-        ("dropCounter", STRS),
-        ("dropSeen", STRS),
-        ("dropScript", STRS),
-    ],
-);
-static SIGNAL: Keys = keys("signal", 1, &[("id", Str), ("once", Bool)]).ignoring(&["*"]);
-static REALITY: Keys = keys("reality", 0, &[("signals", List(&Object(&SIGNAL)))]).ignoring(&["*"]);
-static PERK: Keys = keys(
-    "perk",
-    2,
-    &[("id", Str), ("name", Str), ("description", Str)],
-);
-const PERKS: (&str, Ty) = ("perks", List(&Object(&PERK)));
-static SHEET: Keys = keys(
-    "sheet",
-    0,
-    &[
-        ("points", Num),
-        ("perkPoints", Num),
-        PERKS,
-        ("strength", Num),
-        ("dexterity", Num),
-        ("intelligence", Num),
-        ("health", Num),
-        ("sanity", Num),
-    ],
-);
-static INPUT: Keys = keys("input", 0, &[("exitOnTap", Bool)]);
-static TITLE_SCREEN: Keys =
-    keys("titleScreen", 0, &[("footer", Str), ("art", IMAGE)]).ignoring(&["*"]);
-static LINT: Keys = keys("lint", 0, &[("ignore", STRS)]).ignoring(&["*"]);
-static I18N: Keys = keys("i18n", 0, &[("same", STRS)]).ignoring(&["*"]);
-const ITEMS: (&str, Ty) = ("items", Map(&Object(&ITEM)));
-const NODES: (&str, Ty) = ("nodes", Map(&Object(&NODE)));
+objects! {
+    /// A game made of rooms.
+    pub struct Game("game") {
+        /// Names the folder of saves, so never change it.
+        "id" required => id: Text,
+        /// Its title.
+        "title" required => title: Option<Text>,
+        /// What is true of a new game.
+        "start" required => start: Start,
+        /// Its rooms. More may be in `rooms/`.
+        "rooms" => rooms: Vec<Written<Room>>,
+        /// The language of its texts; `en` by default.
+        "lang" => language: Option<Text>,
+        /// With 3, `check` wants an id on each rule, topic, option, listener and counting command.
+        "schemaVersion" => schema_version: Option<f64>,
+        /// Raise it, and add a migration, when you rename something; 1 by default.
+        "saveVersion" => save_version: Option<f64>,
+        /// The id of the character played first; `hero` by default.
+        "hero" => hero: Option<Text>,
+        /// The characters who can be played, if there are several.
+        "players" => players: Players,
+        /// The item that gives a hint when it is talked to.
+        "hintItem" => hint_item: Option<Text>,
+        /// The character who says hints; the hero by default.
+        "hintVoice" => hint_voice: Option<Text>,
+        /// Its verbs, in place of the usual nine.
+        "verbs" => verbs: Option<Vec<Written<Verb>>>,
+        /// Its characters, by id.
+        "characters" => characters: Map<Character>,
+        /// Its items, by id.
+        "items" => items: Map<Item>,
+        /// The places that the player can travel to.
+        "map" => map: WorldMap,
+        /// The answers that hold in every room.
+        "rules" => rules: GameRules,
+        /// Scripts that run in every room.
+        "scripts" => scripts: Vec<Written<Script>>,
+        /// Listeners that answer in every room.
+        "events" => listeners: Vec<Written<Listener>>,
+        /// The options that every conversation has.
+        "globalTalk" => talk: GlobalTalk,
+        /// States to start from with `--checkpoint`, by id.
+        "checkpoints" => checkpoints: Map<Checkpoint>,
+        /// Conditions that must never hold, for `solve --prove`.
+        "invariants" => invariants: Vec<Written<Condition>>,
+        /// Goals that are shown to the player, by id.
+        "objectives" => objectives: Map<Objective>,
+        /// A step for each earlier `saveVersion`.
+        "migrations" => migrations: Vec<Migration>,
+        /// How clicks are taken.
+        "input" => input: Input,
+        /// web-scumm's other worlds. Only the default one is played.
+        "remix" => remix: Quiet<Remix>,
+        /// Events that come from outside the game.
+        "reality" => reality: Reality,
+        /// Gives the game stats, dice and a limited bag.
+        "sheet" => sheet: Option<Sheet>,
+        /// Passages for the `node` command, by id.
+        "nodes" => nodes: Map<Node>,
+        /// The width and height of scenes that give none; 640 by 400 by default.
+        "size" => size: Option<Written<Point>>,
+        /// The room that opens as the game's own menu.
+        "menuScene" => menu_scene: Option<Text>,
+        /// Replacements for some of advterm's words.
+        "ui" => ui: Map<Quiet<Text>>,
+        /// The lines of the credits.
+        "credits" => credits: Vec<Text>,
+        /// The title page.
+        "titleScreen" => title_screen: TitleScreen,
+        /// How far from a person the hero stops, as a multiple of their mean height.
+        "actorGap" => actor_gap: Option<Written<f32>>,
+        /// Settings for `check`.
+        "lint" => lint: Lint,
+        /// Settings for translations.
+        "i18n" => translation: Translation,
+        /// A graphical player's look, of which the heights are used.
+        "skin" => skin: Quiet<Skin>,
+        /// A sealed ending. It stays sealed, but its texts are translated.
+        "ending" => ending: Option<Quiet<Ending>>,
+        /// A graphical player's saves. Only `check` looks at it.
+        "saves" => saves: Quiet<SaveSlots>,
+        /// Whether a graphical player has a settings menu. Only `check` looks at it.
+        "settings" => settings: Option<Quiet<bool>>,
+        ignoring [
+            "renderer", "audio", "creditsScreen", "offline", "assetBudgets", "speedrun", "variant",
+        ],
+    }
 
-pub static GAME: Keys = keys(
-    "game",
-    3,
-    &[
-        ("id", Str),
-        ("title", Str),
-        ("start", Object(&START)),
-        ("rooms", List(&Object(&ROOM))),
-        ("lang", Str),
-        ("schemaVersion", Num),
-        ("saveVersion", Num),
-        ("hero", Str),
-        ("players", Object(&PLAYERS)),
-        ("hintItem", Str),
-        ("hintVoice", Str),
-        ("verbs", List(&Object(&VERB))),
-        ("characters", Map(&Object(&CHARACTER))),
-        ITEMS,
-        ("map", Object(&MAP)),
-        ("rules", Object(&RULES)),
-        ("scripts", List(&Object(&SCRIPT))),
-        ("events", List(&Object(&LISTENER))),
-        ("globalTalk", Object(&TALK)),
-        ("checkpoints", Map(&Object(&CHECKPOINT))),
-        ("invariants", List(&IF)),
-        ("objectives", Map(&Object(&OBJECTIVE))),
-        ("migrations", List(&Object(&MIGRATION))),
-        ("input", Object(&INPUT)),
-        ("remix", Opaque),
-        ("reality", Object(&REALITY)),
-        ("sheet", Object(&SHEET)),
-        NODES,
-        ("size", POINT),
-        ("menuScene", Str),
-        ("ui", Map(&Opaque)),
-        ("credits", STRS),
-        ("titleScreen", Object(&TITLE_SCREEN)),
-        ("actorGap", Num),
-        ("lint", Object(&LINT)),
-        ("i18n", Object(&I18N)),
-    ],
-)
-.ignoring(&[
-    "renderer",
-    "audio",
-    "skin",
-    "ending",
-    "saves",
-    "settings",
-    "creditsScreen",
-    "offline",
-    "assetBudgets",
-    "speedrun",
-    "variant",
-]);
+    /// A new game.
+    pub struct Start("start") {
+        /// The hero's room.
+        "room" required => room: Option<Text>,
+        /// The items in the hero's bag.
+        "inventory" => inventory: Vec<Text>,
+        /// The value of each flag that is set.
+        "flags" => flags: Map<Scalar>,
+        /// The places on the map.
+        "unlocked" => unlocked: Vec<Text>,
+        /// Commands that run once, at the start.
+        "intro" => intro: Option<Commands>,
+    }
 
-pub const BOOKS: Ty = Map(&Object(&BOOK));
-static BOOK: Keys = keys(
-    "book",
-    1,
-    &[
-        NODES,
-        ("title", Str),
-        PERKS,
-        ITEMS,
-        ("ui", Map(&Opaque)),
-        ("credits", Map(&VALUE)),
-    ],
-);
+    /// The map.
+    pub struct WorldMap("map") {
+        /// The region that a graphical map opens at. Only its id is checked.
+        "start" => start: Option<Text>,
+        /// Groups of places, by id.
+        "regions" => regions: Map<MapRegion>,
+        /// Where the player can travel once it is unlocked, by id.
+        "places" => places: Map<Place>,
+        ignoring ["music", "vehicles"],
+    }
+
+    /// A group of places.
+    pub struct MapRegion("map region") {
+        /// Its name.
+        "name" required => name: Option<Text>,
+        /// The region that holds it. Only its id is checked.
+        "parent" => parent: Option<Text>,
+        ignoring ["image", "frame"],
+    }
+
+    /// A destination.
+    pub struct Place("place") {
+        /// Its name.
+        "name" required => name: Option<Text>,
+        /// The room that it leads to.
+        "room" required => room: Option<Text>,
+        /// The region that it is listed under.
+        "region" => region: Option<Text>,
+        /// While this holds, it is marked as worth a visit.
+        "news" => news: Option<Condition>,
+        /// The places that a graphical map joins it to. Only their ids are checked.
+        "joins" => joins: Quiet<OneOrMore>,
+        ignoring ["pos", "portrait", "vehicle"],
+    }
+
+    /// What every conversation has.
+    pub struct GlobalTalk("globalTalk") {
+        /// The label of an extra option, which each character answers with their own `hug`.
+        "hug" => hug: Option<Text>,
+        /// The label of the option that leaves.
+        "bye" => bye: Option<Text>,
+        /// Said on leaving.
+        "byeLine" => bye_line: Option<Text>,
+    }
+
+    /// A goal.
+    pub struct Objective("objective") {
+        /// What the player is told to do.
+        "title" required => title: Option<Text>,
+        /// It is completed for good when this first holds.
+        "done" required => done: Option<Condition>,
+        /// The game can be won without it.
+        "optional" => optional: bool,
+        /// The objective that it is listed under.
+        "parent" => parent: Option<Text>,
+    }
+
+    /// What the world outside may tell the game.
+    pub struct Reality("reality") {
+        /// The events that a program may send in through the protocol.
+        "signals" => signals: Vec<Signal>,
+        ignoring ANY_OTHER_KEY,
+    }
+
+    /// An event from outside.
+    pub struct Signal("signal") {
+        /// The event's name.
+        "id" required => id: Text,
+        /// False counts it once for each delivery, and not once in a game.
+        "once" => once: Option<bool>,
+        ignoring ANY_OTHER_KEY,
+    }
+
+    /// How clicks are taken.
+    pub struct Input("input") {
+        /// A single click goes through an exit.
+        "exitOnTap" => exit_on_tap: bool,
+    }
+
+    /// The title page.
+    pub struct TitleScreen("titleScreen") {
+        /// A line under the title.
+        "footer" => footer: Option<Text>,
+        /// Its art.
+        "art" => art: Option<Written<Image>>,
+        /// A graphical player's picture. It hides the footer, which is written for that player.
+        "decor" => decor: Option<Anything>,
+        ignoring ANY_OTHER_KEY,
+    }
+
+    /// Settings for `check`.
+    pub struct Lint("lint") {
+        /// The findings to leave out, each as `CODE` or `CODE:SUBJECT`.
+        "ignore" => ignore: Vec<Text>,
+        ignoring ANY_OTHER_KEY,
+    }
+
+    /// Settings for translations.
+    pub struct Translation("i18n") {
+        /// The paths of texts that are rightly the same in two languages.
+        "same" => same: Vec<Text>,
+        ignoring ANY_OTHER_KEY,
+    }
+}
+
+impl Game {
+    /// Whether everything that a save or a translation names should have an id.
+    pub fn wants_stable_ids(&self) -> bool {
+        self.schema_version == Some(STABLE_IDS_VERSION)
+    }
+
+    /// Its sealed ending, if it has one of the usual form.
+    pub fn sealed_ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()?.0.as_ref()
+    }
+}

@@ -1,91 +1,45 @@
-//! The shape of every game file, as tables. One definition gives the type errors, the unknown-key warnings and the
-//! JSON Schema.
+//! Every key of a game's files, declared once. The declaration gives the typed field that the
+//! compiler and `check` read, the diagnostics for a wrong value, and the entry in the schema.
 
-pub mod game;
-pub mod room;
+// A key that is accepted must be read, or else be listed as ignored. Without the program, the
+// keys that only `check` reads have no reader.
+#![cfg_attr(feature = "terminal", deny(dead_code))]
+
+mod art;
+mod book;
+mod catalog;
+mod command;
+mod condition;
+mod effects;
+mod extras;
+mod game;
+mod layout;
+mod minigame;
+mod operands;
+mod room;
+mod rules;
+mod saves;
 mod schema;
-pub mod script;
-mod verify;
+mod things;
+mod values;
 
+pub use super::declare::{Entry, Map, Quiet, Text, Written};
+pub use art::{Animation, Frame, Image, Images, Shape, ShapeGroup, Shapes};
+pub use book::{Book, BookCredits, Books, Choice, Node};
+pub use catalog::{Character, Item, Perk, Player, Players, Sheet, Verb};
+pub use command::{ChoiceOption, Command, Commands, Outcome, Step};
+pub use condition::{Availability, Condition, ConditionForm, Requirements};
+pub use effects::{EffectItem, Effects, ItemChange, Test};
+pub use extras::{Ending, Heights, Localized, Remix};
+pub use game::{Game, GlobalTalk, Objective, Reality, Start, TitleScreen, WorldMap};
+pub use layout::{Layout, LinkEnd, PlacedHotspot, PlacedUpright, Zone};
+pub use minigame::MinigameParams;
+pub use operands::{Assignment, Guide, Music, Placing};
+pub use room::{Room, RoomFile, Scene};
+pub use rules::{Action, CustomCommand, Hint, KindRule, Listener, Rule, RuleBody, Script, Topic};
+pub use saves::{Checkpoint, Migration, SeenKeys};
 pub use schema::schema;
-pub use verify::verify;
-
-use super::Json;
-
-#[derive(Clone, Copy)]
-pub enum Ty {
-    /// Not looked into: sound, motion and other decoration.
-    Opaque,
-    Str,
-    Num,
-    Bool,
-    OneOf(&'static [&'static str]),
-    List(&'static Ty),
-    Tuple(&'static [Ty]),
-    Map(&'static Ty),
-    Object(&'static Keys),
-    /// Told apart by their JSON type.
-    Either(&'static [Ty]),
-    /// An object of one of these forms, known by the form's first key. The string names them in a message.
-    /// A function, because the forms refer back to this type.
-    Keyed(&'static str, fn() -> &'static [Keys]),
-    /// An entry of a region's `actions`: a rule or a command.
-    Action,
-}
-
-/// The keys of one kind of object.
-pub struct Keys {
-    pub name: &'static str,
-    /// The first `required` keys must be there.
-    pub required: usize,
-    pub used: &'static [(&'static str, Ty)],
-    /// Known, but only to a graphical player.
-    pub ignored: &'static [&'static str],
-}
-
-pub const fn keys(
-    name: &'static str,
-    required: usize,
-    used: &'static [(&'static str, Ty)],
-) -> Keys {
-    Keys {
-        name,
-        required,
-        used,
-        ignored: &[],
-    }
-}
-
-impl Keys {
-    pub const fn ignoring(self, ignored: &'static [&'static str]) -> Keys {
-        Keys { ignored, ..self }
-    }
-
-    pub fn head(&self) -> &'static str {
-        self.used[0].0
-    }
-}
-
-pub const STRS: Ty = Ty::List(&Ty::Str);
-pub const ONE_OR_MORE: Ty = Ty::Either(&[Ty::Str, STRS]);
-pub const POINT: Ty = Ty::Tuple(&[Ty::Num, Ty::Num]);
-pub const POINTS: Ty = Ty::List(&POINT);
-pub const AT: Ty = Ty::Either(&[Ty::Str, POINT]);
-pub const VALUE: Ty = Ty::Either(&[Ty::Bool, Ty::Num, Ty::Str]);
-pub const COLOR: Ty = Ty::Either(&[Ty::Str, Ty::Tuple(&[Ty::Num, Ty::Num, Ty::Num])]);
-
-/// Which of `forms` an object has. The earlier form wins, so `place` with `face` is a `place`.
-pub fn form_of(json: &Json, forms: &'static [Keys]) -> Option<&'static Keys> {
-    forms.iter().find(|form| {
-        json.members()
-            .iter()
-            .any(|member| *member.key == *form.head())
-    })
-}
-
-pub fn is_rule(action: &Json) -> bool {
-    ["verb", "a", "requirements"]
-        .iter()
-        .any(|key| action.has(key))
-        || (action.has("do") && !action.has("phone"))
-}
+pub use things::{
+    Actor, Exit, Figure, Hooks, Naming, Prop, PropAnimation, Region, Tap, Thing, Toggle,
+};
+pub use values::{At, Color, Line, Look, Scalar};

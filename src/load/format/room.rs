@@ -1,264 +1,116 @@
-//! The keys of rooms, regions and layouts.
+//! Rooms and room files.
 
-use super::Ty::{Action, Bool, Either, Keyed, List, Map, Num, Object, OneOf, Opaque, Str, Tuple};
-use super::script::{DO, IF, LINES, LISTENER, LOOK, REQUIREMENTS, RULE, SCRIPT, TOPIC};
-use super::{AT, COLOR, Keys, ONE_OR_MORE, POINT, POINTS, STRS, Ty, keys};
+use super::art::{Image, Shapes};
+use super::command::Commands;
+use super::condition::Condition;
+use super::layout::Layout;
+use super::rules::{Hint, Listener, Rule, Script, Topic};
+use super::things::{Actor, Exit, Hotspot, Prop, Region};
+use super::values::{Color, Look};
+use crate::geometry::Point;
+use crate::load::declare::{ANY_OTHER_KEY, Map, Quiet, Text, WithFirstKey, Written, objects};
 
-static SHAPES: [Keys; 4] = [
-    keys("rect", 1, &[("rect", POINT), ("at", POINT)]),
-    keys("circle", 1, &[("circle", Num), ("at", POINT)]),
-    keys("ellipse", 1, &[("ellipse", POINT), ("at", POINT)]),
-    keys("polygon", 1, &[("polygon", POINTS), ("at", POINT)]),
-];
-const ONE_SHAPE: Ty = Keyed("shape", || &SHAPES);
-const SHAPE: Ty = Either(&[ONE_SHAPE, List(&Either(&[ONE_SHAPE, List(&ONE_SHAPE)]))]);
+objects! {
+    /// A file of `rooms/`.
+    pub struct RoomFile("room file") {
+        /// The room.
+        "room" required => room: Written<Room>,
+        /// Its layout, which wins over one written elsewhere.
+        "layout" => layout: Option<Written<Layout>>,
+    }
 
-static ANIMATION: Keys = keys(
-    "animation",
-    1,
-    &[("frames", List(&ONE_OR_MORE)), ("ms", Num)],
-);
-pub const IMAGE: Ty = Either(&[Str, STRS, Object(&ANIMATION)]);
-const IMAGES: Ty = Either(&[Str, List(&IMAGE), Object(&ANIMATION)]);
+    /// A place, with its things and its rules.
+    pub struct Room("room") {
+        /// Its id.
+        "id" required => id: Option<Text>,
+        /// Its name.
+        "name" => name: Option<Text>,
+        /// Told on entry, and by `look`. It stays hidden if the room has a `decor`.
+        "description" => description: Option<Text>,
+        /// False leaves the hero undrawn. True draws them even in a close-up.
+        "hero" => shows_hero: Option<bool>,
+        /// Parts of the backdrop, by id.
+        "hotspots" => hotspots: Map<Hotspot>,
+        /// Things with states, by id.
+        "props" => props: Map<Prop>,
+        /// The characters who are here, by id.
+        "actors" => actors: Map<Actor>,
+        /// Ways to other rooms, by id.
+        "exits" => exits: Map<Exit>,
+        /// For each target, a line, or a list of lines said in turn.
+        "look" => looks: Map<Look>,
+        /// Its rules, tried in order.
+        "on" => rules: Vec<Written<Rule>>,
+        /// For each target, its topics of conversation.
+        "talk" => talk: Map<Vec<Written<Topic>>>,
+        /// Its hints. The first whose `until` is false is given.
+        "hints" => hints: Vec<Written<Hint>>,
+        /// Runs on each arrival, but not on a load or a switch of player.
+        "onEnter" => on_enter: Option<Commands>,
+        /// Runs on each entry, before `onEnter`. The first time, `visited` is still false.
+        "init" => init: Option<Commands>,
+        /// Runs on leaving, before the next room's `init`.
+        "exit" => exit: Option<Commands>,
+        /// Scripts that run while the player is here.
+        "scripts" => scripts: Vec<Written<Script>>,
+        /// Listeners that answer while the player is here.
+        "events" => listeners: Vec<Written<Listener>>,
+        /// web-scumm's staging, of which the conditions on links are used.
+        "stage" => stage: Stage,
+        /// Places its things. It may also be in the room file, or in `layout/ROOM.json`.
+        "layout" => layout: Option<Written<Layout>>,
+        /// The colour behind everything.
+        "background" => background: Option<Color>,
+        /// The name of its picture, for graphical clients.
+        "decor" => decor: Option<Quiet<Text>>,
+        /// The name of its music, for graphical clients.
+        "music" => music: Quiet<Text>,
+        ..scene: WithFirstKey<Scene>,
+        ignoring ["renderer", "furniture", "anchors"],
+    }
 
-const NAME: (&str, Ty) = ("name", Str);
-const ARTICLE: (&str, Ty) = ("article", Str);
-const ALIASES: (&str, Ty) = ("aliases", Str);
-const KIND: (&str, Ty) = ("kind", ONE_OR_MORE);
-const VISIBLE: (&str, Ty) = ("visible", IF);
-const DEFAULT_VERB: (&str, Ty) = ("defaultVerb", Str);
-const ON_TAP: (&str, Ty) = ("onTap", OneOf(&["go", "walk"]));
+    /// The keys that give a room its geometry without a layout.
+    pub struct Scene("scene") {
+        /// Its drawn things, triggers and characters.
+        "regions" => regions: Option<Vec<Written<Region>>>,
+        /// The shape of the floor; the whole scene by default.
+        "boundary" => boundary: Option<Shapes>,
+        /// Its width and height; by default the game's `size`, else 640 by 400.
+        "size" => size: Option<Written<Point>>,
+        /// Where it sits in the game's frame.
+        "offset" => offset: Point,
+        /// A character's size and stride at the bottom, in percent; 100 by default.
+        "frontScale" => front_scale: Option<f32>,
+        /// A character's size and stride at the top, in percent; 100 by default.
+        "backScale" => back_scale: Option<f32>,
+        /// An angle, 60 by default. Vertical strides are multiplied by the tangent of its half.
+        "perspective" => perspective: Option<f32>,
+        /// Named arrival points. `default` serves any other name.
+        "entries" => entries: Map<Point>,
+        /// The art behind its things.
+        "image" => image: Option<Written<Image>>,
+    }
 
-static REGION: Keys = keys(
-    "region",
-    1,
-    &[
-        ("id", Str),
-        NAME,
-        ARTICLE,
-        ALIASES,
-        KIND,
-        VISIBLE,
-        DEFAULT_VERB,
-        ON_TAP,
-        ("description", Str),
-        ("look", LOOK),
-        ("color", COLOR),
-        ("position", POINT),
-        ("shape", SHAPE),
-        ("image", IMAGE),
-        ("distance", Num),
-        ("boundary", SHAPE),
-        ("goto", POINTS),
-        ("actions", List(&Action)),
-        ("init", DO),
-        ("exit", DO),
-        ("press", DO),
-        ("release", DO),
-        ("in", DO),
-        ("out", DO),
-        ("character", Str),
-        ("angle", Num),
-        ("orientation", Num),
-        ("imageStand", IMAGES),
-        ("imageWalk", IMAGES),
-        ("time", Num),
-        ("mouse", Either(&[Bool, Num])),
-        ("start", DO),
-        ("stop", DO),
-    ],
-);
+    /// A room's staging.
+    pub struct Stage("stage") {
+        /// Conditions on the layout's `walkLinks`, by id.
+        "links" => links: Map<StageLink>,
+        ignoring ANY_OTHER_KEY,
+    }
 
-static HOTSPOT: Keys = keys(
-    "hotspot",
-    0,
-    &[NAME, ARTICLE, ALIASES, KIND, VISIBLE, DEFAULT_VERB, ON_TAP],
-)
-.ignoring(&["exit"]);
-static EXIT: Keys = keys(
-    "exit",
-    1,
-    &[
-        ("to", Str),
-        NAME,
-        ARTICLE,
-        ALIASES,
-        KIND,
-        VISIBLE,
-        DEFAULT_VERB,
-        ON_TAP,
-        ("entry", AT),
-        ("if", IF),
-        ("locked", Str),
-        ("verbs", STRS),
-        ("oneWay", Bool),
-        ("requirements", Object(&REQUIREMENTS)),
-    ],
-)
-.ignoring(&["sfx"]);
-static PROP_ANIM: Keys = keys(
-    "prop animation",
-    0,
-    &[("frames", List(&Opaque)), ("loop", Bool), ("at", Map(&DO))],
-)
-.ignoring(&["fps"]);
-static PROP: Keys = keys(
-    "prop",
-    0,
-    &[
-        NAME,
-        ARTICLE,
-        ALIASES,
-        KIND,
-        VISIBLE,
-        DEFAULT_VERB,
-        ON_TAP,
-        ("states", Map(&Opaque)),
-        ("initial", Str),
-        ("anims", Map(&Object(&PROP_ANIM))),
-    ],
-)
-.ignoring(&["img"]);
-static ACTOR: Keys = keys(
-    "actor",
-    1,
-    &[
-        ("char", Str),
-        NAME,
-        ARTICLE,
-        ALIASES,
-        VISIBLE,
-        DEFAULT_VERB,
-        ON_TAP,
-        ("interactive", Bool),
-        ("facing", Str),
-    ],
-)
-.ignoring(&["pose"]);
-static HINT: Keys = keys("hint", 2, &[("until", IF), ("lines", LINES), ("id", Str)]);
-static GATE: Keys = keys("stage link", 0, &[("if", IF), ("locked", Str)]).ignoring(&["*"]);
-static STAGE: Keys = keys("stage", 0, &[("links", Map(&Object(&GATE)))]).ignoring(&["*"]);
+    /// When a link can be taken.
+    pub struct StageLink("stage link") {
+        /// The link is open while this holds.
+        "if" => condition: Option<Condition>,
+        /// Shown when a walk is stopped there.
+        "locked" => locked: Option<Text>,
+        ignoring ANY_OTHER_KEY,
+    }
+}
 
-/// The keys that give a room its geometry without a layout.
-pub const SCENE_KEYS: [&str; 9] = [
-    "regions",
-    "boundary",
-    "size",
-    "offset",
-    "frontScale",
-    "backScale",
-    "perspective",
-    "entries",
-    "image",
-];
-
-pub static ROOM: Keys = keys(
-    "room",
-    1,
-    &[
-        ("id", Str),
-        NAME,
-        ("description", Str),
-        ("hero", Bool),
-        ("hotspots", Map(&Object(&HOTSPOT))),
-        ("props", Map(&Object(&PROP))),
-        ("actors", Map(&Object(&ACTOR))),
-        ("exits", Map(&Object(&EXIT))),
-        ("look", Map(&LOOK)),
-        ("on", List(&Object(&RULE))),
-        ("talk", Map(&List(&Object(&TOPIC)))),
-        ("hints", List(&Object(&HINT))),
-        ("onEnter", DO),
-        ("init", DO),
-        ("exit", DO),
-        ("scripts", List(&Object(&SCRIPT))),
-        ("events", List(&Object(&LISTENER))),
-        ("stage", Object(&STAGE)),
-        ("layout", Object(&LAYOUT)),
-        ("regions", List(&Object(&REGION))),
-        ("boundary", SHAPE),
-        ("size", POINT),
-        ("offset", POINT),
-        ("frontScale", Num),
-        ("backScale", Num),
-        ("perspective", Num),
-        ("entries", Map(&POINT)),
-        ("image", IMAGE),
-        ("background", COLOR),
-    ],
-)
-.ignoring(&["decor", "music", "renderer", "furniture", "anchors"]);
-
-const SCALE: (&str, Ty) = ("scale", Tuple(&[POINT, POINT]));
-static ZONE: Keys = keys(
-    "zone",
-    1,
-    &[
-        ("area", POINTS),
-        ("holes", List(&POINTS)),
-        SCALE,
-        ("elevation", Num),
-    ],
-)
-.ignoring(&["zoom"]);
-static LINK_END: Keys = keys("link end", 2, &[("zone", Str), ("at", POINT)]);
-static LINK: Keys = keys(
-    "link",
-    2,
-    &[
-        ("from", Object(&LINK_END)),
-        ("to", Object(&LINK_END)),
-        ("oneWay", Bool),
-    ],
-)
-.ignoring(&["mode", "ms", "anim", "facing"]);
-static AREA: Keys = keys(
-    "placed hotspot",
-    0,
-    &[
-        ("rect", Tuple(&[Num, Num, Num, Num])),
-        ("poly", POINTS),
-        ("approach", POINT),
-    ],
-)
-.ignoring(&["face"]);
-static STANDING: Keys = keys(
-    "placed prop or actor",
-    2,
-    &[
-        ("x", Num),
-        ("y", Num),
-        ("h", Num),
-        ("z", Num),
-        ("on", Opaque),
-        ("approach", POINT),
-        ("flip", Bool),
-        ("flipV", Bool),
-        ("states", Map(&Object(&STANDING))),
-    ],
-)
-.ignoring(&["rot"]);
-
-pub static LAYOUT: Keys = keys(
-    "layout",
-    0,
-    &[
-        ("width", Num),
-        ("floor", Num),
-        SCALE,
-        ("entries", Map(&POINT)),
-        ("walk", Object(&ZONE)),
-        ("walkZones", Map(&Object(&ZONE))),
-        ("walkLinks", Map(&Object(&LINK))),
-        ("hotspots", Map(&Object(&AREA))),
-        ("props", Map(&Object(&STANDING))),
-        ("actors", Map(&Object(&STANDING))),
-    ],
-)
-.ignoring(&["layers", "occluders", "lights", "emitters"]);
-
-pub static ROOM_FILE: Keys = keys(
-    "room file",
-    1,
-    &[("room", Object(&ROOM)), ("layout", Object(&LAYOUT))],
-);
+impl Room {
+    /// Its regions, whether or not it has the key.
+    pub fn regions(&self) -> &[Written<Region>] {
+        self.scene.keys.regions.as_deref().unwrap_or_default()
+    }
+}

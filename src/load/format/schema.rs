@@ -1,98 +1,65 @@
-//! The tables as a JSON Schema, for editors.
+//! The format as a JSON Schema, for editors.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{Keys, Ty, game, room, script};
+use super::book::Books;
+use super::game::Game;
+use super::room::RoomFile;
+use crate::load::declare::{Declared, Definitions};
 
 /// The schema of `game.json`, of a room file, or of `story.json`.
 pub fn schema() -> Value {
-    let mut definitions = Map::new();
+    let mut definitions = Definitions::default();
     let roots = [
-        Ty::Object(&game::GAME),
-        Ty::Object(&room::ROOM_FILE),
-        game::BOOKS,
+        Game::schema(&mut definitions),
+        RoomFile::schema(&mut definitions),
+        Books::schema(&mut definitions),
     ];
-    let roots = roots.map(|root| describe(&root, &mut definitions));
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "advterm: game.json, rooms/<id>.json or story.json",
         "anyOf": roots,
-        "$defs": definitions,
+        "$defs": definitions.0,
     })
 }
 
-fn describe(ty: &Ty, definitions: &mut Map<String, Value>) -> Value {
-    let mut all = |types: &[Ty]| {
-        types
-            .iter()
-            .map(|ty| describe(ty, definitions))
-            .collect::<Vec<_>>()
-    };
-    match *ty {
-        Ty::Opaque => json!(true),
-        Ty::Str => json!({ "type": "string" }),
-        Ty::Num => json!({ "type": "number" }),
-        Ty::Bool => json!({ "type": "boolean" }),
-        Ty::OneOf(words) => json!({ "enum": words }),
-        Ty::List(element) => json!({ "type": "array", "items": describe(element, definitions) }),
-        Ty::Tuple(parts) => {
-            json!({ "type": "array", "prefixItems": all(parts), "minItems": parts.len(), "maxItems": parts.len() })
-        }
-        Ty::Map(value) => {
-            json!({ "type": "object", "properties": { "$schema": true }, "additionalProperties": describe(value, definitions) })
-        }
-        Ty::Either(types) => json!({ "anyOf": all(types) }),
-        Ty::Action => json!({ "anyOf": all(&[Ty::Object(&script::ACTION), script::COMMAND]) }),
-        Ty::Object(keys) => define(keys.name, definitions, |definitions| {
-            object(keys, definitions)
-        }),
-        Ty::Keyed(name, forms) => define(
-            name,
-            definitions,
-            |definitions| json!({ "anyOf": forms().iter().map(|form| object(form, definitions)).collect::<Vec<_>>() }),
-        ),
-    }
-}
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
 
-/// A reference to a named definition, which is written the first time.
-fn define(
-    name: &str,
-    definitions: &mut Map<String, Value>,
-    write: impl FnOnce(&mut Map<String, Value>) -> Value,
-) -> Value {
-    let name = name.replace(' ', "-");
-    if definitions
-        .insert(
-            name.clone(),
-            definitions.get(&name).cloned().unwrap_or_default(),
-        )
-        .is_none()
-    {
-        definitions[&name] = write(definitions);
+    /// Checks every key below `schema`, and gives their number.
+    fn described_keys(schema: &Value) -> usize {
+        let mut count = 0;
+        if let Some(properties) = schema["properties"].as_object() {
+            for (key, property) in properties {
+                let description = property["description"].as_str().unwrap_or("");
+                let title = &schema["title"];
+                assert!(
+                    description.ends_with(['.', '"']),
+                    "`{key}` of {title}: {description:?}"
+                );
+                count += 1;
+            }
+        }
+        let inner: usize = match schema {
+            Value::Object(members) => members.values().map(described_keys).sum(),
+            Value::Array(values) => values.iter().map(described_keys).sum(),
+            _ => 0,
+        };
+        count + inner
     }
-    json!({ "$ref": format!("#/$defs/{name}") })
-}
 
-fn object(keys: &Keys, definitions: &mut Map<String, Value>) -> Value {
-    let ignored = keys.ignored.iter().filter(|&&key| key != "*");
-    let ignored = ignored.map(|&key| {
-        (
-            key.to_owned(),
-            json!({ "description": "Accepted; advterm does not use it in play." }),
-        )
-    });
-    let properties: Map<String, Value> = keys
-        .used
-        .iter()
-        .map(|(key, ty)| ((*key).to_owned(), describe(ty, definitions)))
-        .chain(ignored)
-        .collect();
-    json!({
-        "title": keys.name,
-        "type": "object",
-        "required": keys.used[..keys.required].iter().map(|used| used.0).collect::<Vec<_>>(),
-        "properties": properties,
-        "patternProperties": { "^[$_]": true },
-        "additionalProperties": keys.ignored.contains(&"*"),
-    })
+    #[test]
+    fn every_key_has_a_description() {
+        assert!(described_keys(&super::schema()) > 500);
+    }
+
+    #[test]
+    fn shared_keys_are_listed_on_each_object() {
+        let schema = super::schema();
+        let exit = &schema["$defs"]["exit"];
+        assert_eq!(exit["required"], serde_json::json!(["to"]));
+        assert_eq!(exit["properties"]["name"]["description"], "Its label.");
+        assert_eq!(exit["properties"]["name"]["type"], "string");
+    }
 }

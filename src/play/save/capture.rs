@@ -97,15 +97,24 @@ pub fn state(world: World) -> SavedState {
 fn set_flags(game: &Game, flags: &Table<FlagId, Value>) -> ById<Json> {
     let mut set = ById::new();
     for (flag, &value) in flags.iter() {
-        let json = match value {
-            Value::Unset => continue,
-            Value::Bool(value) => value.into(),
-            Value::Number(number) => number_json(number),
-            Value::Text(text) => game.name(text).into(),
-        };
-        set.insert(game.name(game.flags[flag]).to_owned(), json);
+        if value != Value::Unset {
+            set.insert(
+                game.name(game.flags[flag]).to_owned(),
+                flag_json(game, value),
+            );
+        }
     }
     set
+}
+
+/// A flag's value as a save holds it.
+pub fn flag_json(game: &Game, value: Value) -> Json {
+    match value {
+        Value::Unset => Json::Null,
+        Value::Bool(value) => value.into(),
+        Value::Number(number) => number_json(number),
+        Value::Text(text) => game.name(text).into(),
+    }
 }
 
 fn number_json(number: f64) -> Json {

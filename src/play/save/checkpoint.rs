@@ -1,83 +1,68 @@
 //! An author's checkpoints.
 
-use serde_json::Value as Json;
-
-use super::format::{ById, SavedEntry, SavedPlayer, SavedState};
+use super::capture::flag_json;
+use super::format::{SavedEntry, SavedPlayer, SavedState};
 use crate::engine::Build;
-use crate::game::{Game, Stat};
+use crate::game::{Checkpoint, CheckpointPlayer, Game, Sheet, Stat, Symbol};
 
 /// An author's checkpoint, as the save that it stands for.
-pub fn checkpoint(game: &Game, written: &Json) -> SavedState {
-    fn field<T: serde::de::DeserializeOwned + Default>(json: &Json) -> T {
-        T::deserialize(json).unwrap_or_default()
-    }
-    let player = |json: &Json| SavedPlayer {
-        room: json["room"]
-            .as_str()
-            .unwrap_or(game.name(game.rooms[game.players[0].room].id))
-            .into(),
-        inventory: field::<Vec<String>>(&json["inventory"])
-            .into_iter()
-            .map(|id| SavedEntry { id, from: None })
-            .collect(),
-        used: field(&json["used"]),
-        returns: Vec::new(),
-    };
-    let active = written["active"]
-        .as_str()
-        .unwrap_or(game.name(game.hero))
-        .to_owned();
-    let others = field::<ById<Json>>(&written["players"])
-        .into_iter()
-        .map(|(id, json)| (id, player(&json)));
-    let unset = game
-        .start
-        .flags
-        .iter()
-        .map(|start| (game.name(game.flags[start.flag]).to_owned(), Json::Null));
-    let seen = field::<Vec<String>>(&written["seen"])
-        .into_iter()
-        .chain(field::<ById<Json>>(&written["seen"]).into_keys());
-    let build = game
-        .sheet
-        .as_ref()
-        .map(|sheet| (sheet, Build::standard(sheet)));
-    SavedState {
-        players: others.chain([(active.clone(), player(written))]).collect(),
-        active,
-        flags: unset
-            .chain(field::<ById<Json>>(&written["flags"]))
-            .collect(),
-        unlocked: Option::unwrap_or_else(field(&written["unlocked"]), || {
-            game.start
-                .unlocked
-                .iter()
-                .map(|&id| game.name(game.places[id].id).into())
-                .collect()
-        }),
-        props: field(&written["props"]),
-        whereabouts: field(&written["where"]),
-        seen: seen.map(|key| (key, 1)).collect(),
-        stats: build
-            .iter()
-            .flat_map(|(sheet, build)| {
-                (0..3).map(|i| {
-                    (
-                        Stat::ALL[i].id().into(),
-                        sheet.stats[i].saturating_add_unsigned(build.points[i]),
-                    )
-                })
-            })
-            .collect(),
-        perks: build
-            .iter()
-            .flat_map(|(sheet, build)| {
-                build
-                    .perks
-                    .iter()
-                    .map(|&perk| (game.name(sheet.perks[perk].id).into(), 1))
-            })
-            .collect(),
+pub fn checkpoint(game: &Game, checkpoint: &Checkpoint) -> SavedState {
+    let mut saved = SavedState {
+        active: checkpoint.active.id.clone(),
+        props: checkpoint.props.clone(),
+        whereabouts: checkpoint.whereabouts.clone(),
         ..SavedState::default()
+    };
+    for one in checkpoint.others.iter().chain([&checkpoint.active]) {
+        saved.players.insert(one.id.clone(), player(game, one));
+    }
+    // A flag that a save leaves out would keep its starting value.
+    for start in &game.start.flags {
+        let flag = id(game, game.flags[start.flag]);
+        saved.flags.insert(flag, serde_json::Value::Null);
+    }
+    for set in &checkpoint.flags {
+        let flag = id(game, game.flags[set.flag]);
+        saved.flags.insert(flag, flag_json(game, set.value));
+    }
+    for &place in checkpoint.unlocked.as_ref().unwrap_or(&game.start.unlocked) {
+        saved.unlocked.push(id(game, game.places[place].id));
+    }
+    for key in &checkpoint.seen {
+        saved.seen.insert(key.clone(), 1);
+    }
+    if let Some(sheet) = &game.sheet {
+        add_standard_build(game, sheet, &mut saved);
+    }
+    saved
+}
+
+fn id(game: &Game, symbol: Symbol) -> String {
+    game.name(symbol).to_owned()
+}
+
+fn player(game: &Game, player: &CheckpointPlayer) -> SavedPlayer {
+    let room = player.room.unwrap_or(game.players[0].room);
+    let entry = |&item: &Symbol| SavedEntry {
+        id: id(game, item),
+        from: None,
+    };
+    SavedPlayer {
+        room: id(game, game.rooms[room].id),
+        inventory: player.bag.iter().map(entry).collect(),
+        used: player.used.iter().map(|&item| id(game, item)).collect(),
+        returns: Vec::new(),
+    }
+}
+
+/// A checkpoint comes after character creation.
+fn add_standard_build(game: &Game, sheet: &Sheet, saved: &mut SavedState) {
+    let build = Build::standard(sheet);
+    for (stat, points) in Stat::ALL.into_iter().zip(build.points) {
+        let value = sheet.stats[stat as usize].saturating_add_unsigned(points);
+        saved.stats.insert(stat.id().into(), value);
+    }
+    for perk in build.perks {
+        saved.perks.insert(id(game, sheet.perks[perk].id), 1);
     }
 }

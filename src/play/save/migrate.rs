@@ -1,132 +1,115 @@
 //! The author's migrations, which carry a save across renames.
 
-use std::collections::BTreeMap;
-
 use super::format::{ById, SavedState};
-use crate::game::{Game, Migration};
+use crate::game::{Game, Migration, Renames, Renaming};
 
-/// Absent if a step is missing on the way.
+/// Brings a state from version `from` up to the game's. Absent if a step is missing on the way.
 pub fn to_current(game: &Game, from: u32, state: &mut SavedState) -> Option<()> {
-    (from..game.save_version).try_for_each(|version| {
-        game.migrations
-            .iter()
-            .find(|step| step.from == version)
-            .map(|step| Step(step).apply(state))
-    })
+    for version in from..game.save_version {
+        let step = game.migrations.iter().find(|step| step.from == version)?;
+        migrate_players(step, state);
+        migrate_rooms(step, state);
+        migrate_story(step, state);
+    }
+    Some(())
 }
 
-struct Step<'a>(&'a Migration);
+fn migrate_players(step: &Migration, state: &mut SavedState) {
+    rename(&step.players.renames, &mut state.active);
+    rename_and_drop(&step.players, &mut state.players);
+    for player in state.players.values_mut() {
+        rename(&step.rooms, &mut player.room);
+        for room in &mut player.returns {
+            rename(&step.rooms, room);
+        }
+        migrate_items(step, &mut player.inventory, |entry| &mut entry.id);
+        migrate_items(step, &mut player.used, |item| item);
+    }
+}
 
-impl Step<'_> {
-    fn rename(&self, table: &str, id: &mut String) {
-        if let Some(new) = self
-            .0
-            .renames
-            .get(table)
-            .and_then(|renames| renames.get(id))
+fn migrate_rooms(step: &Migration, state: &mut SavedState) {
+    migrate_items(step, &mut state.dropped, |lying| &mut lying.item.id);
+    for lying in &mut state.dropped {
+        rename(&step.rooms, &mut lying.room);
+    }
+    rename_and_drop(&step.characters, &mut state.whereabouts);
+    for room in state.whereabouts.values_mut() {
+        rename(&step.rooms, room);
+    }
+    for picked in &mut state.picked {
+        rename(&step.rooms, &mut picked.room);
+    }
+    rename_keys(&mut state.visited, |room| rename(&step.rooms, room));
+    rename_keys(&mut state.fronts, |room| rename(&step.rooms, room));
+    rename_keys(&mut state.positions, |room| rename(&step.rooms, room));
+    for bodies in state.positions.values_mut() {
+        rename_and_drop(&step.players, bodies);
+    }
+    rename_keys(&mut state.props, |key| {
+        rename_in_room(step, &step.props, key)
+    });
+    rename_keys(&mut state.inside, |key| {
+        rename_in_room(step, &step.actors, key)
+    });
+    rename_keys(&mut state.shown, |key| {
+        rename_in_room(step, &step.actors, key);
+        rename(&step.props, key);
+    });
+}
+
+fn migrate_story(step: &Migration, state: &mut SavedState) {
+    for place in &mut state.unlocked {
+        rename(&step.places, place);
+    }
+    rename_and_drop(&step.flags, &mut state.flags);
+    rename_and_drop(&step.counters, &mut state.counters);
+    rename_and_drop(&step.seen, &mut state.seen);
+    rename_and_drop(&step.scripts, &mut state.scripts);
+    for (id, script) in &mut state.scripts {
+        if let Some(renames) = step.steps.get(id)
+            && let Some(next) = &mut script.step
         {
-            id.clone_from(new);
+            rename(renames, next);
         }
     }
+}
 
-    fn is_dropped(&self, list: &str, id: &String) -> bool {
-        self.0.drops.get(list).is_some_and(|ids| ids.contains(id))
+fn rename(renames: &Renames, id: &mut String) {
+    if let Some(new) = renames.get(id) {
+        id.clone_from(new);
     }
+}
 
-    fn rekey<T>(&self, map: &mut ById<T>, rename: impl Fn(&mut String)) {
-        let renamed = std::mem::take(map).into_iter().map(|(mut key, value)| {
-            rename(&mut key);
-            (key, value)
-        });
-        *map = renamed.collect();
-    }
-
-    /// Renames, then drops: the order for everything but items.
-    fn keys<T>(&self, what: &str, map: &mut ById<T>) {
-        self.rekey(map, |key| self.rename(&["rename", what].concat(), key));
-        map.retain(|key, _| !self.is_dropped(&["drop", what].concat(), key));
-    }
-
-    /// A `room.id` key: the room is renamed first.
-    fn in_room(&self, table: &str, key: &mut String) {
-        let rooms = self.0.renames.get("renameRoom").into_iter().flatten();
-        if let Some(moved) = rooms
-            .filter_map(|(old, new)| {
-                Some(format!(
-                    "{new}.{}",
-                    key.strip_prefix(old)?.strip_prefix('.')?
-                ))
-            })
-            .next()
+/// Renames a `room.id` key. Its room is renamed first.
+fn rename_in_room(step: &Migration, renames: &Renames, key: &mut String) {
+    for (old_room, new_room) in &step.rooms {
+        if let Some(rest) = key.strip_prefix(old_room)
+            && rest.starts_with('.')
         {
-            *key = moved;
+            *key = format!("{new_room}{rest}");
+            break;
         }
-        self.rename(table, key);
     }
+    rename(renames, key);
+}
 
-    fn keeps_item(&self, item: &mut String) -> bool {
-        let is_kept = !self.is_dropped("dropItem", item);
-        self.rename("renameItem", item);
-        is_kept
+fn rename_keys<T>(map: &mut ById<T>, rename: impl Fn(&mut String)) {
+    for (mut key, value) in std::mem::take(map) {
+        rename(&mut key);
+        map.insert(key, value);
     }
+}
 
-    fn apply(&self, state: &mut SavedState) {
-        let room = |id: &mut String| self.rename("renameRoom", id);
-        self.rename("renamePlayer", &mut state.active);
-        self.keys("Player", &mut state.players);
-        for player in state.players.values_mut() {
-            player
-                .returns
-                .iter_mut()
-                .chain([&mut player.room])
-                .for_each(room);
-            player
-                .inventory
-                .retain_mut(|entry| self.keeps_item(&mut entry.id));
-            player.used.retain_mut(|item| self.keeps_item(item));
-        }
-        state
-            .dropped
-            .retain_mut(|lying| self.keeps_item(&mut lying.item.id));
-        state
-            .dropped
-            .iter_mut()
-            .map(|lying| &mut lying.room)
-            .chain(state.whereabouts.values_mut())
-            .for_each(room);
-        state
-            .picked
-            .iter_mut()
-            .for_each(|picked| room(&mut picked.room));
-        state
-            .unlocked
-            .iter_mut()
-            .for_each(|place| self.rename("renamePlace", place));
-        self.keys("Flag", &mut state.flags);
-        self.keys("Counter", &mut state.counters);
-        self.keys("Seen", &mut state.seen);
-        self.keys("Script", &mut state.scripts);
-        self.keys("Character", &mut state.whereabouts);
-        self.rekey(&mut state.visited, room);
-        self.rekey(&mut state.fronts, room);
-        self.rekey(&mut state.positions, room);
-        state
-            .positions
-            .values_mut()
-            .for_each(|bodies| self.keys("Player", bodies));
-        self.rekey(&mut state.props, |key| self.in_room("renameProp", key));
-        self.rekey(&mut state.inside, |key| self.in_room("renameActor", key));
-        self.rekey(&mut state.shown, |key| {
-            self.in_room("renameActor", key);
-            self.rename("renameProp", key);
-        });
-        let no_renames = BTreeMap::new();
-        for (id, script) in &mut state.scripts {
-            let renames = self.0.step_renames.get(id).unwrap_or(&no_renames);
-            script.step = script
-                .step
-                .take()
-                .map(|step| renames.get(&step).cloned().unwrap_or(step));
-        }
+/// Renames, then drops: the order for everything but items.
+fn rename_and_drop<T>(renaming: &Renaming, map: &mut ById<T>) {
+    rename_keys(map, |key| rename(&renaming.renames, key));
+    map.retain(|key, _| !renaming.dropped.contains(key));
+}
+
+/// Drops, then renames.
+fn migrate_items<T>(step: &Migration, items: &mut Vec<T>, id_of: fn(&mut T) -> &mut String) {
+    items.retain_mut(|item| !step.items.dropped.contains(id_of(item)));
+    for item in items {
+        rename(&step.items.renames, id_of(item));
     }
 }

@@ -1,0 +1,75 @@
+//! The files of a game made of rooms, gathered into its main file.
+
+use rustc_hash::FxHashMap;
+
+use super::compile::{self, Compiled, Locale, Purpose};
+use super::format::{self, Layout, Room, RoomFile, Written};
+use super::reader::Reader;
+
+const CUSTOM_COMMANDS: &str = "commands.json";
+
+/// Absent if the main file or a room cannot be parsed: without every room, each mention of the
+/// missing one would be a false report.
+pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
+    let files = reader.files;
+    let main: Option<format::Game> = reader.json(files.main());
+    let mut room_files = Vec::new();
+    for name in files.list("rooms", ".json") {
+        room_files.push(reader.json::<RoomFile>(&name));
+    }
+    let mut layouts = FxHashMap::default();
+    for name in files.list("layout", ".json") {
+        if let Some(layout) = reader.json(&name) {
+            layouts.insert(stem(&name).to_owned(), layout);
+        }
+    }
+    let mut locales = Vec::new();
+    for name in files.list("locales", ".json") {
+        if let Some(file) = reader.json(&name) {
+            locales.push(Locale::of_file(stem(&name), file));
+        }
+    }
+    let mut customs = format::Map::default();
+    if files
+        .list("", ".json")
+        .iter()
+        .any(|name| name == CUSTOM_COMMANDS)
+    {
+        customs = reader.json(CUSTOM_COMMANDS).unwrap_or_default();
+    }
+
+    let mut main = main?;
+    for file in room_files {
+        main.rooms.push(room_of(file?));
+    }
+    main.rooms.retain(|room| room.id.is_some());
+    add_layouts(&mut main.rooms, layouts);
+    let mut compiled = compile::adventure(reader, &main, &customs, locales, purpose);
+    compiled.notes.game = main;
+    Some(compiled)
+}
+
+/// A file's name without its folder and its extension.
+fn stem(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').map_or("", |(stem, _)| stem)
+}
+
+fn room_of(file: RoomFile) -> Written<Room> {
+    let mut room = file.room;
+    if file.layout.is_some() {
+        room.value.layout = file.layout;
+    }
+    room
+}
+
+/// Gives each room that has no layout the one that is named after it.
+fn add_layouts(rooms: &mut [Written<Room>], mut by_id: FxHashMap<String, Written<Layout>>) {
+    for Written { value: room, .. } in rooms {
+        if let Some(id) = &room.id
+            && room.layout.is_none()
+        {
+            room.layout = by_id.remove(id.as_str());
+        }
+    }
+}

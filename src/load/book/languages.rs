@@ -1,0 +1,88 @@
+//! Finding a book's languages, and making one game of them.
+
+use super::{agreement, markdown};
+use crate::load::compile::{self, Compiled, Locale, Purpose};
+use crate::load::format::{Book, Books, Entry, Text, Written};
+use crate::load::problem::Problem;
+use crate::load::reader::Reader;
+
+/// What ends the part of a file's name that its translations share.
+const NAME_SEPARATORS: [char; 3] = ['.', '_', '-'];
+
+/// Absent if there is no book to compile.
+pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
+    let main = reader.files.main();
+    let mut books: Written<Books> = if main.ends_with(".md") {
+        markdown_books(reader)?
+    } else {
+        reader.json(main)?
+    };
+    // One with neither has been reported, and comparing it would only add false reports.
+    books
+        .value
+        .0
+        .retain(|book| book.value.nodes.is_some() || book.value.title.is_some());
+    let Some((first, others)) = books.split_first() else {
+        let message = "the file has no book in any language";
+        let fix = "write `{\"en\": {\"title\": ..., \"nodes\": {\"start\": ...}}}`";
+        reader
+            .problems
+            .push(Problem::error("missing-key", books.origin, message, fix));
+        return None;
+    };
+    let mut locales = Vec::new();
+    for other in others {
+        reader.problems.extend(agreement::differences(first, other));
+        locales.push(as_locale(reader, other));
+    }
+    let mut compiled = compile::book(reader, first, locales, purpose);
+    // The format has no id, and the title may be shared, so the folder names the saves.
+    let title = first.value.title.as_ref().map(Text::to_string);
+    compiled.game.id = reader.files.folder_name().or(title).unwrap_or_default();
+    Some(compiled)
+}
+
+/// Compiles a book for its mistakes, and keeps only its texts.
+fn as_locale(reader: &mut Reader, book: &Entry<Written<Book>>) -> Locale {
+    let compiled = compile::book(reader, book, Vec::new(), Purpose::Authoring);
+    reader.problems.extend(compiled.problems);
+    let mut locale = Locale::empty(&book.key);
+    for note in compiled.notes.texts {
+        if let Some(text) = note.inline {
+            locale.entries.insert(note.path.into(), text);
+        }
+    }
+    locale
+}
+
+/// The main file, and the others in its folder whose names start the same way, a language each.
+fn markdown_books(reader: &mut Reader) -> Option<Written<Books>> {
+    let main = reader.files.main();
+    let stem = shared_part(main);
+    let mut names = reader.files.list("", ".md");
+    names.retain(|name| name != main && shared_part(name) == stem);
+    names.insert(0, main.to_owned());
+    let mut books = Written::<Books>::default();
+    for name in names {
+        let mut problems = Vec::new();
+        let book = markdown::parse(reader.text(&name, None)?, &mut problems);
+        reader.problems.extend(problems);
+        let code = &book.key;
+        if books.get(code).is_none() {
+            books.value.0.push(book);
+            continue;
+        }
+        let message = format!(
+            "`{name}` is read as a translation, but the book already has language `{code}`"
+        );
+        let fix = format!("give it another `lang`, or a name that does not start with `{stem}`");
+        reader
+            .problems
+            .push(Problem::error("duplicate-key", code.origin, message, fix));
+    }
+    Some(books)
+}
+
+fn shared_part(name: &str) -> &str {
+    name.split(NAME_SEPARATORS).next().unwrap_or(name)
+}

@@ -1,0 +1,63 @@
+//! Those commands without a list inside that take more than a line to compile.
+
+use super::conditions;
+use super::context::Context;
+use crate::game::{Command, Cue, Value};
+use crate::load::format::{Assignment, Text, Written};
+use crate::load::problem::Problem;
+
+/// `set`.
+pub fn set(cx: &mut Context, assignment: &Assignment) -> Command {
+    match assignment {
+        Assignment::Flag(flag) => Command::Set(cx.names.flag(flag), Value::Bool(true)),
+        Assignment::Value(pair) => {
+            let flag = cx.names.flag(&pair.first);
+            Command::Set(flag, conditions::value(cx, &pair.second))
+        }
+    }
+}
+
+/// `transfer`.
+pub fn transfer(cx: &mut Context, [item, player]: &[Text; 2]) -> Option<Command> {
+    Some(Command::Transfer {
+        item: cx.ids.items.find(item)?,
+        to: cx.player(player)?,
+    })
+}
+
+/// A call of a command of `commands.json`. Absent if it is not there.
+pub fn custom(cx: &mut Context, name: &Text) -> Option<Command> {
+    let declared = cx.ids.customs.get(name);
+    if declared.is_none() {
+        let message = format!("custom command `{name}` does nothing");
+        let fix = format!(
+            "add `\"{name}\": {{\"effects\": [...]}}`, or `{{\"pure\": true}}`, to commands.json"
+        );
+        cx.findings.report(Problem::fault(
+            "custom-undeclared",
+            name.origin,
+            message,
+            fix,
+        ));
+    }
+    declared.map(Command::Run)
+}
+
+/// `end`.
+pub fn end(cx: &mut Context, keep_playing: &Option<Written<bool>>) -> Command {
+    if let Some(keep_playing) = keep_playing {
+        cx.findings.unsupported("keepPlaying", keep_playing.origin);
+    }
+    Command::End
+}
+
+/// A command of a later web-scumm, which is reported and does nothing.
+pub fn unsupported(cx: &mut Context, key: &str, script: &Text) -> Command {
+    cx.findings.unsupported(key, script.origin);
+    Command::Nothing
+}
+
+/// The command that gives a cue.
+pub fn cue(cue: Cue) -> Command {
+    Command::Cue(Box::new(cue))
+}
