@@ -8,18 +8,18 @@
 /// The entry of one key in its object's table.
 macro_rules! key {
     ($name:literal, $type:ty, $($doc:literal)+) => {
-        $crate::load::declare::Key {
+        $crate::load::declare::keys::Key {
             name: $name,
             is_required: false,
             description: concat!($($doc),+),
-            expected: <$type as $crate::load::declare::Declared>::expected,
-            schema: <$type as $crate::load::declare::Declared>::schema,
+            expected: <$type as $crate::load::declare::declared::Declared>::expected,
+            schema: <$type as $crate::load::declare::declared::Declared>::schema,
         }
     };
     ($name:literal required, $type:ty, $($doc:literal)+) => {
-        $crate::load::declare::Key {
+        $crate::load::declare::keys::Key {
             is_required: true,
-            ..$crate::load::declare::key!($name, $type, $($doc)+)
+            ..$crate::load::declare::macros::key!($name, $type, $($doc)+)
         }
     };
 }
@@ -49,7 +49,9 @@ macro_rules! objects {
         }
 
         const _: () = {
-            use $crate::load::declare::{self, Declared, Definitions, Keys, Object};
+            use $crate::load::declare::declared::{self, Declared, Definitions};
+            use $crate::load::declare::keys::{self, Keys, Object};
+            use $crate::load::declare::macros;
             use $crate::load::json::{Json, Kind, Member};
             use $crate::load::problem::Problem;
 
@@ -62,16 +64,16 @@ macro_rules! objects {
             impl Object for $object {
                 const KEYS: &'static Keys = &Keys {
                     name: $title,
-                    own: &[$(declare::key!($key $($required)?, $type, $($doc)+)),*],
+                    own: &[$(macros::key!($key $($required)?, $type, $($doc)+)),*],
                     groups: &[$(<$group_type>::KEYS),*],
-                    ignored: declare::ignored!($($ignored)?),
+                    ignored: macros::ignored!($($ignored)?),
                 };
 
                 type Draft = Draft;
 
                 fn assign(draft: &mut Draft, member: Member, problems: &mut Vec<Problem>) -> bool {
                     match member.key {
-                        $($key => draft.$field = declare::read_field(member.value, problems),)*
+                        $($key => draft.$field = declared::read_field(member.value, problems),)*
                         _ => {
                             $(if <$group_type>::assign(&mut draft.$group, member, problems) {
                                 return true;
@@ -105,7 +107,7 @@ macro_rules! objects {
 
                 fn convert(json: Json, problems: &mut Vec<Problem>) -> Option<Self> {
                     let mut draft = Draft::default();
-                    declare::read_members(json, Self::KEYS, problems, &mut |member, problems| {
+                    keys::read_members(json, Self::KEYS, problems, &mut |member, problems| {
                         Self::assign(&mut draft, member, problems)
                     });
                     Some(Self::finish(draft))
@@ -157,7 +159,9 @@ macro_rules! forms {
         }
 
         const _: () = {
-            use $crate::load::declare::{self, Declared, Definitions, Keys, read_field};
+            use $crate::load::declare::declared::{Declared, Definitions, read_field};
+            use $crate::load::declare::keys::{self, Keys};
+            use $crate::load::declare::macros;
             use $crate::load::json::{Json, Kind};
             use $crate::load::problem::Problem;
 
@@ -165,21 +169,21 @@ macro_rules! forms {
                 $(Keys {
                     name: $head_key,
                     own: &[
-                        declare::key!($head_key required, $head_type, $($head_doc)+),
-                        $(declare::key!($key, $type, $($doc)+),)*
+                        macros::key!($head_key required, $head_type, $($head_doc)+),
+                        $(macros::key!($key, $type, $($doc)+),)*
                     ],
                     groups: &[],
-                    ignored: declare::ignored!($($ignored)?),
+                    ignored: macros::ignored!($($ignored)?),
                 },)+
                 $($(Keys {
                     name: $unused_key,
-                    own: &[declare::key!(
+                    own: &[macros::key!(
                         $unused_key required,
-                        declare::Anything,
+                        $crate::load::declare::scalars::Anything,
                         "Accepted; only a graphical player uses it."
                     )],
                     groups: &[],
-                    ignored: &declare::ANY_OTHER_KEY,
+                    ignored: &keys::ANY_OTHER_KEY,
                 },)+)?
             ];
 
@@ -193,16 +197,16 @@ macro_rules! forms {
                 }
 
                 fn schema(definitions: &mut Definitions) -> serde_json::Value {
-                    declare::forms_schema($title, FORMS, definitions)
+                    keys::forms_schema($title, FORMS, definitions)
                 }
 
                 fn convert(json: Json, problems: &mut Vec<Problem>) -> Option<Self> {
-                    let form = declare::find_form(json, $title, FORMS, problems)?;
+                    let form = keys::find_form(json, $title, FORMS, problems)?;
                     match form.name {
                         $($head_key => {
                             let mut $head: Option<$head_type> = None;
                             $(let mut $field = <$type>::default();)*
-                            declare::read_members(json, form, problems, &mut |member, problems| {
+                            keys::read_members(json, form, problems, &mut |member, problems| {
                                 match member.key {
                                     $head_key => $head = read_field(member.value, problems),
                                     $($key => $field = read_field(member.value, problems),)*
@@ -213,7 +217,7 @@ macro_rules! forms {
                             Some(Self::$variant { $head: $head?, $($field,)* })
                         })+
                         $($($unused_key => {
-                            declare::read_members(json, form, problems, &mut |_, _| true);
+                            keys::read_members(json, form, problems, &mut |_, _| true);
                             Some(Self::$unused)
                         })+)?
                         _ => None,
@@ -240,7 +244,7 @@ macro_rules! either {
         }
 
         const _: () = {
-            use $crate::load::declare::{Declared, Definitions};
+            use $crate::load::declare::declared::{Declared, Definitions};
             use $crate::load::json::{Json, Kind};
             use $crate::load::problem::Problem;
 
@@ -279,7 +283,8 @@ macro_rules! either {
 macro_rules! words {
     ($type:ty { $($word:expr => $value:expr,)+ }) => {
         const _: () = {
-            use $crate::load::declare::{self, Declared, Definitions};
+            use $crate::load::declare::declared::{Declared, Definitions};
+            use $crate::load::declare::scalars;
             use $crate::load::json::{Json, Kind};
             use $crate::load::problem::Problem;
 
@@ -289,7 +294,7 @@ macro_rules! words {
                 }
 
                 fn expected() -> String {
-                    declare::describe_words(&[$($word),+])
+                    scalars::describe_words(&[$($word),+])
                 }
 
                 fn schema(_: &mut Definitions) -> serde_json::Value {
@@ -297,7 +302,7 @@ macro_rules! words {
                 }
 
                 fn convert(json: Json, problems: &mut Vec<Problem>) -> Option<Self> {
-                    let index = declare::find_word(json, &[$($word),+], problems)?;
+                    let index = scalars::find_word(json, &[$($word),+], problems)?;
                     [$($value),+].into_iter().nth(index)
                 }
             }

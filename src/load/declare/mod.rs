@@ -3,18 +3,17 @@
 //!
 //! Reading reports and carries on: a wrong value reads as absent, or as a harmless stand-in.
 
+// What the macros generate names four of these files.
 mod collections;
-mod declared;
-mod keys;
-mod macros;
-mod scalars;
+pub(super) mod declared;
+pub(super) mod keys;
+pub(super) mod macros;
+pub(super) mod scalars;
 mod wrappers;
 
 pub use collections::{Entry, Map, OneOrMore, Pair};
-pub use declared::{Declared, Definitions, read, read_field};
-pub use keys::{
-    ANY_OTHER_KEY, Key, Keys, Object, Partial, WithFirstKey, find_form, forms_schema, read_members,
-};
-pub(super) use macros::{either, forms, ignored, key, objects, words};
-pub use scalars::{Anything, describe_words, find_word};
+pub use declared::{Declared, Definitions, read};
+pub use keys::{ANY_OTHER_KEY, Object, Partial, WithFirstKey};
+pub(super) use macros::{either, forms, objects, words};
+pub use scalars::Anything;
 pub use wrappers::{Comparable, Quiet, Text, Written};
