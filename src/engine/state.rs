@@ -166,7 +166,10 @@ impl State {
         for start in &game.start.flags {
             flags[start.flag] = start.value;
         }
-        let slots = game.slots.iter().map(|(slot, ..)| game.slots.initial(slot));
+        let slots = game
+            .slots
+            .iter()
+            .map(|entry| game.slots.initial(entry.slot));
         State {
             active: 0,
             players: game.players.iter().map(Player::new).collect(),

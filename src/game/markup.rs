@@ -68,8 +68,10 @@ fn enclosed(rest: &str, opener: char) -> Option<&str> {
 }
 
 fn is_color_name(name: &str) -> bool {
-    let in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-    !name.is_empty() && name.chars().all(in_name)
+    !name.is_empty()
+        && name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
 }
 
 fn styled(words: &str, style: &Span) -> Span {

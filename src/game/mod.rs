@@ -46,7 +46,7 @@ pub use room::{Conversation, Room};
 pub use rules::{Hint, KindRule, Lines, Listener, Rule, Rules, Script};
 pub use scene::{At, Entry, Gate, Scene, SceneStyle};
 pub use sheet::{Perk, Sheet, Stat};
-pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotKind, Slots};
+pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotEntry, SlotKind, Slots};
 pub use story::{Credit, FlagValue, Invariant, Node, Objective, Place, Signal, Start};
 pub use text::{Language, Look, Switch, Wording, fill_braces};
 pub use thing::{

@@ -90,10 +90,22 @@ impl Slots {
     }
 
     /// Every slot with its kind and key, in order.
-    pub fn iter(&self) -> impl Iterator<Item = (Slot, SlotKind, Symbol)> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = SlotEntry> + '_ {
         self.0
             .keys()
             .enumerate()
-            .map(|(index, &(kind, key))| (Slot::from_index(index), kind, key))
+            .map(|(index, &(kind, key))| SlotEntry {
+                slot: Slot::from_index(index),
+                kind,
+                key,
+            })
     }
+}
+
+/// A slot, with the kind and the key that name it in a save.
+#[derive(Clone, Copy, Debug)]
+pub struct SlotEntry {
+    pub slot: Slot,
+    pub kind: SlotKind,
+    pub key: Symbol,
 }

@@ -40,6 +40,10 @@ pub fn fill_braces(text: &str, mut fill: impl FnMut(&str) -> Option<String>) -> 
     filled + rest
 }
 
+fn is_in_flag_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "_.-".contains(letter)
+}
+
 /// `{tide?low=mud|*=sea}`, without its braces.
 pub struct Switch<'a> {
     pub flag: &'a str,
@@ -56,8 +60,7 @@ impl<'a> Switch<'a> {
     /// The flag, if this is meant as a switch, well formed or not.
     pub fn flag_of(inside: &str) -> Option<&str> {
         let (flag, _) = inside.split_once('?')?;
-        let in_name = |letter: char| letter.is_ascii_alphanumeric() || "_.-".contains(letter);
-        (!flag.is_empty() && flag.chars().all(in_name)).then_some(flag)
+        (!flag.is_empty() && flag.chars().all(is_in_flag_name)).then_some(flag)
     }
 
     /// Absent unless it is a well-formed switch.

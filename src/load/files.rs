@@ -120,8 +120,7 @@ impl Files {
 
     /// Reads a file, unless it is longer than `most` bytes.
     pub(super) fn read(&self, name: &str, most: u64) -> io::Result<Cow<'static, [u8]>> {
-        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        if !Path::new(name).components().all(stays_inside) {
+        if !parts(name).all(|part| matches!(part, Component::Normal(_))) {
             return Err(outside());
         }
         match self {

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::save;
 use crate::engine::World;
-use crate::game::{SlotKind, Stat, Symbol};
+use crate::game::{SlotEntry, SlotKind, Stat, Symbol};
 
 pub(super) fn state(world: World) -> Json {
     let World { game, state } = world;
@@ -46,7 +46,7 @@ pub(super) fn state(world: World) -> Json {
 /// The state of each prop that has left its first one.
 fn changed_props(World { game, state }: World) -> Map<String, Json> {
     let mut props = Map::new();
-    for (slot, kind, key) in game.slots.iter() {
+    for SlotEntry { slot, kind, key } in game.slots.iter() {
         let value = state.slots[slot];
         if kind == SlotKind::Prop && value != game.slots.initial(slot) {
             let prop_state = game.name(Symbol(value.saturating_sub(1)));

@@ -46,7 +46,7 @@ fn live_at_first(game: &Game, everything: bool) -> Liveness<'_> {
         lists: game.lists.filled(everything),
         flags: game.flags.filled(everything),
         slots: slots
-            .map(|(_, kind, _)| everything && is_kept_unreduced(kind))
+            .map(|entry| everything && is_kept_unreduced(entry.kind))
             .collect(),
         items,
         tested_items: FxHashSet::default(),

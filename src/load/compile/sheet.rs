@@ -20,7 +20,6 @@ pub fn declare(cx: &mut Context, sheet: &format::Sheet) {
 
 /// The rules by which a character is made.
 pub fn sheet(cx: &mut Context, written: &format::Sheet) -> Sheet {
-    let count = |number: f64| number.min(LARGEST) as u16;
     Sheet {
         points: written.points.map_or(USUAL_POINTS, count),
         perk_points: written.perk_points.map_or(USUAL_PERK_POINTS, count),
@@ -31,6 +30,10 @@ pub fn sheet(cx: &mut Context, written: &format::Sheet) -> Sheet {
             .collect(),
         stats: Stat::ALL.map(|stat| starting_value(written, stat)),
     }
+}
+
+fn count(number: f64) -> u16 {
+    number.min(LARGEST) as u16
 }
 
 fn starting_value(sheet: &format::Sheet, stat: Stat) -> i16 {

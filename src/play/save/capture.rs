@@ -10,7 +10,8 @@ use super::format::{ById, LOOK_PREFIX, SavedDelivery, SavedPick, SavedPose, Save
 use super::namer::Namer;
 use crate::engine::{Pose, State, World};
 use crate::game::{
-    FlagId, Game, RoomId, SCRIPT_DONE, SHOWN, Sheet, Slot, SlotKind, Stat, Symbol, Table, Value,
+    FlagId, Game, RoomId, SCRIPT_DONE, SHOWN, Sheet, Slot, SlotEntry, SlotKind, Stat, Symbol,
+    Table, Value,
 };
 
 /// A whole number below this is written with no decimal point.
@@ -159,7 +160,7 @@ fn saved_stats(game: &Game, stats: [i16; 5]) -> ById<i16> {
 /// Files each slot that is set under its kind.
 fn write_slots(namer: Namer, slots: &Table<Slot, u32>, saved: &mut SavedState) {
     let game = namer.game;
-    for (slot, kind, key) in game.slots.iter() {
+    for SlotEntry { slot, kind, key } in game.slots.iter() {
         if slots[slot] != 0 {
             write_slot(namer, kind, namer.id(key), slots[slot], saved);
         }
