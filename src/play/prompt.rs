@@ -15,11 +15,13 @@ use super::view::Perk;
 #[allow(missing_docs)]
 pub enum Prompt {
     /// The player may act, walk or travel. During a tutorial step, only the guide's action goes
-    /// through.
+    /// through, and `guide_text` is what the player has been told to do.
     #[non_exhaustive]
     Action {
         #[serde(skip_serializing_if = "Option::is_none")]
         guide: Option<Guide>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        guide_text: Option<String>,
     },
     /// One of these options.
     #[non_exhaustive]
@@ -60,8 +62,6 @@ pub struct Guide {
     pub verb: String,
     /// A thing's or an item's id.
     pub target: String,
-    /// What the player has been told to do.
-    pub text: String,
 }
 
 /// What a list of options is for.

@@ -10,14 +10,19 @@ pub(super) fn prompt(localizer: Localizer) -> Prompt {
     let game = localizer.world.game;
     let messages = &localizer.language.messages;
     match localizer.world.waiting() {
-        Waiting::Action => Prompt::Action { guide: None },
+        Waiting::Action => Prompt::Action {
+            guide: None,
+            guide_text: None,
+        },
         Waiting::Guide { verb, target, say } => {
             let guide = Guide {
                 verb: localizer.id(game.verbs[verb].id),
                 target: localizer.id(target),
-                text: localizer.show(say),
             };
-            Prompt::Action { guide: Some(guide) }
+            Prompt::Action {
+                guide: Some(guide),
+                guide_text: Some(localizer.show(say)),
+            }
         }
         Waiting::Phone => Prompt::Continue {
             label: messages.format(Phrase::PickUp),

@@ -138,7 +138,7 @@ pub fn stat(words: &Messages, stat: &Stat) -> String {
 /// The line of the tutorial step under way.
 pub fn guide_line(play: &Play) -> Option<String> {
     match play.prompt() {
-        Prompt::Action { guide, .. } => Some(guide?.text),
+        Prompt::Action { guide_text, .. } => guide_text,
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! A reply of the protocol, as short as it would be written by hand.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// Events that only a `?` line shows.
 const QUIET_EVENTS: [&str; 4] = ["walk", "sound", "music", "pose"];
@@ -60,8 +60,7 @@ fn prompt(prompt: &Value) -> String {
             .collect();
         format!("(prompt {kind} {texts})\n")
     } else if let Some(guide) = prompt.get("guide") {
-        let wanted = json!({ "verb": guide["verb"], "target": guide["target"] });
-        format!("(prompt {kind} {wanted})\n")
+        format!("(prompt {kind} {guide})\n")
     } else if kind == "action" {
         String::new()
     } else {
