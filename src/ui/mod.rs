@@ -8,5 +8,6 @@ pub mod lines;
 mod phrases;
 pub mod plain;
 pub mod screen;
+mod wrapping;
 
 pub use frontend::{Flow, Frontend, Io};

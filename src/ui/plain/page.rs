@@ -1,6 +1,7 @@
 //! Text as it leaves line mode: nothing that a voice or a braille display would stumble on.
 
 use crate::play::printable;
+use crate::ui::wrapping;
 
 /// Box drawing, blocks, shapes, dingbats and emoji, with the marks that join them.
 fn is_picture(letter: char) -> bool {
@@ -31,7 +32,7 @@ pub fn write(paragraphs: &[String], width: usize, line_end: &str, out: &mut Vec<
         let lines = if width == 0 {
             vec![paragraph.as_str().into()]
         } else {
-            textwrap::wrap(&paragraph, width)
+            textwrap::wrap(&paragraph, wrapping::options(width))
         };
         for line in lines {
             out.extend(line.as_bytes());
