@@ -72,6 +72,21 @@ impl<'a> World<'a> {
         length / speed
     }
 
+    /// In how many milliseconds the walk under way would end, if nothing stopped it.
+    pub fn walk_ms(self) -> Option<f32> {
+        let walk = self.state.walk.as_ref()?;
+        let actor = self.avatar_actor();
+        let mut from = self.pose();
+        let mut ms = -walk.waited_ms;
+        for &spot in walk.path.iter().rev() {
+            let to = self.room().scene.floor.point(spot);
+            ms += self.stride_ms(actor, from, to);
+            from.at = to;
+            from.zone = spot.zone;
+        }
+        Some(ms.max(0.0))
+    }
+
     /// In how many milliseconds the walk under way reaches its next cell.
     pub fn next_stride_ms(self) -> Option<f32> {
         let walk = self.state.walk.as_ref()?;

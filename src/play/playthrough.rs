@@ -196,6 +196,11 @@ impl Play {
             .min()
     }
 
+    /// How many milliseconds of ticks the paced walk under way still needs.
+    pub fn walk_time_left(&self) -> Option<u32> {
+        self.world().walk_ms().map(|ms| ms.ceil() as u32)
+    }
+
     /// The last few lines said, oldest first. Saves keep them, to remind a player where they were.
     pub fn recent_lines(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
         self.recent.iter().map(|line| &**line)
