@@ -212,8 +212,10 @@ fn format_1_still_opens_whole() {
     )
     .unwrap();
     run(&mut advterm(data.path(), &[]), "wrap 50\nwrap 72\n");
-    assert_eq!(
-        fs::read_to_string(data.path().join("settings.json")).unwrap(),
-        read("tests/samples/format-1/settings.json")
-    );
+    let released: serde_json::Value =
+        serde_json::from_str(&read("tests/samples/format-1/settings.json")).unwrap();
+    let rewritten = read_json(&data.path().join("settings.json"));
+    for (name, value) in released.as_object().unwrap() {
+        assert_eq!(&rewritten[name], value, "{name}");
+    }
 }

@@ -146,6 +146,9 @@ messages! {
 
     // The full screen
     TooSmall = "too-small" { columns: usize, rows: usize }
+    NoSuchNumber = "no-such-number" { number: usize }
+    Finding = "finding" { text: &'a str }
+    MoreTargets = "more-targets" { count: usize }
     SaveAs = "save-as" { name: &'a str }
 
     // Over SSH

@@ -78,6 +78,8 @@ settings! {
     /// Walks and art are animated.
     motion: bool = true, menu Motion,
         flag switch("reduce-motion", "No walking steps or animation");
+    /// No walk on the full screen takes much over a second.
+    quick_walks: bool = true, menu QuickWalks;
     /// The full screen takes the mouse.
     mouse: bool = true, menu Mouse,
         flag switch("no-mouse", "Leave the mouse to the terminal, for selecting text");

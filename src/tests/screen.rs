@@ -78,7 +78,9 @@ proptest! {
     }
 
     #[test]
-    fn the_same_keys_give_the_same_state_at_every_size(keys in keys(), size in (40..=200u16, 14..=60u16)) {
+    fn the_same_keys_give_the_same_state_at_every_size(mut keys in keys(), size in (40..=200u16, 14..=60u16)) {
+        // Tab follows the picture, in which boxes make room for each other.
+        keys.retain(|key| !key.ends_with("Tab"));
         let [usual, other] = [(80, 24), size].map(|size| {
             let mut rig = Rig::screen(in_first_room("games/demo", "en"), size);
             rig.keys(&keys.join(" "));
@@ -102,23 +104,21 @@ fn every_target_of_every_demo_room_can_be_read_and_clicked() {
             session.play.load(&protocol.session.play.save()).unwrap();
             let mut rig = Rig::screen(session, size);
             for target in rig.session.play.view().targets {
-                let label = format!("{} {}", target.number, target.name);
-                let place = |(row, text): (usize, &String)| {
-                    Some((text[..text.find(&label)?].chars().count(), row))
-                };
-                let (column, row) = rig
-                    .rows()
-                    .iter()
-                    .enumerate()
-                    .find_map(place)
-                    .unwrap_or_else(|| panic!("no `{label}` in\n{}", rig.rows().join("\n")));
+                rig.keys(&format!("Space {}", target.number));
+                let (row, column) = rig.terminal.screen().cursor_position();
+                rig.keys("Tab");
+                let picture = rig.rows().join("\n");
+                for word in target.name.split_whitespace() {
+                    assert!(picture.contains(word), "no `{word}` in\n{picture}");
+                }
                 rig.keys(&format!("hover:{column},{row}"));
+                let is_named = |row: &String| row.starts_with(" > ") && row.contains(&target.name);
                 assert!(
-                    rig.rows()
-                        .iter()
-                        .any(|row| row.starts_with(" > ") && row.contains(&target.name)),
-                    "{label}"
+                    rig.rows().iter().any(is_named),
+                    "{} at {column},{row} in\n{picture}",
+                    target.name
                 );
+                rig.keys("hover:0,0");
             }
         }
     }

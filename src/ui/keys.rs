@@ -12,6 +12,8 @@ const LONGEST_SEQUENCE: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
+    /// One character of a paste, which is text and never a command.
+    Pasted(char),
     Ctrl(char),
     Alt(char),
     Function(u8),

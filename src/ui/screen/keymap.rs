@@ -3,10 +3,11 @@
 //! None is a letter, so none can clash with a verb's key in any language.
 
 use crate::i18n::{Messages, Phrase};
+use crate::session::Session;
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Shortcut {
     NextTarget,
     PreviousTarget,
     Confirm,
@@ -33,49 +34,87 @@ pub enum Action {
     Quit,
 }
 
-use Action::{
-    Advance, Bag, Cancel, Confirm, Help, Hint, Load, LookMenu, Map, MenuScene, NextTarget,
-    Objectives, PreviousTarget, QuickLoad, QuickSave, Quit, Redraw, Save, Scrollback, Sheet,
-    Suspend, Switch, Undo, VerbMenu,
-};
+pub struct Binding {
+    pub shortcut: Shortcut,
+    /// The first is the one that hints show.
+    pub keys: &'static [Key],
+    pub label: Phrase,
+}
 
-pub const KEYMAP: [(Action, &[Key], Phrase); 24] = [
-    (NextTarget, &[Key::Tab], Phrase::KeyNext),
-    (PreviousTarget, &[Key::BackTab], Phrase::KeyPrevious),
-    (Confirm, &[Key::Enter], Phrase::KeyConfirm),
-    (Advance, &[Key::Char(' ')], Phrase::KeyAdvance),
-    (Cancel, &[Key::Esc, Key::Backspace], Phrase::KeyCancel),
-    (VerbMenu, &[Key::Char('.')], Phrase::KeyVerbMenu),
-    (LookMenu, &[Key::Char('/')], Phrase::KeyLookMenu),
-    (Bag, &[Key::Char(',')], Phrase::Bag),
-    (Help, &[Key::Char('?'), Key::Function(1)], Phrase::Help),
-    (Map, &[Key::Function(2)], Phrase::Map),
-    (Objectives, &[Key::Function(3)], Phrase::Objectives),
-    (Hint, &[Key::Function(4), Key::Char('!')], Phrase::Hint),
-    (QuickSave, &[Key::Function(5)], Phrase::QuickSave),
-    (Switch, &[Key::Function(6)], Phrase::SwitchPlayer),
-    (Sheet, &[Key::Function(7)], Phrase::Sheet),
-    (MenuScene, &[Key::Function(8)], Phrase::MenuScene),
-    (QuickLoad, &[Key::Function(9)], Phrase::QuickLoad),
-    (Scrollback, &[Key::PageUp], Phrase::Scrollback),
-    (Undo, &[Key::Ctrl('u')], Phrase::Undo),
-    (Save, &[Key::Ctrl('s')], Phrase::Save),
-    (Load, &[Key::Ctrl('o')], Phrase::Load),
-    (Redraw, &[Key::Ctrl('l')], Phrase::KeyRedraw),
-    (Suspend, &[Key::Ctrl('z')], Phrase::KeySuspend),
-    (Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Phrase::Quit),
+const fn bind(shortcut: Shortcut, keys: &'static [Key], label: Phrase) -> Binding {
+    Binding {
+        shortcut,
+        keys,
+        label,
+    }
+}
+
+#[rustfmt::skip]
+pub static KEYMAP: [Binding; 24] = [
+    bind(Shortcut::NextTarget, &[Key::Tab], Phrase::KeyNext),
+    bind(Shortcut::PreviousTarget, &[Key::BackTab], Phrase::KeyPrevious),
+    bind(Shortcut::Confirm, &[Key::Enter], Phrase::KeyConfirm),
+    bind(Shortcut::Advance, &[Key::Char(' ')], Phrase::KeyAdvance),
+    bind(Shortcut::Cancel, &[Key::Esc, Key::Backspace], Phrase::KeyCancel),
+    bind(Shortcut::VerbMenu, &[Key::Char('.')], Phrase::KeyVerbMenu),
+    bind(Shortcut::LookMenu, &[Key::Char('/')], Phrase::KeyLookMenu),
+    bind(Shortcut::Bag, &[Key::Char(',')], Phrase::Bag),
+    bind(Shortcut::Help, &[Key::Char('?'), Key::Function(1)], Phrase::Help),
+    bind(Shortcut::Map, &[Key::Function(2)], Phrase::Map),
+    bind(Shortcut::Objectives, &[Key::Function(3)], Phrase::Objectives),
+    bind(Shortcut::Hint, &[Key::Function(4), Key::Char('!')], Phrase::Hint),
+    bind(Shortcut::QuickSave, &[Key::Function(5)], Phrase::QuickSave),
+    bind(Shortcut::Switch, &[Key::Function(6)], Phrase::SwitchPlayer),
+    bind(Shortcut::Sheet, &[Key::Function(7)], Phrase::Sheet),
+    bind(Shortcut::MenuScene, &[Key::Function(8)], Phrase::MenuScene),
+    bind(Shortcut::QuickLoad, &[Key::Function(9)], Phrase::QuickLoad),
+    bind(Shortcut::Scrollback, &[Key::PageUp], Phrase::Scrollback),
+    bind(Shortcut::Undo, &[Key::Ctrl('u')], Phrase::Undo),
+    bind(Shortcut::Save, &[Key::Ctrl('s')], Phrase::Save),
+    bind(Shortcut::Load, &[Key::Ctrl('o')], Phrase::Load),
+    bind(Shortcut::Redraw, &[Key::Ctrl('l')], Phrase::KeyRedraw),
+    bind(Shortcut::Suspend, &[Key::Ctrl('z')], Phrase::KeySuspend),
+    bind(Shortcut::Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Phrase::Quit),
 ];
 
-pub fn action_of(key: Key) -> Option<Action> {
-    KEYMAP
-        .iter()
-        .find(|entry| entry.1.contains(&key))
-        .map(|entry| entry.0)
+pub fn shortcut_of(key: Key) -> Option<Shortcut> {
+    let binding = KEYMAP.iter().find(|binding| binding.keys.contains(&key))?;
+    Some(binding.shortcut)
 }
 
 /// Whether a verb with this key would take it from advterm.
 pub fn is_own_key(letter: char) -> bool {
-    letter.is_ascii_digit() || action_of(Key::Char(letter)).is_some()
+    letter.is_ascii_digit() || shortcut_of(Key::Char(letter)).is_some()
+}
+
+/// What each key of another layout types, beside what the same key types on a US one.
+const LAYOUTS: [[&str; 2]; 3] = [
+    // French and Belgian AZERTY, whose digits need Shift.
+    ["&é\"'(-è_çà§", "12345678906"],
+    // Russian and Ukrainian.
+    [
+        "йцукенгшщзфывапролдячсмитьбюі",
+        "qwertyuiopasdfghjklzxcvbnm,.s",
+    ],
+    // The full stop and the comma of an input method for Chinese or Japanese.
+    ["。、・\u{3000}", ".,/ "],
+];
+
+/// The key that the player most likely meant, for one that does nothing as it is.
+pub fn plain_key(key: Key) -> Option<Key> {
+    /// From a full-width sign to the ASCII one.
+    const FULL_WIDTH: u32 = 0xFEE0;
+    let Key::Char(letter) = key else {
+        return None;
+    };
+    if ('！'..='～').contains(&letter) {
+        return char::from_u32(u32::from(letter) - FULL_WIDTH).map(Key::Char);
+    }
+    let lower = letter.to_lowercase().next()?;
+    LAYOUTS.iter().find_map(|[typed, meant]| {
+        let place = typed.chars().position(|sign| sign == lower)?;
+        meant.chars().nth(place).map(Key::Char)
+    })
 }
 
 pub fn key_name(key: Key, words: &Messages) -> String {
@@ -94,19 +133,70 @@ pub fn key_name(key: Key, words: &Messages) -> String {
     words.get(word).into()
 }
 
-impl Action {
-    pub fn key_name(self, words: &Messages) -> String {
-        KEYMAP
-            .iter()
-            .find(|entry| entry.0 == self)
-            .map(|entry| key_name(entry.1[0], words))
-            .unwrap_or_default()
+impl Shortcut {
+    fn binding(self) -> &'static Binding {
+        // Every shortcut has a row, in the order of declaration.
+        &KEYMAP[self as usize]
     }
 
-    pub fn label(self, words: &Messages) -> &str {
-        KEYMAP
-            .iter()
-            .find(|entry| entry.0 == self)
-            .map_or("", |entry| words.get(entry.2))
+    pub fn key(self) -> Key {
+        self.binding().keys[0]
+    }
+
+    pub fn label(self) -> Phrase {
+        self.binding().label
+    }
+
+    /// Whether it has no use in a gamebook.
+    pub fn needs_scene(self) -> bool {
+        matches!(
+            self,
+            Shortcut::NextTarget
+                | Shortcut::PreviousTarget
+                | Shortcut::VerbMenu
+                | Shortcut::LookMenu
+                | Shortcut::Hint
+                | Shortcut::Map
+                | Shortcut::Switch
+                | Shortcut::MenuScene
+        )
+    }
+
+    /// Whether it has anything to do in this game, now.
+    pub fn is_available(self, session: &Session) -> bool {
+        let view = session.play.current_view();
+        match self {
+            Shortcut::Help | Shortcut::Quit | Shortcut::Redraw | Shortcut::Suspend => true,
+            Shortcut::Load | Shortcut::QuickLoad => session.keeps_saves(),
+            _ if !session.play.is_started() => false,
+            _ if self.needs_scene() && !(view.idle && view.scene.is_some()) => false,
+            Shortcut::Save | Shortcut::QuickSave => session.keeps_saves(),
+            Shortcut::Bag => view.bag_open,
+            Shortcut::Map => !view.places.is_empty(),
+            Shortcut::Switch => view.players.len() > 1,
+            Shortcut::MenuScene => view.menu_scene,
+            Shortcut::Objectives => !view.objectives.is_empty(),
+            Shortcut::Sheet => view.sheet.is_some(),
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{KEYMAP, LAYOUTS};
+
+    #[test]
+    fn each_shortcut_finds_its_own_row() {
+        for binding in &KEYMAP {
+            assert_eq!(binding.shortcut.binding().shortcut, binding.shortcut);
+        }
+    }
+
+    #[test]
+    fn each_key_of_a_layout_has_its_twin() {
+        for [typed, meant] in LAYOUTS {
+            assert_eq!(typed.chars().count(), meant.chars().count(), "{typed}");
+        }
     }
 }

@@ -11,7 +11,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use rustc_hash::FxBuildHasher;
 
-use super::draw::is_wide;
+use super::text::width;
 use super::theme::plainly;
 
 type Pen = (Color, Color, Modifier);
@@ -88,7 +88,7 @@ impl Painter {
                 continue;
             }
             let symbol = cell.symbol();
-            is_covered = is_wide(symbol);
+            is_covered = symbol.len() > 2 && width(symbol) > 1;
             let now = fingerprint(symbol, pen_of(cell));
             if std::mem::replace(shown, now) == now {
                 continue;

@@ -1,150 +1,104 @@
 //! The sentence being built: a verb, perhaps an item in hand, and whatever has the focus.
 
-use std::time::{Duration, Instant};
-
+use super::action::Focus;
 use crate::i18n::{Messages, Phrase};
-use crate::play::{Input, VerbRole, View};
+use crate::play::{Input, TargetKind, Verb, VerbRole, View};
 
-/// A second digit this soon after the first makes one number with it.
-const DIGIT_GAP: Duration = Duration::from_millis(900);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Focus {
-    Target(String),
-    Item(String),
-}
-
-impl Focus {
-    pub fn id(&self) -> &str {
-        let (Focus::Target(id) | Focus::Item(id)) = self;
-        id
-    }
-
-    pub fn target(&self) -> Option<String> {
-        if let Focus::Target(id) = self {
-            Some(id.clone())
-        } else {
-            None
-        }
-    }
-
-    /// Its name, and its description if it has one for the status line.
-    pub fn describe(&self, view: &View) -> Option<(String, Option<String>)> {
-        match self {
-            Focus::Target(id) => view
-                .targets
-                .iter()
-                .cloned()
-                .find(|target| target.id == *id)
-                .map(|target| (target.name, target.description)),
-            Focus::Item(id) => view
-                .bag
-                .iter()
-                .cloned()
-                .find(|item| item.id == *id)
-                .map(|item| (item.name, None)),
-        }
+/// Absent if it is no longer there.
+pub fn name_of<'a>(focus: &Focus, view: &'a View) -> Option<&'a str> {
+    match focus {
+        Focus::Target(id) => Some(&view.target(id)?.name),
+        Focus::Item(id) => Some(&view.item(id)?.name),
     }
 }
 
 #[derive(Default)]
 pub struct Sentence {
-    pub verb: Option<String>,
-    pub item: Option<String>,
-    pub focus: Option<Focus>,
-    digits: Option<(usize, Instant)>,
-    /// The room that the focus belongs to.
-    room: String,
+    verb: Option<String>,
+    item: Option<String>,
+    focus: Option<Focus>,
 }
 
 impl Sentence {
+    /// The id of the verb that the player has picked.
+    pub fn verb(&self) -> Option<&str> {
+        self.verb.as_deref()
+    }
+
+    /// The id of the item in hand.
+    pub fn item(&self) -> Option<&str> {
+        self.item.as_deref()
+    }
+
+    pub fn focus(&self) -> Option<&Focus> {
+        self.focus.as_ref()
+    }
+
+    pub fn set_focus(&mut self, focus: Option<Focus>) {
+        self.focus = focus;
+    }
+
     pub fn is_begun(&self) -> bool {
         self.verb.is_some() || self.item.is_some()
     }
 
+    /// Keeps the focus.
     pub fn clear(&mut self) {
-        (self.verb, self.item, self.digits) = (None, None, None);
-    }
-
-    pub fn toggle_verb(&mut self, verb: String) {
-        self.verb = (self.verb.as_ref() != Some(&verb)).then_some(verb);
+        self.verb = None;
         self.item = None;
     }
 
+    /// An item stays in hand for a verb that takes two terms.
+    pub fn toggle_verb(&mut self, verb: &Verb) {
+        if self.verb() == Some(&verb.id) {
+            return self.clear();
+        }
+        self.verb = Some(verb.id.clone());
+        if !verb.two_terms {
+            self.item = None;
+        }
+    }
+
+    /// Whether nothing but an item can come next, as after "Give".
+    pub fn wants_item(&self, view: &View) -> bool {
+        self.item.is_none()
+            && self
+                .verb()
+                .and_then(|id| view.verb(id))
+                .is_some_and(|verb| !verb.one_term)
+    }
+
+    /// Whether the item in hand has yet to be aimed, and can be used alone.
+    pub fn is_aiming(&self, view: &View) -> bool {
+        let is_unaimed = self.item.is_some() && self.item() == self.focus().map(Focus::id);
+        is_unaimed && self.verb_in_force(view).is_some_and(|verb| verb.one_term)
+    }
+
     pub fn forget_what_is_gone(&mut self, view: &View) {
-        let room = view.scene.clone().map(|scene| scene.id).unwrap_or_default();
-        if self.room != room {
-            *self = Sentence {
-                room,
-                ..Sentence::default()
-            };
-        }
-        self.focus.take_if(|focus| focus.describe(view).is_none());
-        self.item
-            .take_if(|item| Focus::Item(item.clone()).describe(view).is_none());
-    }
-
-    /// The next or the previous of the targets, then the bag.
-    pub fn neighbour(&self, step: isize, view: &View) -> Option<Focus> {
-        let targets = view
-            .targets
-            .iter()
-            .cloned()
-            .map(|target| Focus::Target(target.id));
-        let mut all: Vec<Focus> = Vec::new();
-        for focus in targets.chain(view.bag.iter().cloned().map(|item| Focus::Item(item.id))) {
-            all.extend((!all.contains(&focus)).then_some(focus));
-        }
-        let place = all
-            .iter()
-            .position(|focus| Some(focus) == self.focus.as_ref())
-            .map_or(step.min(0), |place| place as isize + step);
-        all.get(place.checked_rem_euclid(all.len() as isize)? as usize)
-            .cloned()
-    }
-
-    pub fn numbered(&mut self, digit: usize, view: &View, now: Instant) -> Option<Focus> {
-        let (longer, targets) = (
-            self.digits
-                .take()
-                .filter(|(_, at)| now - *at < DIGIT_GAP)
-                .map(|(first, _)| first * 10 + digit),
-            view.targets.clone(),
-        );
-        self.digits = Some((digit, now));
-        let target = longer
-            .into_iter()
-            .chain([digit])
-            .find_map(|number| targets.iter().find(|target| target.number == number))?;
-        self.digits = Some((target.number, now));
-        Some(Focus::Target(target.id.clone()))
+        self.focus.take_if(|focus| name_of(focus, view).is_none());
+        self.item.take_if(|item| view.item(item).is_none());
     }
 
     /// The verb that Enter would use on the focus.
-    fn verb_in_force(&self, view: &View) -> Option<String> {
-        self.verb
-            .clone()
-            .or_else(|| match (&self.item, &self.focus) {
-                (None, Some(Focus::Target(id))) => {
-                    view.targets
-                        .iter()
-                        .cloned()
-                        .find(|target| target.id == *id)?
-                        .default_verb
-                }
-                (None, None) => None,
-                (_, Some(Focus::Target(id))) => view.target(id)?.item_verb.clone(),
-                _ => Some(view.verb_for(VerbRole::Use)?.id.clone()),
-            })
+    fn verb_in_force<'a>(&self, view: &'a View) -> Option<&'a Verb> {
+        if let Some(id) = self.verb() {
+            return view.verb(id);
+        }
+        match (&self.item, &self.focus) {
+            (None, None) => None,
+            (None, Some(Focus::Target(id))) => view.verb(view.target(id)?.default_verb.as_ref()?),
+            (Some(_), Some(Focus::Target(id))) => view.verb(view.target(id)?.item_verb.as_ref()?),
+            _ => view.verb_for(VerbRole::Use),
+        }
     }
 
     /// Adds the focus to the sentence, and gives the input if that finishes it.
     pub fn confirm(&mut self, view: &View, paced: bool) -> Option<Input> {
-        let (focus, verb) = (self.focus.clone()?, self.verb_in_force(view));
+        let focus = self.focus.clone()?;
         let id = focus.id().to_owned();
-        let input = match (self.item.clone(), verb, &focus) {
+        let input = match (self.item.clone(), self.verb_in_force(view), focus) {
             (Some(a), Some(verb), _) => Input::Act {
-                verb,
+                verb: verb.id.clone(),
                 a,
                 b: Some(id),
                 paced,
@@ -152,19 +106,17 @@ impl Sentence {
             (None, _, Focus::Target(_)) if self.verb.is_none() => {
                 Input::Activate { target: id, paced }
             }
-            (None, Some(verb), Focus::Item(_))
-                if view.verb(&verb).is_some_and(|verb| verb.two_terms) =>
-            {
+            (None, Some(verb), Focus::Item(_)) if verb.two_terms => {
                 self.item = Some(id);
                 return None;
             }
             (None, Some(verb), _) => Input::Act {
-                verb,
+                verb: verb.id.clone(),
                 a: id,
                 b: None,
                 paced,
             },
-            (_, None, _) => Input::Use(id),
+            (item, None, _) => Input::Use(item.unwrap_or(id)),
         };
         self.clear();
         Some(input)
@@ -172,37 +124,53 @@ impl Sentence {
 
     /// What Enter would do, such as "Use rope with barrel".
     pub fn reading(&self, view: &View, messages: &Messages) -> String {
-        let verb = self
-            .verb_in_force(view)
-            .and_then(|id| view.verbs.iter().cloned().find(|verb| verb.id == id));
-        let name = |focus: &Focus| focus.describe(view).map(|described| described.0);
-        let item = self.item.clone().and_then(|item| name(&Focus::Item(item)));
-        let aim = self
-            .focus
-            .as_ref()
-            .filter(|focus| Some(focus.id()) != self.item.as_deref());
-        let join = verb
-            .as_ref()
-            .and_then(|verb| verb.join.clone())
-            .filter(|_| item.is_some());
-        let is_exit = |id: String| {
-            !self.is_begun()
-                && view
-                    .target(&id)
-                    .is_some_and(|target| target.leads_to.is_some())
-        };
-        let label = verb
-            .map(|verb| verb.label)
-            .filter(|_| !aim.and_then(Focus::target).is_some_and(is_exit));
-        let parts = [
-            label.or(view
-                .hero
-                .clone()
-                .map(|_| messages.get(Phrase::WalkTo).into())),
-            item,
-            join,
-            aim.and_then(name),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let verb = self.verb_in_force(view);
+        let aim = self.focus().filter(|focus| Some(focus.id()) != self.item());
+        let target = aim.and_then(|aim| view.target(aim.target()?));
+        let is_leaving =
+            !self.is_begun() && target.is_some_and(|target| target.kind == TargetKind::Exit);
+        let mut words = Vec::new();
+        match verb {
+            Some(verb) if !is_leaving => words.push(verb.label.as_str()),
+            _ if view.hero.is_some() => words.push(messages.get(Phrase::WalkTo)),
+            _ => {}
+        }
+        if let Some(item) = self.item().and_then(|id| view.item(id)) {
+            words.push(&item.name);
+            if let Some(join) = verb.and_then(|verb| verb.join.as_deref()) {
+                words.push(join);
+            }
+        }
+        if let Some(name) = aim.and_then(|aim| name_of(aim, view)) {
+            words.push(name);
+        }
+        words.join(" ")
     }
+}
+
+/// An order that has been given, in words.
+pub fn order_text(input: &Input, view: &View, messages: &Messages) -> String {
+    let mut sentence = Sentence::default();
+    match input {
+        Input::Act { verb, a, b, .. } => {
+            sentence.verb = Some(verb.clone());
+            sentence.item = b.is_some().then(|| a.clone());
+            let last = b.as_ref().unwrap_or(a).clone();
+            sentence.focus = Some(if view.target(&last).is_some() {
+                Focus::Target(last)
+            } else {
+                Focus::Item(last)
+            });
+        }
+        Input::Activate { target, .. } => sentence.focus = Some(Focus::Target(target.clone())),
+        Input::Click { target, .. } => match view.target(target) {
+            Some(figure) if figure.acts_on_click => {
+                sentence.focus = Some(Focus::Target(target.clone()))
+            }
+            Some(figure) => return format!("{} {}", messages.get(Phrase::WalkTo), figure.name),
+            None => {}
+        },
+        _ => {}
+    }
+    sentence.reading(view, messages)
 }

@@ -1,0 +1,168 @@
+//! The cells that each figure takes, and the rows that draw it.
+
+use std::borrow::Cow;
+
+use super::area::{Area, Cell};
+use super::enlarge::enlarged;
+use super::projection::Projection;
+use super::subject::{Outline, Subject};
+use crate::play::{Art, Figure, Point, Rect, Scene};
+use crate::ui::screen::frame::Shown;
+use crate::ui::screen::text::widest;
+
+/// A figure's rows, and where they go.
+pub struct Sprite<'a> {
+    pub rows: Cow<'a, [String]>,
+    pub area: Area,
+}
+
+/// A person with no art of their own, in at most this many rows but never fewer than three.
+pub fn stick_figure(rows: i32, angle: u16, is_mid_stride: bool) -> Vec<String> {
+    let head = match angle {
+        45..135 => "<O ",
+        225..315 => " O>",
+        _ => " O ",
+    };
+    let legs = if is_mid_stride { " | " } else { "/ \\" };
+    let parts = match rows {
+        ..=3 => vec![head, "/|\\", legs],
+        4..=6 => vec![head, "/|\\", " | ", legs],
+        _ => {
+            let head = format!(" {} ", head.replace('<', "(").replace('>', ")"));
+            let [thighs, feet] = if is_mid_stride {
+                ["  |  ", "  |  "]
+            } else {
+                [" / \\ ", "/   \\"]
+            };
+            return [&head, " /|\\ ", "/ | \\", "  |  ", thighs, feet]
+                .map(String::from)
+                .into();
+        }
+    };
+    parts.into_iter().map(String::from).collect()
+}
+
+/// Places figures for one frame.
+#[derive(Clone, Copy)]
+pub struct Figures<'a> {
+    pub shown: &'a Shown<'a>,
+    pub projection: Projection,
+}
+
+impl<'a> Figures<'a> {
+    /// The frame of this art that is due now, at the size that the scene is drawn.
+    pub fn rows_of(self, art: &'a Art) -> Cow<'a, [String]> {
+        let rows = self.shown.frame_of(art);
+        if self.projection.zoom > 1 {
+            enlarged(rows).into()
+        } else {
+            rows.into()
+        }
+    }
+
+    /// Where a character stands, which in a scripted walk is not yet where the view has them.
+    fn feet(self, figure: &Figure) -> Point {
+        self.shown.walker_at(figure).unwrap_or(figure.position)
+    }
+
+    /// The size of all the frames of some art, in cells.
+    fn size_of(self, art: &Art) -> Cell {
+        let size = art.size();
+        Cell {
+            x: (size.x / Scene::CELL.x) as i32 * self.projection.zoom,
+            y: (size.y / Scene::CELL.y) as i32 * self.projection.zoom,
+        }
+    }
+
+    fn standing(self, figure: &Figure, size: Cell) -> Area {
+        let feet = self.projection.cell_at(self.feet(figure));
+        Area::new(feet.x - size.x / 2, feet.y + 1 - size.y, size.x, size.y)
+    }
+
+    fn area_of_art(self, figure: &Figure, art: &Art) -> Area {
+        let size = self.size_of(art);
+        if figure.character.is_some() {
+            return self.standing(figure, size);
+        }
+        let Point { x, y } = figure.position;
+        let true_area = self.projection.area_of(Rect {
+            x,
+            y,
+            w: art.size().x,
+            h: art.size().y,
+        });
+        // Where the scene is squeezed, art keeps its feet on the ground.
+        Area::new(
+            true_area.x,
+            true_area.y.min(true_area.bottom() - size.y),
+            size.x,
+            size.y,
+        )
+    }
+
+    /// Absent for a thing with no art.
+    pub fn sprite(self, figure: &'a Figure) -> Option<Sprite<'a>> {
+        let is_walking = !figure.path.is_empty() || self.shown.walker_at(figure).is_some();
+        let art = match &figure.walking_image {
+            Some(art) if is_walking => Some(art),
+            _ => figure.image.as_ref(),
+        };
+        if let Some(art) = art {
+            return Some(Sprite {
+                rows: self.rows_of(art),
+                area: self.area_of_art(figure, art),
+            });
+        }
+        figure.character.as_ref()?;
+        let height = (figure.bounds?.h / self.projection.cell.y).round() as i32;
+        let is_mid_stride = is_walking && self.projection.cell_at(self.feet(figure)).x % 2 == 0;
+        let rows = stick_figure(height, figure.angle, is_mid_stride);
+        let size = Cell {
+            x: widest(&rows).into(),
+            y: rows.len() as i32,
+        };
+        Some(Sprite {
+            area: self.standing(figure, size),
+            rows: rows.into(),
+        })
+    }
+
+    /// Where a target really is, in view or not. Absent if the game gives it no place.
+    pub fn true_area(self, figure: &Figure) -> Option<Area> {
+        let mut bounds = figure.bounds?;
+        let feet = self.feet(figure);
+        bounds.x += feet.x - figure.position.x;
+        bounds.y += feet.y - figure.position.y;
+        let area = self.projection.area_of(bounds);
+        let Some(art) = &figure.image else {
+            return Some(area);
+        };
+        let art_area = self.area_of_art(figure, art);
+        if figure.character.is_some() {
+            return Some(art_area);
+        }
+        // The blank margin of a piece of art is no part of the thing.
+        let lift = (self.projection.cell_at(figure.position).y - art_area.y).max(0);
+        Some(Area {
+            y: area.y - lift,
+            h: area.h + lift,
+            ..area
+        })
+    }
+
+    /// Absent for a target that is out of view.
+    pub fn subject(self, figure: &Figure, limits: Area) -> Option<Subject> {
+        let (bounds, kind) = match self.true_area(figure) {
+            Some(area) if figure.image.is_some() => (area, Outline::Art),
+            Some(area) => (area, Outline::Region),
+            None => (limits, Outline::Anywhere),
+        };
+        bounds.overlaps(limits).then(|| Subject {
+            id: figure.id.clone(),
+            number: figure.number,
+            name: figure.name.replace('\n', " "),
+            bounds: bounds.within(limits),
+            kind,
+        })
+    }
+}
