@@ -5,6 +5,7 @@
 //! to the private `Machine`. A question never calls the machine.
 
 mod answers;
+mod approach;
 mod bag;
 mod build;
 mod commands;

@@ -1,26 +1,17 @@
-//! Where everything is: who walks, what room each thing takes, and where one goes to act on it.
+//! Where everything is: who walks, and what room each thing takes.
 
 use std::borrow::Cow;
 
 use super::state::Pose;
-use super::targets::{Target, TargetKind};
+use super::targets::Target;
 use super::world::World;
-use crate::game::{Actor, Placement, Role, SceneStyle, Symbol, Thing};
+use crate::game::{Actor, Placement, Symbol, Thing};
 use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape, VIEW_WIDTH};
 
 /// The height of someone who is not one of the game's characters.
 const USUAL_HEIGHT: f32 = 84.0;
 /// A character's width, as a share of their height.
 const WIDTH_SHARE: f32 = 0.5;
-/// How far from someone's feet the player stands to talk to them.
-const ACTOR_GAP: f32 = 44.0;
-/// The least room between the player's feet and the edge of someone's picture.
-const PICTURE_GAP: f32 = 3.0 * CELL_WIDTH;
-/// How far below a box of a layout the player stands.
-const BELOW_BOX: f32 = 12.0;
-/// A prop or an actor that has moved further than this from its written approach point gets a
-/// computed one.
-const APPROACH_REACH: f32 = 150.0;
 /// Another player who stands closer than this is shown `GUEST_ASIDE` away.
 const CROWDED: f32 = 12.0;
 const GUEST_ASIDE: f32 = 60.0;
@@ -36,7 +27,7 @@ pub struct Placed<'a> {
 }
 
 /// The point `gap` to one side of `p`: the side that is toward the middle of the view.
-fn aside(p: Point, gap: f32) -> Point {
+pub(super) fn aside(p: Point, gap: f32) -> Point {
     let shift = if p.x > VIEW_WIDTH / 2.0 { -gap } else { gap };
     Point::new(p.x + shift, p.y)
 }
@@ -109,7 +100,7 @@ impl<'a> World<'a> {
         self.room().scene.floor.scale(pose.zone, pose.at.y)
     }
 
-    fn height(self, character: Symbol, actor: Option<&Actor>) -> f32 {
+    pub(super) fn height(self, character: Symbol, actor: Option<&Actor>) -> f32 {
         if let Some(height) = actor.and_then(|actor| actor.height) {
             return height;
         }
@@ -134,7 +125,7 @@ impl<'a> World<'a> {
     }
 
     /// Where a thing was written to be, in the state that it is in.
-    fn placement(self, thing: &'a Thing) -> Option<&'a Placement> {
+    pub(super) fn placement(self, thing: &'a Thing) -> Option<&'a Placement> {
         if let Some(&slot) = self.room().props.get(&thing.id) {
             for placed in &thing.state_placements {
                 if placed.state.as_slot_value() == self.state.slots[slot] {
@@ -193,66 +184,7 @@ impl<'a> World<'a> {
         }
     }
 
-    /// Where the player goes to act on something. Absent when they act from where they stand.
-    pub fn approach_point(self, target: Target<'a>, clicked: Option<Point>) -> Option<Point> {
-        let placed = self.place_of(target)?;
-        if let Some(thing) = target.thing() {
-            if self.is_avatar(thing) {
-                return None;
-            }
-            if let Some(written) = self.written_approach(thing, placed.anchor) {
-                return Some(written);
-            }
-        }
-        let bounds = placed.form.bounds();
-        Some(match target.kind() {
-            TargetKind::Item => placed.anchor,
-            TargetKind::Person => aside(placed.anchor, self.gap_beside(bounds)),
-            TargetKind::Thing | TargetKind::Exit => self.thing_approach(target, bounds, clicked),
-        })
-    }
-
     pub(super) fn is_avatar(self, thing: &Thing) -> bool {
         self.avatar().is_some_and(|own| own.id == thing.id)
-    }
-
-    /// The nearest of the author's points that still suit a thing that is now at `anchor`.
-    fn written_approach(self, thing: &'a Thing, anchor: Point) -> Option<Point> {
-        let stays_put =
-            self.room().scene.style == SceneStyle::Regions || matches!(thing.role, Role::Hotspot);
-        let points = self.placement(thing)?.approaches.iter().copied();
-        let feet = self.pose().at;
-        points
-            .filter(|point| stays_put || point.distance(anchor) <= APPROACH_REACH)
-            .min_by(|a, b| a.distance(feet).total_cmp(&b.distance(feet)))
-    }
-
-    /// How far the player stands from the feet of someone of this size.
-    fn gap_beside(self, person: Rect) -> f32 {
-        match self.room().scene.style {
-            SceneStyle::Layout {
-                actor_gap: Some(share),
-                ..
-            } => {
-                let own_height = self.height(self.active(), None) * self.scale_at(self.pose());
-                (share * (person.h + own_height) / 2.0).round()
-            }
-            SceneStyle::Layout { .. } => ACTOR_GAP,
-            SceneStyle::Regions => ACTOR_GAP.max(person.w / 2.0 + PICTURE_GAP),
-        }
-    }
-
-    fn thing_approach(self, target: Target, bounds: Rect, clicked: Option<Point>) -> Point {
-        if let SceneStyle::Layout {
-            lowest_approach, ..
-        } = self.room().scene.style
-        {
-            let below = bounds.bottom() + BELOW_BOX;
-            return Point::new(bounds.centre().x, lowest_approach.min(below));
-        }
-        match target.thing().and_then(|thing| thing.obstacle.as_ref()) {
-            Some(boundary) => boundary.bounds().centre(),
-            None => clicked.unwrap_or(bounds.centre()),
-        }
     }
 }

@@ -172,6 +172,27 @@ impl<'a> Ground<'a> {
             .filter(|&spot| self.floor.point(spot).distance(p) <= NEARBY)
     }
 
+    /// The first spot with room to the right of `p`, to its left, below it and above it. Empty
+    /// unless an obstacle stands on `p`.
+    pub(super) fn sides_of_obstacle(&self, zone: u16, p: Point) -> Vec<Spot> {
+        let cell = Cell::at(p);
+        let mut sides = Vec::new();
+        if !self.is_blocked(cell) {
+            return sides;
+        }
+        for direction in DIRECTIONS.iter().filter(|way| way.length != DIAGONAL) {
+            let mut spot = Spot { zone, cell };
+            while self.floor.grid.index(spot.cell).is_some() {
+                if self.has_room(spot) {
+                    sides.push(spot);
+                    break;
+                }
+                spot = spot.beside(direction.cols, direction.rows);
+            }
+        }
+        sides
+    }
+
     /// Where someone put down at `p` stands.
     pub fn snap(&self, p: Point) -> Spot {
         let zone = self.floor.zone_at(p);

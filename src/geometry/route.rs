@@ -3,9 +3,12 @@
 use pathfinding::prelude::{astar, bfs, bfs_reach};
 
 use super::floor::{Floor, LinkEnd, Spot};
-use super::grid::Cell;
+use super::grid::{CELL_WIDTH, Cell};
 use super::ground::{DIAGONAL, Ground, SIDEWAYS, UPRIGHT};
 use super::point::Point;
+
+/// Two sides of a thing whose distances differ by less than this differ only by the grid.
+const AS_GOOD: f32 = CELL_WIDTH;
 
 /// A way across a room.
 pub struct Route {
@@ -51,17 +54,39 @@ impl Ground<'_> {
         }
     }
 
+    /// Every spot of their zone that a walker can get to, nearest first.
+    pub fn reachable(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
+        bfs_reach(from, |&spot| self.steps(spot).map(|step| step.to))
+    }
+
     /// A shortest way, inside the walker's zone, to the reachable spot nearest `goal`.
     fn within_zone(&self, from: Spot, goal: Point) -> Vec<Spot> {
-        if let Some(to) = self.snap_in(from.zone, goal)
-            && let Some(path) = self.shortest(from, to)
-        {
-            return path;
+        if let Some(snapped) = self.snap_in(from.zone, goal) {
+            for to in self.best_sides(from, goal, snapped) {
+                if let Some(path) = self.shortest(from, to) {
+                    return path;
+                }
+            }
         }
-        let reachable = bfs_reach(from, |&spot| self.steps(spot).map(|step| step.to));
-        self.nearest(reachable, goal)
+        self.nearest(self.reachable(from), goal)
             .and_then(|to| self.shortest(from, to))
             .unwrap_or_default()
+    }
+
+    /// `snapped`, and the sides of an obstacle on `goal` that are as close to it. Those nearest
+    /// the walker come first.
+    fn best_sides(&self, from: Spot, goal: Point, snapped: Spot) -> Vec<Spot> {
+        let as_close = self.floor.point(snapped).distance(goal) + AS_GOOD;
+        let mut sides = vec![snapped];
+        for side in self.sides_of_obstacle(from.zone, goal) {
+            if side != snapped && self.floor.point(side).distance(goal) < as_close {
+                sides.push(side);
+            }
+        }
+        let feet = self.floor.point(from);
+        let remoteness = |side: &Spot| self.floor.point(*side).distance(feet);
+        sides.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        sides
     }
 
     fn shortest(&self, from: Spot, to: Spot) -> Option<Vec<Spot>> {
