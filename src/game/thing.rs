@@ -31,6 +31,8 @@ pub struct Thing {
     pub exit: Option<Exit>,
     pub color: Option<Rgb>,
     pub placement: Option<Placement>,
+    /// The author drew the room but not this, so its placement is made up.
+    pub was_left_out: bool,
     /// Where a prop is in some of its states.
     pub state_placements: Vec<StatePlacement>,
     pub animations: Vec<Animation>,
@@ -49,6 +51,14 @@ pub struct Thing {
 }
 
 impl Thing {
+    /// Its placement, unless the author drew the room and left it out.
+    pub fn written_placement(&self) -> Option<&Placement> {
+        if self.was_left_out {
+            return None;
+        }
+        self.placement.as_ref()
+    }
+
     /// Present if it is someone.
     pub fn actor(&self) -> Option<&Actor> {
         match &self.role {

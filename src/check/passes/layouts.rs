@@ -35,11 +35,7 @@ fn report_on_room(checker: &mut Checker, problem: Problem, room: &Room) {
 fn things(checker: &mut Checker, room: &Room) {
     for thing in &room.things {
         let id = checker.game.name(thing.id);
-        let in_some_state = thing
-            .state_placements
-            .first()
-            .map(|placed| &placed.placement);
-        let Some(placement) = thing.placement.as_ref().or(in_some_state) else {
+        let Some(placement) = thing.written_placement() else {
             let message = format!("the layout does not place `{id}`");
             let fix = "add it to the layout";
             checker.report(Problem::error("not-placed", thing.origin, message, fix).about(id));

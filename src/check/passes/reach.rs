@@ -80,7 +80,7 @@ fn end_of_walk(ground: &Ground, from: Spot, goal: Point) -> Spot {
 
 /// `ends` are where the walks to `goal` stop. Only a point that the author wrote is judged.
 fn approach(checker: &mut Checker, room: &Room, thing: &Thing, goal: Point, ends: &[Spot]) {
-    let Some(placement) = &thing.placement else {
+    let Some(placement) = thing.written_placement() else {
         return;
     };
     let mut points = ends.iter().map(|&end| room.scene.floor.point(end));

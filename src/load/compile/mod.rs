@@ -49,6 +49,7 @@ mod site;
 mod start;
 mod texts;
 mod things;
+mod vacancies;
 mod verbs;
 
 pub use adventure::adventure;

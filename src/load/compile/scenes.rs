@@ -8,6 +8,7 @@ use super::improvised::{self, Arrangement};
 use super::layout;
 use super::shapes::{open_zone, shape};
 use super::site::{Site, or_empty};
+use super::vacancies;
 use crate::game::{Entry, Scene, SceneStyle, Thing};
 use crate::geometry::{Floor, Grid, Point, ScaleStop, VIEW_WIDTH};
 use crate::load::format::{self, Written};
@@ -52,7 +53,7 @@ pub fn scene(
     };
     let mut foreshortening = 1.0;
     let floor = if let Some(layout) = layout {
-        for thing in things {
+        for thing in things.iter_mut() {
             layout::place(cx, layout, thing);
         }
         layout::floor(cx, layout, size)
@@ -70,7 +71,7 @@ pub fn scene(
         improvised::floor(size)
     };
     let decor = room.decor.as_deref().and_then(asset);
-    Scene {
+    let scene = Scene {
         size,
         offset: keys.offset,
         background: color(&room.background),
@@ -84,7 +85,12 @@ pub fn scene(
         shows_hero: room.shows_hero.unwrap_or(true),
         foreshortening,
         style,
+    };
+    // A scene that is too large has been reported, and would take long to search.
+    if scene.floor.grid.cell_count() <= MOST_CELLS {
+        vacancies::fill(cx, &scene, things);
     }
+    scene
 }
 
 fn entry(cx: &mut Context, written: &format::Entry<Point>) -> Entry {
