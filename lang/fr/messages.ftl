@@ -46,7 +46,7 @@ sound = Son : { $text }
 hugs = { $name } vous fait un câlin.
 now-playing = Vous jouez maintenant { $name }.
 gained = Dans votre sac : { $item }.
-lost = Quitte votre sac : { $item }.
+lost = Retiré de votre sac : { $item }.
 used-up = Consommé : { $item }.
 dropped = Posé par terre : { $item }.
 discarded = Perdu pour de bon : { $item }.
@@ -59,6 +59,16 @@ dice-roll = Test { BEGINS($stat, with: "aeiouyh") ->
 test-passed = Réussite
 test-failed = Échec
 objective-done = Accompli : { $title }.
+objective-revealed = Nouvel objectif : { $title }.
+test-odds = test { BEGINS($stat, with: "aeiouyh") ->
+        [yes] d’{ $stat }
+       *[no] de { $stat }
+    } contre { $difficulty }, { $chance } % de chances
+you-chose = Votre choix : { $text }
+card-turns = Tours joués : { $count }
+card-hints = Indices utilisés : { $count }
+card-objectives = Objectifs accomplis : { $count } sur { $total }
+card-endings = Fins découvertes : { $count } sur { $total }
 place-unlocked = Nouveau sur la carte : { $place }.
 minigame-title = Mini-jeu
 finish-minigame = Terminer le mini-jeu

@@ -218,10 +218,9 @@ impl Machine<'_> {
 
     pub(super) fn use_from_bag(&mut self, item: Symbol) -> Result<(), Refusal> {
         self.world().check_reach(item)?;
-        let verb = self.game.known_verbs.use_;
-        if verb.is_some() && self.world().is_idle() {
+        if self.world().uses_by_verb() {
             let intent = Intent {
-                verb,
+                verb: self.game.known_verbs.use_,
                 a: item,
                 b: None,
             };

@@ -93,6 +93,9 @@ pub enum Event {
     /// An objective was completed.
     #[non_exhaustive]
     Objective { id: String, title: String },
+    /// An objective became known, perhaps with others under it.
+    #[non_exhaustive]
+    Revealed { id: String, title: String },
     /// A place was added to the map.
     #[non_exhaustive]
     Unlocked { place: String, name: String },

@@ -1,10 +1,12 @@
 //! Chance: the saved generator, unless a test injects the result or the solver wants every outcome.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
+const FACES: RangeInclusive<u8> = 1..=6;
 const BEST_ROLL: [u8; 2] = [6, 6];
 const WORST_ROLL: [u8; 2] = [1, 1];
 
@@ -62,13 +64,28 @@ impl Luck {
         }
         match self.dice.take() {
             Some(dice) => dice,
-            None => [rng.random_range(1..=6), rng.random_range(1..=6)],
+            None => [rng.random_range(FACES), rng.random_range(FACES)],
         }
     }
 }
 
 pub(super) fn total([first, second]: [u8; 2]) -> i32 {
     i32::from(first) + i32::from(second)
+}
+
+/// The chance that two dice reach a total, to the nearest percent.
+pub(super) fn chance_of(needed: i32) -> u8 {
+    let mut rolls = 0.0_f32;
+    let mut passes = 0.0_f32;
+    for first in FACES {
+        for second in FACES {
+            rolls += 1.0;
+            if total([first, second]) >= needed {
+                passes += 1.0;
+            }
+        }
+    }
+    (100.0 * passes / rolls).round() as u8
 }
 
 /// Steers one move through each of its random outcomes in turn, like an odometer.

@@ -1,7 +1,5 @@
 //! A step in progress, and the small changes that every rule builds on.
 
-use std::cmp::Reverse;
-
 use super::context::Context;
 use super::event::{Event, Source};
 use super::frame::Frame;
@@ -10,7 +8,7 @@ use super::moves::Refusal;
 use super::state::State;
 use super::world::World;
 use crate::game::{
-    CommandRef, Cue, FlagId, Game, ListId, Objective, Room, RoomId, ScriptId, Symbol, TextId, Value,
+    CommandRef, Cue, FlagId, Game, ListId, Room, RoomId, ScriptId, Symbol, TextId, Value,
 };
 use crate::i18n::Phrase;
 
@@ -160,27 +158,5 @@ impl<'a> Machine<'a> {
     pub fn set_flag(&mut self, flag: FlagId, value: Value) {
         self.state.flags[flag] = value;
         self.check_objectives();
-    }
-
-    /// Announces the objectives that have just come true, the deepest first.
-    pub fn check_objectives(&mut self) {
-        // Objectives change nothing in the story, so a search without texts can skip them.
-        if self.context.lang.is_none() {
-            return;
-        }
-        let mut completed: Vec<&Objective> = Vec::new();
-        for objective in &self.game.objectives {
-            if self.state.slots[objective.complete] == 0 && self.world().holds(&objective.done) {
-                completed.push(objective);
-            }
-        }
-        completed.sort_by_key(|objective| Reverse(objective.depth));
-        for objective in completed {
-            self.state.slots[objective.complete] = 1;
-            self.emit(|localizer| Event::Objective {
-                id: localizer.id(objective.id),
-                title: localizer.show(objective.title),
-            });
-        }
     }
 }

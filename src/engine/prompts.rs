@@ -67,6 +67,11 @@ impl<'a> World<'a> {
         matches!(self.waiting(), Waiting::Action | Waiting::Guide { .. })
     }
 
+    /// Whether using an item from the bag is an action like any other, which rules may answer.
+    pub(super) fn uses_by_verb(self) -> bool {
+        self.game.known_verbs.use_.is_some() && self.is_idle()
+    }
+
     /// The refusal of a move that nothing is waiting for.
     pub(super) fn untimely(self) -> Refusal {
         if self.state.done {

@@ -67,6 +67,7 @@ impl Machine<'_> {
         if matches!(self.world().waiting(), Waiting::Guide { .. }) {
             self.state.stack.pop();
         }
+        self.count_turn();
         self.source = self.resolve(intent);
     }
 
@@ -74,7 +75,9 @@ impl Machine<'_> {
         let game = self.game;
         let Intent { a, b, .. } = intent;
         if let Some(rule) = self.world().rule_for(intent) {
-            self.push_here(rule.list);
+            let list = rule.list;
+            self.begin_attempt(intent);
+            self.push_here(list);
             return Some(Source::Rule);
         }
         if b.is_none()
@@ -195,6 +198,7 @@ impl Machine<'_> {
             !hint.lines.lines.is_empty() && !self.world().holds_in(&hint.until, context)
         });
         if let Some(hint) = due {
+            self.count_hint();
             let lines = &hint.lines.lines;
             let count = self.state.slots[hint.lines.last];
             self.state.slots[hint.lines.last] = count.wrapping_add(1);

@@ -2,7 +2,7 @@
 
 use super::build::Build;
 use super::event::Event;
-use super::luck::total;
+use super::luck::{chance_of, total};
 use super::machine::Machine;
 use super::moves::Refusal;
 use super::prompts::Waiting;
@@ -11,6 +11,12 @@ use super::world::World;
 use crate::game::{Sheet, Stat};
 
 impl World<'_> {
+    /// The chance of passing a test now, in percent.
+    pub fn chance(self, stat: Stat, difficulty: i32) -> u8 {
+        let bonus = self.state.stats[stat as usize];
+        chance_of(difficulty.saturating_sub(bonus.into()))
+    }
+
     /// Health and sanity rise to 5, or to where they start if that is more.
     pub fn most(self, stat: Stat) -> i16 {
         let start = starting_stats(self.game)[stat as usize];

@@ -38,6 +38,7 @@ impl Machine<'_> {
     pub(super) fn run(&mut self) -> Result<(), Refusal> {
         loop {
             let Some(&frame) = self.state.stack.last() else {
+                self.end_attempt();
                 if self.wake_sleeper() {
                     continue;
                 }

@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 
 use super::frame::Frame;
 use super::item::{Dropped, Entry};
+use super::journal::Journal;
 use crate::game::{
     FlagId, Game, NodeId, PlaceId, PlayerStart, RoomId, Sheet, Slot, Symbol, Table, Value, VerbId,
 };
@@ -48,6 +49,7 @@ pub struct State {
     pub sleepers: Vec<Vec<Frame>>,
     pub walk: Option<Walk>,
     pub pointer: Pointer,
+    pub journal: Journal,
     pub rng: Pcg32,
     /// The game has ended.
     pub done: bool,
@@ -189,6 +191,7 @@ impl State {
             sleepers: Vec::new(),
             walk: None,
             pointer: Pointer::default(),
+            journal: Journal::default(),
             rng: Pcg32::seed_from_u64(seed),
             done: false,
         }
@@ -216,6 +219,7 @@ impl State {
             sleepers,
             walk,
             pointer,
+            journal,
             rng,
             done,
         } = other;
@@ -240,6 +244,7 @@ impl State {
         self.sleepers.clone_from(sleepers);
         self.walk.clone_from(walk);
         self.pointer = *pointer;
+        self.journal.clone_from(journal);
         self.rng.clone_from(rng);
         self.done = *done;
     }

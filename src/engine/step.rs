@@ -22,9 +22,17 @@ pub fn step(
 ) -> Result<Option<Source>, Refusal> {
     let mut machine = Machine::new(game, state, context);
     machine.world().admits(chosen)?;
+    let is_turn = machine.world().counts_as_turn(chosen);
     machine.play(chosen)?;
+    if is_turn {
+        machine.count_turn();
+    }
     machine.run()?;
     machine.step_clear_of_obstacles()?;
+    // A tutorial step hands control back with its list still paused.
+    if machine.state.journal.attempt.is_some() && machine.world().is_idle() {
+        machine.end_attempt();
+    }
     machine.check_objectives();
     Ok(machine.source)
 }
@@ -33,6 +41,17 @@ impl World<'_> {
     /// Whether a menu is open whose last option leaves it.
     fn is_in_closable_menu(self) -> bool {
         matches!(self.waiting(), Waiting::Talk(_) | Waiting::Map)
+    }
+
+    /// An action is not among these: it is counted on arrival, since another may replace it.
+    fn counts_as_turn(self, chosen: &Move) -> bool {
+        match chosen {
+            Move::Choose(_) | Move::Travel(_) => true,
+            Move::Back => self.is_in_closable_menu(),
+            Move::Drop(_) => !self.state.done,
+            Move::Use(_) => !self.state.done && !self.uses_by_verb(),
+            _ => false,
+        }
     }
 
     /// Whether this is a time for this kind of move.
@@ -151,15 +170,6 @@ impl Machine<'_> {
             self.state.slots[visited] = 1;
         }
         self.stand_on_floor();
-    }
-
-    /// Objectives that already hold are not announced.
-    fn accept_objectives(&mut self) {
-        for objective in &self.game.objectives {
-            if self.world().holds(&objective.done) {
-                self.state.slots[objective.complete] = 1;
-            }
-        }
     }
 }
 

@@ -197,6 +197,7 @@ impl Game {
         }
         for objective in &self.objectives {
             all.push(WrittenCond::new(&objective.done, objective.origin));
+            all.push(WrittenCond::new(&objective.known, objective.origin));
         }
         for invariant in &self.invariants {
             all.push(WrittenCond::new(&invariant.cond, invariant.origin));

@@ -27,6 +27,8 @@ pub enum SlotKind {
     /// Milliseconds left to wait.
     ScriptTimer,
     Objective,
+    /// Whether an objective has become known.
+    Revealed,
     /// The last line drawn, plus one.
     Fallback,
     Perk,

@@ -49,6 +49,10 @@ pub struct Objective {
     pub id: Symbol,
     pub title: TextId,
     pub done: Cond,
+    /// It becomes known when this holds while its parent is known.
+    pub known: Cond,
+    /// Absent if it is known from the start.
+    pub revealed: Option<Slot>,
     pub optional: bool,
     pub parent: Option<usize>,
     pub depth: usize,

@@ -79,6 +79,13 @@ messages! {
         outcome: &'a str
     }
     ObjectiveDone = "objective-done" { title: &'a str }
+    ObjectiveRevealed = "objective-revealed" { title: &'a str }
+    TestOdds = "test-odds" { stat: &'a str, difficulty: i32, chance: u8 }
+    YouChose = "you-chose" { text: &'a str }
+    CardTurns = "card-turns" { count: u32 }
+    CardHints = "card-hints" { count: u32 }
+    CardObjectives = "card-objectives" { count: usize, total: usize }
+    CardEndings = "card-endings" { count: usize, total: usize }
     PlaceUnlocked = "place-unlocked" { place: &'a str }
 
     // Refusals

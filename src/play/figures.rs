@@ -1,7 +1,7 @@
 //! Builds the [`Figure`]s of a view: targets, scenery, spots and the hero.
 
 use super::view::{Destination, Figure};
-use crate::engine::{Localizer, Placed, Target, TargetKind};
+use crate::engine::{Localizer, Placed, Target, TargetKind, WayOut};
 use crate::game::{Actor, Role, Symbol, TextId, Thing, VerbId};
 use crate::geometry::{Point, Shape};
 
@@ -165,23 +165,37 @@ fn blank(id: String, name: String) -> Figure {
 
 /// All that the author wrote of a thing, but not where it is.
 fn described(localizer: Localizer, thing: &Thing) -> Figure {
-    let destination = thing
-        .exit
-        .as_ref()
-        .map(|exit| &localizer.world.game.rooms[exit.to]);
     Figure {
         article: optional(localizer, thing.wording.article),
         description: optional(localizer, thing.description),
         image: thing.image.clone(),
         color: thing.color,
         aliases: aliases(localizer, thing.wording.aliases),
-        leads_to: destination.map(|room| Destination {
-            id: localizer.id(room.id),
-            name: localizer.show(room.name),
-        }),
+        leads_to: destination(localizer, thing),
         picture: picture(localizer, thing).map(String::from),
         ..blank(localizer.id(thing.id), localizer.thing(thing))
     }
+}
+
+fn destination(localizer: Localizer, thing: &Thing) -> Option<Destination> {
+    let world = localizer.world;
+    let way = match &thing.exit {
+        Some(exit) => WayOut {
+            to: exit.to,
+            verb: None,
+        },
+        None => *world
+            .state
+            .journal
+            .ways_out
+            .get(&(world.room_id(), thing.id))?,
+    };
+    let room = &world.game.rooms[way.to];
+    Some(Destination {
+        id: localizer.id(room.id),
+        name: localizer.show(room.name),
+        verb: verb_id(localizer, way.verb),
+    })
 }
 
 /// The picture of the state that a prop is in, or else the thing's own.

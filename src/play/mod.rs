@@ -3,6 +3,7 @@
 
 mod about;
 mod debug;
+mod ending;
 mod error;
 mod figures;
 mod history;
@@ -20,10 +21,11 @@ mod view_builder;
 #[cfg(feature = "session")]
 pub(crate) use crate::load::decode_text;
 pub use about::About;
+pub use ending::{Ending, Tally};
 pub use error::{ErrorKind, PlayError};
 pub use input::{Input, NewCharacter};
 pub use playthrough::{Moment, Play, Reply};
-pub use prompt::{Choice, Guide, Menu, Prompt, Trait};
+pub use prompt::{Choice, Guide, Menu, Odds, Prompt, Trait};
 #[cfg(feature = "session")]
 pub(crate) use save::Header as SaveHeader;
 #[cfg(feature = "session")]

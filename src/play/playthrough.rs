@@ -1,10 +1,11 @@
 //! [`Play`]: a state, the inputs that move it on, and the way back.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
 use super::about::About;
 use super::debug;
+use super::ending::Ending;
 use super::error::{ErrorKind, PlayError};
 use super::history::History;
 use super::input::Input;
@@ -13,7 +14,9 @@ use super::prompt::Prompt;
 use super::prompt_builder::prompt;
 use super::view::View;
 use super::view_builder::ViewBuilder;
-use crate::engine::{self, Context, Event, Localizer, Move, Refusal, Source, State, World};
+use crate::engine::{
+    self, Context, Event, Localizer, Move, Refusal, Source, State, Waiting, World,
+};
 use crate::game::{Game, LangId};
 use crate::geometry::Point;
 use crate::i18n::{Message, Messages, Phrase};
@@ -36,6 +39,8 @@ pub struct Play {
     state: State,
     view: OnceLock<Arc<View>>,
     started: bool,
+    /// Outside the state, so that undo and a new game keep them.
+    found_endings: BTreeSet<String>,
     context: Context,
 }
 
@@ -70,6 +75,7 @@ impl Play {
             lang: LangId(0),
             seed,
             started: false,
+            found_endings: BTreeSet::new(),
             history: History::default(),
             last_idle: None,
             recent: VecDeque::new(),
@@ -77,11 +83,12 @@ impl Play {
         }
     }
 
-    /// A play-through of `game` that has not started, with this one's seed and options, and its
-    /// language if the game has it.
+    /// A play-through of `game` that has not started, with this one's seed, options and found
+    /// endings, and its language if the game has it.
     pub(crate) fn afresh(&self, game: Arc<Game>) -> Play {
         let mut play = Play::new(game, self.seed);
         play.keep_moments(self.context.moments.is_some());
+        play.found_endings.clone_from(&self.found_endings);
         play.lang = play.game.language(self.language()).unwrap_or_default();
         play
     }
@@ -150,6 +157,22 @@ impl Play {
     /// What the game is waiting for.
     pub fn prompt(&self) -> Prompt {
         prompt(self.localizer())
+    }
+
+    /// How the play-through went, while the prompt is [`Prompt::End`].
+    pub fn ending(&self) -> Option<Ending> {
+        let is_over = matches!(self.world().waiting(), Waiting::End);
+        is_over.then(|| Ending::new(self.world(), &self.found_endings))
+    }
+
+    /// The ids of the passages at which a book has ended so far. No save holds them.
+    pub fn found_endings(&self) -> impl Iterator<Item = &str> {
+        self.found_endings.iter().map(String::as_str)
+    }
+
+    /// Adds those that [`Play::found_endings`] gave in an earlier run.
+    pub fn add_found_endings(&mut self, ids: impl IntoIterator<Item = String>) {
+        self.found_endings.extend(ids);
     }
 
     /// Everything needed to draw this moment.
@@ -308,11 +331,22 @@ impl Play {
         }
         self.history.record(before, chosen);
         self.remember(&events);
+        self.note_ending();
         Ok(Reply {
             events,
             source,
             moments,
         })
+    }
+
+    fn note_ending(&mut self) {
+        if self.game.is_gamebook
+            && self.state.done
+            && let Some(node) = self.state.node
+        {
+            let id = self.game.name(self.game.nodes[node].id);
+            self.found_endings.insert(id.to_owned());
+        }
     }
 
     fn take_moments(&mut self) -> Vec<Moment> {

@@ -96,6 +96,23 @@ pub struct Choice {
     /// The author's name for its picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    /// The test that a passage's choice is put to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test: Option<Odds>,
+}
+
+/// A test that has yet to be rolled.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Such as `strength`.
+    pub stat: String,
+    /// The stat's label.
+    pub name: String,
+    /// What two dice and the stat must reach.
+    pub difficulty: i32,
+    /// The chance that they do, to the nearest percent.
+    pub chance: u8,
 }
 
 /// A stat that points can be spent on.

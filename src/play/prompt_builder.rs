@@ -1,9 +1,9 @@
 //! Builds the [`Prompt`] of a state.
 
-use super::prompt::{Choice, Guide, Menu, Prompt, Trait};
+use super::prompt::{Choice, Guide, Menu, Odds, Prompt, Trait};
 use super::view_builder::ViewBuilder;
 use crate::engine::{Build, Entry, LONGEST_NAME, Localizer, Pick, Waiting};
-use crate::game::{MenuOption, Sheet, Stat};
+use crate::game::{Command, MenuOption, Sheet, Stat};
 use crate::i18n::{Message, Phrase};
 
 pub(super) fn prompt(localizer: Localizer) -> Prompt {
@@ -99,6 +99,7 @@ fn bare(text: String) -> Choice {
         id: None,
         leaves: false,
         picture: None,
+        test: None,
     }
 }
 
@@ -142,8 +143,29 @@ fn authored(localizer: Localizer, option: &MenuOption, menu: Menu) -> Choice {
         seen: menu == Menu::Talk && was_picked,
         id: option.id.map(|id| localizer.id(id)),
         picture: option.picture.as_deref().map(String::from),
+        test: match menu {
+            Menu::Passage => odds(localizer, option),
+            _ => None,
+        },
         ..bare(localizer.show(option.text))
     }
+}
+
+/// A choice's test is the first thing that it runs.
+fn odds(localizer: Localizer, option: &MenuOption) -> Option<Odds> {
+    let first = localizer.world.game.lists[option.list].steps.first()?;
+    let Command::Test {
+        stat, difficulty, ..
+    } = first.command
+    else {
+        return None;
+    };
+    Some(Odds {
+        stat: stat.id().into(),
+        name: localizer.language.messages.format(stat.word()),
+        difficulty,
+        chance: localizer.world.chance(stat, difficulty),
+    })
 }
 
 /// An option of a full bag: to do without an item that is held, or without the new one.

@@ -30,7 +30,7 @@ pub struct View {
     pub sheet: Option<Sheet>,
     /// The unlocked places of the map.
     pub places: Vec<Place>,
-    /// Each objective, followed by those under it.
+    /// Each objective that the player knows of, followed by those under it.
     pub objectives: Vec<Objective>,
     /// Everyone who can be played.
     pub players: Vec<Player>,
@@ -180,7 +180,7 @@ pub struct Figure {
     pub color: Option<[u8; 3]>,
     /// Other names that a player may type for it.
     pub aliases: Vec<String>,
-    /// Where an exit leads.
+    /// Where an exit leads, or another thing once it has taken the player out of the room.
     pub leads_to: Option<Destination>,
     /// Whether a single click does more than walk there.
     pub acts_on_click: bool,
@@ -194,7 +194,7 @@ pub struct Figure {
     pub pose: Option<String>,
 }
 
-/// The room behind an exit.
+/// The room behind a way out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Destination {
@@ -202,6 +202,10 @@ pub struct Destination {
     pub id: String,
     /// Its name.
     pub name: String,
+    /// The id of the verb that went there. Absent where
+    /// [`Input::Activate`](crate::Input::Activate) does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verb: Option<String>,
 }
 
 /// An entry of the bag.

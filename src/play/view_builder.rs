@@ -198,23 +198,30 @@ impl<'a> ViewBuilder<'a> {
         }
     }
 
-    /// Each is followed by those under it.
+    /// The known ones. Each is followed by those under it.
     fn objectives(self) -> Vec<Objective> {
         let all = &self.game().objectives;
         let mut order: Vec<usize> = (0..all.len()).collect();
+        order.retain(|&index| self.world().is_known(&all[index]));
         order.sort_by_cached_key(|&index| lineage(all, index));
         order
             .into_iter()
-            .map(|index| self.objective(&all[index]))
+            .map(|index| self.objective(index))
             .collect()
     }
 
-    fn objective(self, objective: &game::Objective) -> Objective {
+    fn objective(self, index: usize) -> Objective {
+        let all = &self.game().objectives;
+        let objective = &all[index];
+        // A step may be done before its parent is known.
+        let listed_above = lineage(all, index)
+            .into_iter()
+            .filter(|&other| other != index && self.world().is_known(&all[other]));
         Objective {
             id: self.0.id(objective.id),
             title: self.0.show(objective.title),
-            depth: objective.depth,
-            done: self.world().state.slots[objective.complete] > 0,
+            depth: listed_above.count(),
+            done: self.world().is_done(objective),
             optional: objective.optional,
         }
     }

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod autosaver;
+mod endings;
 mod files;
 mod player;
 mod saves;

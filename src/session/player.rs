@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::autosave::Autosave;
+use super::endings;
 use super::files;
 use super::saves::{SaveInfo, Saves};
 use super::settings::Settings;
@@ -97,6 +98,7 @@ impl Session {
             session.autosave = Autosave::resume(store, &mut session.play, &mut session.notices);
         }
         session.start_at(options.start_at)?;
+        session.share_endings();
         Ok(session)
     }
 
@@ -163,6 +165,9 @@ impl Session {
                 Event::Walk { .. } | Event::Sound { .. } | Event::Music { .. } | Event::Pose { .. }
             )
         });
+        if reply.events.contains(&Event::End) {
+            self.share_endings();
+        }
         let has_arrived = was_walking && !self.play.is_walking();
         if !is_passive || has_news || has_arrived {
             self.autosave();
@@ -170,6 +175,16 @@ impl Session {
             self.mark_unsaved();
         }
         Ok(reply)
+    }
+
+    fn share_endings(&mut self) {
+        if self.keeps_saves
+            && let Some(store) = &self.store
+            && let Err(error) = endings::share(store, &mut self.play)
+        {
+            self.notices
+                .push(files::write_error(&self.play, &error).message);
+        }
     }
 
     fn mark_unsaved(&mut self) {
@@ -240,6 +255,7 @@ impl Session {
         self.set_aside();
         self.play = loaded;
         self.notices.extend(notices);
+        self.share_endings();
         self.autosave();
         Ok(())
     }

@@ -1,5 +1,5 @@
-//! Where one player's files lie: `<root>/settings.json`, `<root>/<game>/auto.json` and
-//! `<root>/<game>/saves/<name>.json`.
+//! Where one player's files lie: `<root>/settings.json`, `<root>/<game>/auto.json`,
+//! `<root>/<game>/endings.json` and `<root>/<game>/saves/<name>.json`.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -70,6 +70,10 @@ impl Store {
         self.folder(game)
             .join("saves")
             .join(file_name(name) + ".json")
+    }
+
+    pub(super) fn endings(&self, game: &str) -> PathBuf {
+        self.folder(game).join("endings.json")
     }
 
     pub(super) fn transcript(&self, game: &str) -> PathBuf {

@@ -67,9 +67,11 @@ fn is_kept_unreduced(kind: SlotKind) -> bool {
         | SlotKind::Perk
         | SlotKind::Inside => true,
         // No condition reads these. A command's counter becomes live with the command.
-        SlotKind::Fallback | SlotKind::Objective | SlotKind::ScriptTimer | SlotKind::Counter => {
-            false
-        }
+        SlotKind::Fallback
+        | SlotKind::Objective
+        | SlotKind::Revealed
+        | SlotKind::ScriptTimer
+        | SlotKind::Counter => false,
     }
 }
 

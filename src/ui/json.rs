@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::frontend::{Flow, Frontend, Io};
 use super::lines::{Lines, TooLong};
-use crate::play::{About, ErrorKind, Input, PlayError, Point, Prompt, Reply, Source, View};
+use crate::play::{About, Ending, ErrorKind, Input, PlayError, Point, Prompt, Reply, Source, View};
 use crate::session::{SaveInfo, Session};
 
 const VERSION: u32 = 1;
@@ -65,6 +65,8 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     prompt: Prompt,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<&'a View>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -184,6 +186,7 @@ impl Protocol {
             events,
             source: reply.source,
             prompt: play.prompt(),
+            ending: play.ending(),
             view: wants_view.then(|| play.current_view().as_ref()),
             next_tick: play.next_tick(),
             found,

@@ -1,8 +1,8 @@
 //! Wording that the full screen and line mode share.
 
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::{Event, Input, Loss, Play, Prompt};
-use crate::play::{Objective, Perk, Place, Stat};
+use crate::play::{Choice, Event, Input, Loss, Objective, Perk, Place, Play, Prompt, Stat, Tally};
+use crate::session::Session;
 
 /// One event as a sentence. Absent for those that are shown some other way, or not at all.
 pub fn event(words: &Messages, event: &Event) -> Option<String> {
@@ -80,6 +80,9 @@ pub fn event(words: &Messages, event: &Event) -> Option<String> {
         Event::Objective { title, .. } => words.format(Message::ObjectiveDone {
             title: title.trim_end_matches('.'),
         }),
+        Event::Revealed { title, .. } => words.format(Message::ObjectiveRevealed {
+            title: title.trim_end_matches('.'),
+        }),
         Event::Unlocked { name, .. } => words.format(Message::PlaceUnlocked { place: name }),
         _ => return None,
     })
@@ -133,6 +136,40 @@ pub fn stat(words: &Messages, stat: &Stat) -> String {
         None => stat.value.to_string(),
     };
     format!("{} {value}", stat.name)
+}
+
+/// The odds on an option that is put to a test, as a note for [`noted`].
+pub fn odds(words: &Messages, option: &Choice) -> Option<String> {
+    let odds = option.test.as_ref()?;
+    Some(words.format(Message::TestOdds {
+        stat: &odds.name,
+        difficulty: odds.difficulty,
+        chance: odds.chance,
+    }))
+}
+
+/// How the play-through went, a line for each figure. Empty until the game is over.
+pub fn ending_card(session: &Session) -> Vec<String> {
+    let Some(ending) = session.play.ending() else {
+        return Vec::new();
+    };
+    let mut card = vec![Message::CardTurns {
+        count: ending.turns,
+    }];
+    // A book has no hints to use.
+    if ending.endings.is_none() {
+        card.push(Message::CardHints {
+            count: ending.hints,
+        });
+    }
+    if let Some(Tally { count, total, .. }) = ending.objectives {
+        card.push(Message::CardObjectives { count, total });
+    }
+    if let Some(Tally { count, total, .. }) = ending.endings {
+        card.push(Message::CardEndings { count, total });
+    }
+    let words = session.play.messages();
+    card.into_iter().map(|line| words.format(line)).collect()
 }
 
 /// The line of the tutorial step under way.

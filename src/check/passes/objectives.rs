@@ -1,4 +1,4 @@
-//! Objectives that are badly named, can never be done, or can come undone.
+//! Objectives that are badly named, can never be known or done, or can come undone.
 
 use crate::check::checker::Checker;
 use crate::check::conditions::{conjuncts, lack};
@@ -24,6 +24,11 @@ fn check_objective(checker: &mut Checker, objective: &Objective) {
         let message = format!("objective `{name}` needs {lack}, which nothing provides");
         let fix = "provide it, or change `done`";
         checker.report(Problem::error("objective-impossible", origin, message, fix).about(name));
+    }
+    if let Some(lack) = lack(checker, &objective.known) {
+        let message = format!("objective `{name}` is hidden until {lack}, which nothing provides");
+        let fix = "provide it, or change `known`";
+        checker.report(Problem::warning("objective-hidden", origin, message, fix).about(name));
     }
     let mut parts = conjuncts(&objective.done).into_iter();
     if !objective.optional && parts.any(|part| can_be_undone(checker.usage, part)) {

@@ -20,9 +20,14 @@ pub fn objectives(cx: &mut Context, written: &Map<format::Objective>) -> Vec<Obj
     for (entry, &parent) in written.iter().zip(&parents) {
         let id = &entry.key;
         let objective = &entry.value;
-        let depth = successors(parent, |&above| parents[above])
+        let ancestors: Vec<usize> = successors(parent, |&above| parents[above])
             .take(DEEPEST)
-            .count();
+            .collect();
+        let depth = ancestors.len();
+        let starts_unknown = objective.known.is_some()
+            || ancestors
+                .iter()
+                .any(|&above| written[above].value.known.is_some());
         match &objective.parent {
             Some(named) if parent.is_none() => report_parent(cx, named, "is not an objective"),
             Some(named) if depth == DEEPEST => report_parent(cx, named, "leads round in a circle"),
@@ -34,6 +39,8 @@ pub fn objectives(cx: &mut Context, written: &Map<format::Objective>) -> Vec<Obj
                 .texts
                 .add(&objective.title, &["objectives/", id, ".title"]),
             done: cond(cx, &objective.done, None),
+            known: cond(cx, &objective.known, None),
+            revealed: starts_unknown.then(|| cx.names.slot(SlotKind::Revealed, id)),
             optional: objective.optional,
             parent,
             depth,

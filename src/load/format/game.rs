@@ -171,6 +171,8 @@ objects! {
         "title" required => title: Option<Text>,
         /// It is completed for good when this first holds.
         "done" required => done: Option<Condition>,
+        /// The player is told of it when this first holds while its parent is known.
+        "known" => known: Option<Condition>,
         /// The game can be won without it.
         "optional" => optional: bool,
         /// The objective that it is listed under.

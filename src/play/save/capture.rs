@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 
 use super::format::{ById, LOOK_PREFIX, SavedDelivery, SavedPick, SavedPose, SavedState};
+use super::journal;
 use super::namer::Namer;
 use crate::engine::{Pose, State, World};
 use crate::game::{
@@ -43,6 +44,7 @@ pub fn state(world: World) -> SavedState {
         sleepers,
         walk,
         pointer,
+        journal,
         rng,
         done,
     } = world.state;
@@ -60,6 +62,7 @@ pub fn state(world: World) -> SavedState {
         sleepers: sleepers.iter().map(|frames| namer.frames(frames)).collect(),
         walk: walk.as_ref().map(|walk| namer.walk(walk)),
         pointer: namer.pointer(*pointer),
+        journal: journal::capture(namer, journal),
         random: Some(rng.clone()),
         done: *done,
         ..SavedState::default()
@@ -201,6 +204,9 @@ fn write_slot(namer: Namer, kind: SlotKind, key: String, value: u32, saved: &mut
         }
         SlotKind::Objective => {
             saved.objectives.insert(key, value);
+        }
+        SlotKind::Revealed => {
+            saved.revealed.insert(key, value);
         }
         SlotKind::Fallback => {
             saved.fallbacks.insert(key, value);

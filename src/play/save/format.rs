@@ -61,6 +61,9 @@ pub struct SavedState {
     pub whereabouts: ById<String>,
     pub scripts: ById<SavedScript>,
     pub objectives: ById<u32>,
+    /// The objectives that have become known.
+    #[serde(skip_serializing_if = "ById::is_empty")]
+    pub revealed: ById<u32>,
     pub fallbacks: ById<u32>,
     pub perks: ById<u32>,
     /// The triggers that the hero stands in, by `room.region`.
@@ -78,8 +81,37 @@ pub struct SavedState {
     pub sleepers: Vec<Vec<SavedFrame>>,
     pub walk: Option<SavedWalk>,
     pub pointer: SavedPointer,
+    pub journal: SavedJournal,
     pub random: Option<Pcg32>,
     pub done: bool,
+}
+
+/// A `Journal`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SavedJournal {
+    pub turns: u32,
+    pub hints: u32,
+    pub ways_out: Vec<SavedWayOut>,
+    pub attempt: Option<SavedAttempt>,
+}
+
+/// A `WayOut`, with its room and its thing.
+#[derive(Serialize, Deserialize)]
+pub struct SavedWayOut {
+    pub room: String,
+    pub thing: String,
+    pub verb: Option<String>,
+    pub to: String,
+}
+
+/// An `Attempt`.
+#[derive(Serialize, Deserialize)]
+pub struct SavedAttempt {
+    pub player: String,
+    pub room: String,
+    pub thing: String,
+    pub verb: Option<String>,
 }
 
 /// A `Player`.

@@ -39,6 +39,10 @@ fn migrate_rooms(step: &Migration, state: &mut SavedState) {
     for picked in &mut state.picked {
         rename(&step.rooms, &mut picked.room);
     }
+    for way in &mut state.journal.ways_out {
+        rename(&step.rooms, &mut way.room);
+        rename(&step.rooms, &mut way.to);
+    }
     rename_keys(&mut state.visited, |room| rename(&step.rooms, room));
     rename_keys(&mut state.fronts, |room| rename(&step.rooms, room));
     rename_keys(&mut state.positions, |room| rename(&step.rooms, room));

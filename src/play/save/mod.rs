@@ -5,6 +5,7 @@ mod capture;
 mod checkpoint;
 mod finder;
 mod format;
+mod journal;
 mod migrate;
 mod namer;
 mod restore;

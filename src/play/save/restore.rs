@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 
 use super::finder::Finder;
 use super::format::{ById, LOOK_PREFIX, SavedFrame, SavedPose, SavedScript, SavedState};
+use super::journal;
 use crate::engine::{Frame, Player, Pose, State, Waiting, World};
 use crate::game::{
     FlagId, Game, HIDDEN, RoomId, SCRIPT_DONE, SCRIPT_OFF, SHOWN, Script, Slot, SlotKind, Stat,
@@ -70,6 +71,7 @@ fn restore_fields(
         sleepers,
         walk,
         pointer,
+        journal,
         rng,
         done,
     } = state;
@@ -127,6 +129,7 @@ fn restore_fields(
     *sleepers = found_sleepers(finder, &saved.sleepers, slots);
     *walk = saved.walk.as_ref().map(|walk| finder.walk(walk));
     *pointer = finder.pointer(&saved.pointer);
+    *journal = journal::restore(game, &saved.journal);
     if let Some(random) = &saved.random {
         rng.clone_from(random);
     }
@@ -226,6 +229,7 @@ fn restore_unseen_slots(game: &Game, saved: &SavedState, slots: &mut Table<Slot,
         (SlotKind::Seen, &saved.seen),
         (SlotKind::Visited, &saved.visited),
         (SlotKind::Objective, &saved.objectives),
+        (SlotKind::Revealed, &saved.revealed),
         (SlotKind::Fallback, &saved.fallbacks),
         (SlotKind::Inside, &saved.inside),
     ] {

@@ -72,6 +72,7 @@ impl Packer {
             looks: _,
             hero_name: _,
             node: _,
+            journal: _,
             // A search sends no signal.
             deliveries: _,
             // A search's walks are not paced, so none is under way between two moves.

@@ -3,11 +3,11 @@
 use super::dialogue::{Dialogue, chosen, number};
 use super::names::{self, Fit, words};
 use super::narration::{series, whereabouts, with_article};
-use super::parser::Noun;
+use super::parser::{Noun, way_through};
 use super::question::{Answer, Question, Request};
 use super::vocabulary::vocabulary_of;
 use crate::i18n::{Command, Message, Phrase};
-use crate::play::{Input, PlayError, TargetKind};
+use crate::play::{Input, PlayError};
 use crate::session::Session;
 use crate::ui::frontend::Flow;
 use crate::ui::phrases;
@@ -131,7 +131,7 @@ impl Dialogue {
         let scope = self.scope(session);
         let is_likely = |noun: &Noun| match request {
             Request::Drop => noun.is_held(),
-            Request::Go => noun.kind == Some(TargetKind::Exit),
+            Request::Go => noun.way_out.is_some(),
             _ => !noun.is_held(),
         };
         match scope.term(rest, is_likely) {
@@ -153,9 +153,7 @@ impl Dialogue {
         }
         let mut scope = self.scope(session);
         let any = scope.term(rest, |_| true).map(|found| found.0);
-        scope
-            .nouns
-            .retain(|noun| noun.kind == Some(TargetKind::Exit));
+        scope.nouns.retain(|noun| noun.way_out.is_some());
         if let Some((_, exits)) = scope
             .term(rest, |_| true)
             .filter(|exit| exit.0 <= Fit::Alias && any >= Some(exit.0.min(Fit::Part)))
@@ -182,15 +180,12 @@ impl Dialogue {
             self.previous_room.is_some()
                 && target.leads_to.as_ref().map(|room| &room.id) == self.previous_room.as_ref()
         });
-        match (view.scene.clone().is_none_or(|scene| scene.close_up), way) {
+        match (
+            view.scene.clone().is_none_or(|scene| scene.close_up),
+            way.and_then(way_through),
+        ) {
             (true, _) => self.play(Input::Back, session),
-            (_, Some(exit)) => self.play(
-                Input::Activate {
-                    target: exit.id.clone(),
-                    paced: false,
-                },
-                session,
-            ),
+            (_, Some(input)) => self.play(input, session),
             (_, None) => self.go("", &[], session),
         }
     }
@@ -365,7 +360,7 @@ impl Dialogue {
             &view
                 .targets
                 .iter()
-                .filter(|target| target.kind == TargetKind::Exit)
+                .filter(|target| target.leads_to.is_some())
                 .collect::<Vec<_>>(),
             session,
         );

@@ -8,7 +8,7 @@ use super::parser::{self, Noun, Parsed, Scope, Term};
 use super::question::{Answer, Question, Request};
 use super::vocabulary::{SET_UP, vocabulary_of};
 use crate::i18n::{Command, Message, Phrase, Vocabulary};
-use crate::play::{Event, Input, Menu, Prompt, TargetKind, VerbRole};
+use crate::play::{Event, Input, Menu, Prompt, VerbRole};
 use crate::session::Session;
 use crate::ui::frontend::Flow;
 use crate::ui::phrases;
@@ -417,12 +417,12 @@ impl Dialogue {
                 b: nouns.get(1).map(|b| b.id.clone()),
                 paced,
             },
-            Request::Go if a.kind != Some(TargetKind::Exit) => Input::Click {
+            Request::Go => a.way_out.clone().unwrap_or(Input::Click {
                 target,
                 at: None,
                 paced,
-            },
-            Request::Default | Request::Go => Input::Activate { target, paced },
+            }),
+            Request::Default => Input::Activate { target, paced },
             Request::Approach => Input::WalkTo { target, paced },
         };
         self.play(input, session);
@@ -442,6 +442,9 @@ impl Dialogue {
             Ok(reply) => reply.events,
             Err(error) => return self.refuse(error.message),
         };
+        if let Some(text) = passage_choice(&prompt, &input) {
+            self.tell(session, Message::YouChose { text });
+        }
         if session.settings.clock && input != Input::Wait && session.play.next_tick().is_some() {
             match session.apply(Input::Tick(TURN_MS)) {
                 Ok(reply) => events.extend(reply.events),
@@ -504,6 +507,17 @@ impl Dialogue {
         self.told.clear();
         self.play(Input::Start, session);
     }
+}
+
+/// The words of the choice that an input picks from a passage.
+fn passage_choice<'a>(prompt: &'a Prompt, input: &Input) -> Option<&'a str> {
+    if let Prompt::Choice { menu, options, .. } = prompt
+        && *menu == Menu::Passage
+        && let Input::Choose(index) = *input
+    {
+        return Some(&options.get(index)?.text);
+    }
+    None
 }
 
 fn record(session: &mut Session, line: &str) {

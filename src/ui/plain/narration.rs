@@ -193,7 +193,9 @@ impl Dialogue {
                 session,
             );
             let things = those(&|target| {
-                target.kind == TargetKind::Thing && (is_first || !is_known(target))
+                target.kind == TargetKind::Thing
+                    && target.leads_to.is_none()
+                    && (is_first || !is_known(target))
             });
             self.list_targets(
                 if is_first {
@@ -211,7 +213,7 @@ impl Dialogue {
             );
             self.list_targets(
                 |names| Message::ExitsAre { names },
-                &those(&|target| target.kind == TargetKind::Exit),
+                &those(&|target| target.leads_to.is_some()),
                 session,
             );
             if scene.close_up {
@@ -279,7 +281,9 @@ impl Dialogue {
                     // A game's goodbye may be only dots, which a voice passes over.
                     let is_silent_goodbye =
                         option.leaves && !option.text.contains(char::is_alphanumeric);
+                    let odds = phrases::odds(words, option);
                     let notes = [
+                        odds.as_deref(),
                         option.seen.then(|| words.get(Phrase::Asked)),
                         is_silent_goodbye.then(|| words.get(Phrase::ToLeave)),
                     ];
@@ -304,7 +308,11 @@ impl Dialogue {
                 );
             }
             prompt @ Prompt::Create { .. } => self.introduce_creation(&prompt, session),
-            Prompt::End => self.tell(session, Phrase::PlainEnding),
+            Prompt::End => {
+                let card = phrases::ending_card(session);
+                self.reply.extend(card.iter().map(|line| sentence(line)));
+                self.tell(session, Phrase::PlainEnding);
+            }
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::names::{self, Fit, words};
 use super::vocabulary::{self, vocabulary_of};
 use crate::i18n::{Command, Vocabulary};
-use crate::play::{Figure, Item, Play, TargetKind};
+use crate::play::{Figure, Input, Item, Play, TargetKind};
 use crate::play::{Verb, VerbRole};
 
 /// Something that the player can name.
@@ -14,6 +14,8 @@ pub struct Noun {
     /// Absent for an item in the bag.
     pub kind: Option<TargetKind>,
     pub number: Option<usize>,
+    /// What goes through it, if it is known to lead to another room.
+    pub way_out: Option<Input>,
     words: Vec<String>,
     aliases: Vec<Vec<String>>,
 }
@@ -26,6 +28,7 @@ impl Noun {
             name: name.into(),
             kind: None,
             number: None,
+            way_out: None,
             words: words(name),
             aliases: other_names.map(words).collect(),
         }
@@ -39,6 +42,7 @@ impl Noun {
         let mut noun = Noun::new(&target.id, &target.name, &target.aliases);
         noun.kind = Some(target.kind);
         noun.number = Some(target.number);
+        noun.way_out = way_through(target);
         if let Some(room) = &target.leads_to {
             noun.aliases.push(words(&room.name));
         }
@@ -48,6 +52,23 @@ impl Noun {
     pub fn is_held(&self) -> bool {
         self.kind.is_none()
     }
+}
+
+/// The input that goes through a target, if it is known to lead to another room.
+pub fn way_through(target: &Figure) -> Option<Input> {
+    let id = target.id.clone();
+    Some(match &target.leads_to.as_ref()?.verb {
+        Some(verb) => Input::Act {
+            verb: verb.clone(),
+            a: id,
+            b: None,
+            paced: false,
+        },
+        None => Input::Activate {
+            target: id,
+            paced: false,
+        },
+    })
 }
 
 /// The nouns that a phrase may mean. There is at least one.

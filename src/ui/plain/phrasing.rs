@@ -4,7 +4,7 @@ use super::names::words;
 use super::parser::{Noun, Parsed, Scope};
 use super::vocabulary::{SET_UP, vocabulary_of};
 use crate::i18n::{Command, Vocabulary};
-use crate::play::{Input, Play, Prompt};
+use crate::play::{Input, Play, Prompt, TargetKind};
 
 /// The lines that make a walkthrough play the same every time: its language, a still clock, and its seed.
 pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
@@ -63,8 +63,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
             let Some(verb) = scope.verbs.iter().find(|known| known.id == *verb) else {
                 return Vec::new();
             };
-            let is_exit =
-                noun(a).is_some_and(|noun| noun.kind == Some(crate::play::TargetKind::Exit));
+            let is_exit = noun(a).is_some_and(|noun| noun.kind == Some(TargetKind::Exit));
             if is_exit
                 && b.is_none()
                 && view
@@ -116,6 +115,16 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
                 .unwrap_or_default()
         }
         Input::Click { target, .. } => {
+            // `go` would take a way out that has been found, where a click only walks up to it.
+            if let Some(figure) = view.target(target)
+                && figure.kind != TargetKind::Exit
+                && figure.leads_to.is_some()
+            {
+                if figure.acts_on_click {
+                    return vec![figure.number.to_string()];
+                }
+                return vec![command(Command::Approach, &clear(target))];
+            }
             match view.spots.iter().position(|spot| spot.id == *target) {
                 Some(index) => command(Command::Explore, &(index + 1).to_string()),
                 None => command(
