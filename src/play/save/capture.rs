@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::format::{ById, LOOK_PREFIX, SavedDelivery, SavedPick, SavedPose, SavedState};
 use super::journal;
 use super::namer::Namer;
-use crate::engine::{Pose, State, World};
+use crate::engine::{Journal, Pose, State, World};
 use crate::game::{
     FlagId, Game, RoomId, SCRIPT_DONE, SHOWN, Sheet, Slot, SlotEntry, SlotKind, Stat, Symbol,
     Table, Value,
@@ -62,7 +62,7 @@ pub fn state(world: World) -> SavedState {
         sleepers: sleepers.iter().map(|frames| namer.frames(frames)).collect(),
         walk: walk.as_ref().map(|walk| namer.walk(walk)),
         pointer: namer.pointer(*pointer),
-        journal: journal::capture(namer, journal),
+        journal: (*journal != Journal::default()).then(|| journal::capture(namer, journal)),
         random: Some(rng.clone()),
         done: *done,
         ..SavedState::default()

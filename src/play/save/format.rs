@@ -81,7 +81,9 @@ pub struct SavedState {
     pub sleepers: Vec<Vec<SavedFrame>>,
     pub walk: Option<SavedWalk>,
     pub pointer: SavedPointer,
-    pub journal: SavedJournal,
+    /// Absent while there is nothing in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub journal: Option<SavedJournal>,
     pub random: Option<Pcg32>,
     pub done: bool,
 }

@@ -39,9 +39,11 @@ fn migrate_rooms(step: &Migration, state: &mut SavedState) {
     for picked in &mut state.picked {
         rename(&step.rooms, &mut picked.room);
     }
-    for way in &mut state.journal.ways_out {
-        rename(&step.rooms, &mut way.room);
-        rename(&step.rooms, &mut way.to);
+    if let Some(journal) = &mut state.journal {
+        for way in &mut journal.ways_out {
+            rename(&step.rooms, &mut way.room);
+            rename(&step.rooms, &mut way.to);
+        }
     }
     rename_keys(&mut state.visited, |room| rename(&step.rooms, room));
     rename_keys(&mut state.fronts, |room| rename(&step.rooms, room));

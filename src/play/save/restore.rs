@@ -129,7 +129,9 @@ fn restore_fields(
     *sleepers = found_sleepers(finder, &saved.sleepers, slots);
     *walk = saved.walk.as_ref().map(|walk| finder.walk(walk));
     *pointer = finder.pointer(&saved.pointer);
-    *journal = journal::restore(game, &saved.journal);
+    if let Some(kept) = &saved.journal {
+        *journal = journal::restore(game, kept);
+    }
     if let Some(random) = &saved.random {
         rng.clone_from(random);
     }
