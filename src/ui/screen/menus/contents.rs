@@ -4,6 +4,7 @@ use super::{game, system, things};
 use crate::i18n::Phrase;
 use crate::play::{Choice, Input, Prompt};
 use crate::session::Session;
+use crate::ui::phrases;
 use crate::ui::screen::action::{MenuKind, SettingRow, UiAction};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::keymap::Shortcut;
@@ -83,7 +84,7 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
             options
                 .iter()
                 .enumerate()
-                .map(|(index, option)| option_row(index, option)),
+                .map(|(index, option)| option_row(index, option, session)),
         ),
         Prompt::Continue { label, .. } => {
             List::new("", [Row::doing(label, UiAction::Play(Input::Continue))])
@@ -109,12 +110,15 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
     Some(list.numbered())
 }
 
-fn option_row(index: usize, option: &Choice) -> Row {
-    Row::doing(&option.text, UiAction::Play(Input::Choose(index))).dim_if(option.seen)
+fn option_row(index: usize, option: &Choice, session: &Session) -> Row {
+    let odds = phrases::odds(session.play.messages(), option);
+    let label = phrases::noted(&option.text, [odds.as_deref()]);
+    Row::doing(label, UiAction::Play(Input::Choose(index))).dim_if(option.seen)
 }
 
 fn ending(session: &Session) -> List {
-    let rows = [
+    let card = phrases::ending_card(session).into_iter().map(Row::text);
+    let ways_on = [
         row(session, Phrase::Credits, UiAction::Open(MenuKind::Credits)),
         row(session, Phrase::Undo, UiAction::Shortcut(Shortcut::Undo)),
         row(
@@ -124,5 +128,8 @@ fn ending(session: &Session) -> List {
         ),
         row(session, Phrase::Quit, UiAction::Shortcut(Shortcut::Quit)),
     ];
-    List::new(session.play.messages().get(Phrase::TheEnd), rows)
+    List::new(
+        session.play.messages().get(Phrase::TheEnd),
+        card.chain(ways_on),
+    )
 }
