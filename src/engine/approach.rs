@@ -93,7 +93,10 @@ impl<'a> World<'a> {
             return Point::new(bounds.centre().x, lowest_approach.min(below));
         }
         match target.thing().and_then(|thing| thing.obstacle.as_ref()) {
-            Some(boundary) => boundary.bounds().centre(),
+            Some(boundary) => {
+                let middle = boundary.bounds().centre();
+                self.ground().near_side(self.pose().spot(), middle)
+            }
             None => clicked.unwrap_or(bounds.centre()),
         }
     }

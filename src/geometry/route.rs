@@ -61,16 +61,31 @@ impl Ground<'_> {
 
     /// A shortest way, inside the walker's zone, to the reachable spot nearest `goal`.
     fn within_zone(&self, from: Spot, goal: Point) -> Vec<Spot> {
-        if let Some(snapped) = self.snap_in(from.zone, goal) {
-            for to in self.best_sides(from, goal, snapped) {
-                if let Some(path) = self.shortest(from, to) {
-                    return path;
-                }
-            }
+        if let Some(to) = self.snap_in(from.zone, goal)
+            && let Some(path) = self.shortest(from, to)
+        {
+            return path;
         }
         self.nearest(self.reachable(from), goal)
             .and_then(|to| self.shortest(from, to))
             .unwrap_or_default()
+    }
+
+    /// Where to aim for an obstacle with this `middle`: at a side that is nearer the walker than
+    /// the closest one, and as good, or else at the middle itself.
+    pub fn near_side(&self, from: Spot, middle: Point) -> Point {
+        let Some(closest) = self.snap_in(from.zone, middle) else {
+            return middle;
+        };
+        for side in self.best_sides(from, middle, closest) {
+            if side == closest {
+                break;
+            }
+            if self.shortest(from, side).is_some() {
+                return self.floor.point(side);
+            }
+        }
+        middle
     }
 
     /// `snapped`, and the sides of an obstacle on `goal` that are as close to it. Those nearest
