@@ -6,8 +6,19 @@ use termina::event::{KeyCode, KeyEventKind, Modifiers, MouseButton, MouseEventKi
 use termina::{Event, Parser};
 
 const ESC: u8 = 0x1B;
+const CTRL_C: u8 = 0x03;
+const PASTE_START: &[u8] = b"\x1B[200~";
+const PASTE_END: &[u8] = b"\x1B[201~";
+const MOUSE_REPORT: &[u8] = b"\x1B[<";
+/// `ESC [ M`, then a byte each for the button, the column and the row.
+const OLD_MOUSE_REPORT_LENGTH: usize = 6;
 /// No key or mouse report is longer; an unfinished sequence past this is thrown away.
 const LONGEST_SEQUENCE: usize = 64;
+/// Longer than most gaps of a slow link, and shorter than a player takes to find the next key.
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(300);
+/// For a paste or a mouse report, which no slip of the hand begins, and whose rest would be taken
+/// for commands.
+const LONG_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -45,82 +56,180 @@ pub enum Mouse {
     WheelDown,
 }
 
+/// Reads keys from bytes that come in pieces of any size.
 pub struct Keys {
     parser: Parser,
     /// The bytes of a sequence that has begun.
     pending: Vec<u8>,
     /// How long a lone ESC waits to learn whether it starts a sequence.
     patience: Duration,
+    /// When `pending` is given up.
     deadline: Option<Instant>,
+    /// During a paste, when it is taken to be over if no more text has come.
+    paste_deadline: Option<Instant>,
     last_byte: u8,
 }
 
 impl Keys {
+    /// `patience` is how long Esc waits in case it starts another key.
     pub fn new(patience: Duration) -> Keys {
         Keys {
             parser: Parser::default(),
             pending: Vec::new(),
             patience,
             deadline: None,
+            paste_deadline: None,
             last_byte: 0,
         }
     }
 
+    /// When to call `expire`, if no more bytes have come by then.
     pub fn deadline(&self) -> Option<Instant> {
-        self.deadline
+        self.paste_deadline.or(self.deadline)
     }
 
+    /// The keys that these bytes complete. A paste gives `'\n'` for each line end, and no other
+    /// control character but `'\t'`.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Key> {
         let mut keys = Vec::new();
         for &byte in bytes {
-            match (std::mem::replace(&mut self.last_byte, byte), byte) {
-                // Some clients end a line with CR LF, or CR NUL.
-                (b'\r', b'\n' | 0) => {}
-                (_, b'\r' | b'\n') if self.pending.is_empty() => keys.push(Key::Enter),
-                _ => self.take(byte, &mut keys),
+            // Some clients end a line with CR LF, or CR NUL.
+            let is_padding = self.last_byte == b'\r' && matches!(byte, b'\n' | 0);
+            self.last_byte = byte;
+            if !is_padding && let Some(key) = self.take(byte, now) {
+                keys.push(key);
             }
         }
-        self.deadline = (self.pending == [ESC]).then(|| now + self.patience);
+        self.deadline = self.patience_left().map(|patience| now + patience);
         keys
     }
 
-    /// A lone ESC that nothing has followed in time is the Esc key.
+    /// Gives up a sequence or a paste that has not gone on in time. A lone ESC is then the Esc key.
     pub fn expire(&mut self, now: Instant) -> Option<Key> {
-        self.deadline.take_if(|deadline| *deadline <= now)?;
-        self.pending.clear();
-        Some(Key::Esc)
+        if now < self.deadline()? {
+            return None;
+        }
+        let key = self.abandon();
+        self.deadline = None;
+        self.paste_deadline = None;
+        key
     }
 
-    /// The parser gets whole sequences only, so that no piece of a split or unknown one can come out as a letter.
-    fn take(&mut self, byte: u8, keys: &mut Vec<Key>) {
+    fn patience_left(&self) -> Option<Duration> {
+        match &self.pending[..] {
+            [ESC] => Some(self.patience),
+            report if report.starts_with(MOUSE_REPORT) => Some(self.patience.max(LONG_PATIENCE)),
+            [ESC, ..] => Some(self.patience.max(SEQUENCE_PATIENCE)),
+            _ => None,
+        }
+    }
+
+    fn abandon(&mut self) -> Option<Key> {
+        let is_esc = self.pending == [ESC] && self.paste_deadline.is_none();
+        self.pending.clear();
+        is_esc.then_some(Key::Esc)
+    }
+
+    /// Only whole sequences are read, so that no piece of a split or unknown one can come out as a
+    /// letter.
+    fn take(&mut self, byte: u8, now: Instant) -> Option<Key> {
         if byte == ESC {
-            keys.extend((self.pending == [ESC]).then_some(Key::Esc));
-            self.pending.clear();
-        } else if byte < 0x80 && self.pending.first().is_some_and(|&first| first != ESC) {
+            let key = self.abandon();
+            self.pending.push(ESC);
+            return key;
+        }
+        if !can_follow(&self.pending, byte) {
             self.pending.clear();
         }
         if self.pending.len() < LONGEST_SEQUENCE {
             self.pending.push(byte);
         }
-        let is_whole = match self.pending[..] {
-            [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
-            [ESC, b'[', b'M', ..] => self.pending.len() == 6,
-            [ESC, b'[', ..] => !(0x20..0x40).contains(&byte),
-            [ESC, ref text @ ..] | ref text => {
-                !str::from_utf8(text).is_err_and(|error| error.error_len().is_none())
+        if !is_whole(&self.pending, byte) {
+            return None;
+        }
+        let key = self.read_pending(now);
+        self.pending.clear();
+        key
+    }
+
+    fn read_pending(&mut self, now: Instant) -> Option<Key> {
+        match &self.pending[..] {
+            PASTE_START => self.paste_deadline = Some(now + LONG_PATIENCE),
+            PASTE_END => self.paste_deadline = None,
+            // The way out must work even if the end of a paste was lost.
+            [CTRL_C] => {
+                self.paste_deadline = None;
+                return Some(Key::Ctrl('c'));
             }
-        };
-        if !is_whole {
-            return;
+            text if self.paste_deadline.is_some() => {
+                let letter = pasted(text)?;
+                self.paste_deadline = Some(now + LONG_PATIENCE);
+                return Some(Key::Pasted(letter));
+            }
+            sequence => return unparsed_key(sequence).or_else(|| self.parse_pending()),
         }
-        if !has_zero_coordinate(&self.pending) {
-            self.parser.parse(&self.pending, false);
+        None
+    }
+
+    fn parse_pending(&mut self) -> Option<Key> {
+        if has_zero_coordinate(&self.pending) {
+            return None;
         }
-        keys.extend(std::iter::from_fn(|| self.parser.pop()).filter_map(key_of));
-        if self.pending[0] == ESC || self.pending[0] >= 0x80 {
+        self.parser.parse(&self.pending, false);
+        let event = self.parser.pop();
+        // The parser may have kept a part of what it did not know.
+        if self.pending.len() > 1 {
             self.parser = Parser::default();
         }
-        self.pending.clear();
+        key_of(event?)
+    }
+}
+
+/// Whether a byte can be the next of this sequence. One that cannot is a key of its own.
+fn can_follow(begun: &[u8], byte: u8) -> bool {
+    match begun {
+        [] | [ESC] => true,
+        [ESC, b'[', b'M', ..] => byte >= b' ',
+        [ESC, b'[', b'<', ..] => matches!(byte, b'0'..=b'9' | b';' | b'-' | b'M' | b'm'),
+        [ESC, b'[' | b'O', ..] => matches!(byte, b' '..=b'~'),
+        // The rest of a character in UTF-8.
+        _ => matches!(byte, 0x80..=0xBF),
+    }
+}
+
+/// `last` is given apart, since an overlong sequence does not keep it.
+fn is_whole(sequence: &[u8], last: u8) -> bool {
+    match sequence {
+        [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
+        [ESC, b'[', b'M', ..] => sequence.len() == OLD_MOUSE_REPORT_LENGTH,
+        [ESC, b'[', ..] => last >= b'@',
+        [ESC, b'O', ..] => !matches!(last, b'0'..=b'9' | b';'),
+        [ESC, text @ ..] | text => {
+            !str::from_utf8(text).is_err_and(|error| error.error_len().is_none())
+        }
+    }
+}
+
+fn pasted(text: &[u8]) -> Option<char> {
+    match str::from_utf8(text).ok()?.chars().next()? {
+        '\r' | '\n' => Some('\n'),
+        '\t' => Some('\t'),
+        letter if letter.is_control() => None,
+        letter => Some(letter),
+    }
+}
+
+/// The keys that the parser does not know, or takes for others.
+fn unparsed_key(sequence: &[u8]) -> Option<Key> {
+    /// In application mode, the keypad sends each of its signs moved up by this much.
+    const KEYPAD_SHIFT: u8 = b'p' - b'0';
+    match *sequence {
+        [b'\n'] | [ESC, b'O', .., b'M'] => Some(Key::Enter),
+        // The Linux console's Shift-Tab.
+        [ESC, b'\t'] => Some(Key::BackTab),
+        [ESC, b'O', .., code @ b'j'..=b'y'] => Some(Key::Char((code - KEYPAD_SHIFT).into())),
+        [ESC, b'O', .., b'X'] => Some(Key::Char('=')),
+        _ => None,
     }
 }
 
@@ -184,4 +293,103 @@ fn key_of(event: Event) -> Option<Key> {
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+
+    use super::{Key, Keys, LONGEST_SEQUENCE, Mouse};
+
+    /// The keys of pieces that come `gap_ms` apart, with the wakes that a host would give.
+    fn read(pieces: &[&str], gap_ms: u64) -> Vec<Key> {
+        let mut keys = Keys::new(Duration::from_millis(50));
+        let mut now = Instant::now();
+        let mut found = Vec::new();
+        for piece in pieces {
+            found.extend(keys.feed(piece.as_bytes(), now));
+            now += Duration::from_millis(gap_ms);
+            if keys.deadline().is_some_and(|deadline| deadline <= now) {
+                found.extend(keys.expire(now));
+            }
+        }
+        found
+    }
+
+    fn typed(text: &str) -> Vec<Key> {
+        text.chars().map(Key::Char).collect()
+    }
+
+    fn pasted(text: &str) -> Vec<Key> {
+        text.chars().map(Key::Pasted).collect()
+    }
+
+    #[test]
+    fn the_keypad_types_its_signs_in_application_mode_and_in_kitty() {
+        assert_eq!(
+            read(
+                &["\x1BOp\x1BOq\x1BOy\x1BOj\x1BOk\x1BOm\x1BOn\x1BOo\x1BOX"],
+                0
+            ),
+            typed("019*+-./=")
+        );
+        assert_eq!(read(&["\x1B[57399u\x1B[57408;129u"], 0), typed("09"));
+        assert_eq!(read(&["\x1BOM\x1BO2M\x1B[57414u"], 0), [Key::Enter; 3]);
+        assert_eq!(read(&["\x1BOA\x1B[57419u"], 0), [Key::Up; 2]);
+    }
+
+    #[test]
+    fn the_linux_console_has_shift_tab_and_function_keys() {
+        assert_eq!(read(&["\x1B\t"], 0), [Key::BackTab]);
+        assert_eq!(
+            read(&["\x1B[[A\x1B[[E\x1B[17~\x1B[24~"], 0),
+            [1, 5, 6, 12].map(Key::Function)
+        );
+    }
+
+    #[test]
+    fn an_unfinished_sequence_does_not_swallow_the_next_letter() {
+        for begun in ["\x1B[", "\x1BO", "\x1B[1;", "\x1B[[", "\x1B[M", "\x1B[<3"] {
+            assert_eq!(read(&[begun, "l"], 400), typed("l"), "{begun:?}");
+            assert_eq!(read(&[begun, "\r"], 0), [Key::Enter], "{begun:?}");
+        }
+        assert_eq!(read(&["\x1B", "l"], 400), [Key::Esc, Key::Char('l')]);
+    }
+
+    #[test]
+    fn a_sequence_split_by_a_slow_link_is_still_one_key() {
+        assert_eq!(read(&["\x1B[", "1;", "5", "A"], 200), [Key::Up]);
+        assert_eq!(read(&["\x1BO", "q"], 200), typed("1"));
+        assert_eq!(
+            read(&["\x1B[<0;1", "2;3M"], 800),
+            [Key::Mouse(Mouse::Down, 11, 2)]
+        );
+    }
+
+    #[test]
+    fn a_paste_is_text_whatever_it_holds() {
+        let keys = read(&["\x1B[200~lé\r\n\x1B[A\x1A\t1\x1B", "[201~l"], 400);
+        assert_eq!(keys, [pasted("lé\n\t1"), typed("l")].concat());
+    }
+
+    #[test]
+    fn a_paste_that_never_ends_gives_the_keyboard_back() {
+        assert_eq!(
+            read(&["\x1B[200~a", "l"], 1_000),
+            [Key::Pasted('a'), Key::Char('l')]
+        );
+        let moving_mouse = ["\x1B[200~", "\x1B[<35;1;1M", "l"];
+        assert_eq!(read(&moving_mouse, 600), typed("l"));
+        assert_eq!(read(&["\x1B[200~\x03"], 0), [Key::Ctrl('c')]);
+    }
+
+    #[test]
+    fn neither_a_paste_nor_a_sequence_is_held_in_memory() {
+        let mut keys = Keys::new(Duration::ZERO);
+        for start in ["\x1B[200~", "\x1B["] {
+            let flood = start.to_owned() + &"1".repeat(10_000);
+            keys.feed(flood.as_bytes(), Instant::now());
+            assert!(keys.pending.len() <= LONGEST_SEQUENCE);
+        }
+    }
 }

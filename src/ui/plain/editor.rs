@@ -69,7 +69,7 @@ impl Editor {
                 .trim_start_matches(|letter| letter != ' ')
                 .len();
         match key {
-            Key::Enter => return self.enter(out),
+            Key::Enter | Key::Pasted('\n') => return self.enter(out),
             Key::Ctrl('d') if end > 0 => self.replace(cursor..right, "", out),
             Key::Ctrl('c' | 'd' | 'z') => {
                 out.extend(b"\r\n");
@@ -79,8 +79,10 @@ impl Editor {
                     Edit::Quit
                 };
             }
-            Key::Char(letter) => self.replace(cursor..cursor, letter.encode_utf8(&mut [0; 4]), out),
-            Key::Tab => self.replace(cursor..cursor, " ", out),
+            Key::Tab | Key::Pasted('\t') => self.replace(cursor..cursor, " ", out),
+            Key::Char(letter) | Key::Pasted(letter) => {
+                self.replace(cursor..cursor, letter.encode_utf8(&mut [0; 4]), out);
+            }
             Key::Backspace => self.replace(left..cursor, "", out),
             Key::Delete => self.replace(cursor..right, "", out),
             Key::Left | Key::Ctrl('b') => self.go(left, out),
