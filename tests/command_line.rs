@@ -360,3 +360,10 @@ fn the_tutorial_plays_as_it_is_written() {
     assert_eq!(played.status, 0);
     shown.lines().for_each(|line| assert_has(&played.out, line));
 }
+
+#[test]
+fn the_help_describes_each_count_of_colours() {
+    let help = Desk::new().run(&["--help"], "").out;
+    assert_has(&help, "Whatever the terminal says it can show");
+    assert_has(&help, "The 256 of xterm");
+}

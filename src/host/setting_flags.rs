@@ -1,6 +1,8 @@
 //! The flags that change a setting for one run, made from the table of settings.
 
-use clap::builder::{BoolValueParser, PossibleValuesParser, TypedValueParser, ValueParser};
+use clap::builder::{
+    BoolValueParser, PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser,
+};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches, value_parser};
 
 use crate::session::{Flag, Kind, SETTINGS, Setting, Settings, Value};
@@ -30,8 +32,11 @@ fn value_parser_of(setting: &Setting<Settings>) -> ValueParser {
             BoolValueParser::new().map(move |_| opposite).into()
         }
         Kind::Choice(alternatives) => {
-            let ids = alternatives.iter().map(|alternative| alternative.id);
-            let parser = PossibleValuesParser::new(ids).map(|id| {
+            let values = alternatives.iter().map(|alternative| {
+                let help = alternative.help.trim().trim_end_matches('.');
+                PossibleValue::new(alternative.id).help(help)
+            });
+            let parser = PossibleValuesParser::new(values).map(|id| {
                 let index = alternatives
                     .iter()
                     .position(|alternative| alternative.id == id);

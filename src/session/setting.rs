@@ -25,6 +25,8 @@ pub struct Alternative {
     /// As a flag and the settings file spell it.
     pub id: &'static str,
     pub label: Phrase,
+    /// Its doc comment, for `--help`.
+    pub help: &'static str,
 }
 
 /// The type of a setting's field.

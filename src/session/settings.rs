@@ -119,17 +119,19 @@ const fn valued(long: &'static str, value_name: &'static str, help: &'static str
 macro_rules! choice {
     (
         $(#[$doc:meta])+
-        $name:ident { $($(#[$value_doc:meta])+ $value:ident = $id:literal, $label:ident;)* }
+        $name:ident { $(#[doc = $help:literal] $value:ident = $id:literal, $label:ident;)* }
     ) => {
         $(#[$doc])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum $name {
-            $($(#[$value_doc])+ #[serde(rename = $id)] $value),*
+            $(#[doc = $help] #[serde(rename = $id)] $value),*
         }
 
         impl Field for $name {
-            const KIND: Kind = Kind::Choice(&[$(Alternative { id: $id, label: Phrase::$label }),*]);
+            const KIND: Kind = Kind::Choice(&[
+                $(Alternative { id: $id, label: Phrase::$label, help: $help }),*
+            ]);
 
             fn to_value(&self) -> Value {
                 Value::Choice(*self as usize)
