@@ -406,3 +406,13 @@ async fn a_client_that_stops_reading_is_dropped_and_nobody_else_waits() {
             .contains("TooSlow")
     });
 }
+
+#[tokio::test]
+async fn a_vt100_gets_ascii_and_a_client_with_no_terminal_does_not() {
+    let (server, _data) = serve(&[]);
+    let mut player = join(&server, None, Some(("vt100", 80, 24)), "--lang fr").await;
+    let screen = player.read_until("Quitter").await;
+    assert!(screen.is_ascii());
+    assert_has(&screen, "lecteur d'ecran");
+    assert_has(&type_all(&server, None, "--lang fr", "").await, "d’écran");
+}

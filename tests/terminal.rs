@@ -178,3 +178,51 @@ fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
     assert_has(&talk.read_to("> "), "reloaded");
     assert_has(&talk.say("look at pole", "> "), "Far longer");
 }
+
+#[test]
+fn a_terminal_that_does_not_read_utf_8_gets_ascii_for_that_run() {
+    for (name, value) in [("LC_ALL", "C"), ("LANG", "fr_FR"), ("TERM", "vt100")] {
+        for mode in ["--screen", "--plain"] {
+            let data = tempdir().unwrap();
+            let mut command = advterm(data.path(), &["--lang", "fr", "--reduce-motion", mode]);
+            command.env(name, value);
+            let mut pty = Pty::new(command);
+            pty.wait_for(0, "minutes");
+            if mode == "--screen" {
+                assert_has(&pty.screen_after("\r\r\x7F"), "+--");
+            } else {
+                pty.send("\r");
+            }
+            pty.send("\x03");
+            pty.wait_for(0, "Au revoir");
+            assert!(pty.bytes.is_ascii(), "{name} {mode}");
+            assert!(!data.path().join("settings.json").exists());
+        }
+    }
+}
+
+#[test]
+fn vte_gets_colour_and_every_sign() {
+    let data = tempdir().unwrap();
+    let mut command = advterm(data.path(), &["--reduce-motion"]);
+    command.env("TERM", "vte-256color");
+    let mut pty = Pty::new(command);
+    pty.wait_for(0, "38;5;");
+    assert_has(&pty.screen_after("\r\r\x7F"), "─");
+}
+
+#[test]
+fn the_keypad_plays_after_an_unfinished_sequence() {
+    let data = tempdir().unwrap();
+    let mut pty = in_lobby(&data, &[]);
+    assert_has(&pty.screen_after("\x1B[\x1BOw\x1BOM"), "How does one");
+}
+
+#[test]
+fn line_mode_takes_a_paste_as_typed() {
+    let data = tempdir().unwrap();
+    let mut pty = Pty::new(advterm(data.path(), &["--plain"]));
+    pty.wait_for(0, "> ");
+    pty.send("\x1B[200~\rgo\tgarden\r\x1B[201~");
+    pty.wait_for(0, "The garden.");
+}

@@ -7,7 +7,7 @@ use super::drive::{Ending, drive};
 use super::environment::Environment;
 use super::transport::{Transport, WindowSize};
 use crate::i18n::{Message, Phrase};
-use crate::session::{Colors, Session};
+use crate::session::{Colors, Session, Settings};
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};
 
@@ -35,11 +35,8 @@ impl Client {
     /// Plays on the full screen or in line mode, and from one to the other, until the player
     /// leaves.
     pub fn play(&self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
-        if self.environment.refuses_color() {
-            session.settings.colors = Colors::None;
-        }
-        self.options.settings.apply_to(&mut session.settings);
-        let mut wants_screen = transport.size().is_some() && self.prefers_screen(session);
+        self.adjust(&mut session.settings);
+        let mut wants_screen = transport.size().is_some() && self.prefers_screen(&session.settings);
         let mut has_failed = false;
         loop {
             let ending = match transport.size() {
@@ -64,12 +61,23 @@ impl Client {
         }
     }
 
+    /// Lays the environment and then the flags over the saved settings, for this run.
+    pub fn adjust(&self, settings: &mut Settings) {
+        if self.environment.refuses_color() {
+            settings.colors = Colors::None;
+        }
+        if self.environment.is_ascii_only() {
+            settings.ascii = true;
+        }
+        self.options.settings.apply_to(settings);
+    }
+
     /// A flag wins over the saved choice and the environment.
-    fn prefers_screen(&self, session: &Session) -> bool {
+    pub fn prefers_screen(&self, settings: &Settings) -> bool {
         if self.options.plain {
             return false;
         }
-        self.options.screen || !(session.settings.line_mode || self.environment.wants_line_mode())
+        self.options.screen || !(settings.line_mode || self.environment.wants_line_mode())
     }
 
     fn screen_options(&self, size: WindowSize) -> screen::Options {

@@ -8,12 +8,13 @@ use etcetera::BaseStrategy;
 use crate::session::Colors;
 
 /// The variables that advterm reads.
-const READ: [&str; 7] = [
+const READ: [&str; 8] = [
     "TERM",
     "COLORTERM",
     "NO_COLOR",
     "ACCESSIBLE",
     "LC_ALL",
+    "LC_CTYPE",
     "LC_MESSAGES",
     "LANG",
 ];
@@ -66,6 +67,15 @@ impl Environment {
         self.get("TERM") == Some("dumb")
     }
 
+    /// Whether the terminal is known not to read UTF-8. Having no locale at all says nothing,
+    /// since most SSH clients send none.
+    pub fn is_ascii_only(&self) -> bool {
+        let names = ["LC_ALL", "LC_CTYPE", "LANG"];
+        let locale = names.into_iter().find_map(|name| self.get(name));
+        locale.is_some_and(|locale| !is_utf8(locale))
+            || self.get("TERM").is_some_and(is_dec_terminal)
+    }
+
     /// Whether line mode suits this player better than the full screen.
     pub fn wants_line_mode(&self) -> bool {
         let is_accessible = !matches!(self.get("ACCESSIBLE"), None | Some("0" | "false"));
@@ -80,7 +90,7 @@ impl Environment {
     /// A terminal that advterm has never heard of gets the basic colours, which nearly all have.
     pub fn colors(&self) -> Colors {
         let term = self.get("TERM").unwrap_or("");
-        let is_monochrome = term.starts_with("vt") || term.ends_with("-m") || term.contains("mono");
+        let is_monochrome = is_dec_terminal(term) || term.ends_with("-m") || term.contains("mono");
         if self.refuses_color() || is_monochrome {
             Colors::None
         } else if matches!(self.get("COLORTERM"), Some("truecolor" | "24bit"))
@@ -95,6 +105,16 @@ impl Environment {
     }
 }
 
+/// Such as `vt100` and `vt220-am`, but not `vte`, nor an emulator's `vt100-256color`.
+fn is_dec_terminal(term: &str) -> bool {
+    let model = term.strip_prefix("vt").unwrap_or("");
+    model.starts_with(|first: char| first.is_ascii_digit()) && !model.contains("color")
+}
+
+fn is_utf8(locale: &str) -> bool {
+    locale.to_lowercase().replace('-', "").contains("utf8")
+}
+
 /// Where saves and settings are kept. Absent if none was given and the user has no home folder.
 pub fn data_folder(given: Option<&Path>) -> Option<PathBuf> {
     if let Some(folder) = given {
@@ -102,4 +122,48 @@ pub fn data_folder(given: Option<&Path>) -> Option<PathBuf> {
     }
     let usual = etcetera::choose_base_strategy().ok()?;
     Some(usual.data_dir().join("advterm"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Colors, Environment};
+
+    fn environment(variables: &str) -> Environment {
+        let mut environment = Environment::default();
+        for variable in variables.split_whitespace() {
+            let (name, value) = variable.split_once('=').unwrap();
+            environment.set(name, value);
+        }
+        environment
+    }
+
+    #[test]
+    fn the_first_locale_variable_that_is_set_decides_on_ascii() {
+        for variables in [
+            "LANG=C",
+            "LANG=POSIX",
+            "LANG=fr_FR.ISO-8859-1",
+            "LC_ALL=C LC_CTYPE=C.UTF-8",
+            "LC_CTYPE=fr_FR@euro LANG=fr_FR.UTF-8",
+            "TERM=vt100 LANG=C.UTF-8",
+        ] {
+            assert!(environment(variables).is_ascii_only(), "{variables}");
+        }
+        for variables in [
+            "",
+            "LC_MESSAGES=C",
+            "LC_ALL= LANG=en_GB.utf8",
+            "LC_CTYPE=UTF-8 LANG=C",
+            "TERM=vte",
+        ] {
+            assert!(!environment(variables).is_ascii_only(), "{variables}");
+        }
+    }
+
+    #[test]
+    fn only_decs_own_terminals_lose_colour() {
+        assert_eq!(environment("TERM=vt220").colors(), Colors::None);
+        assert_eq!(environment("TERM=vte").colors(), Colors::Basic);
+        assert_eq!(environment("TERM=vte-256color").colors(), Colors::Indexed);
+    }
 }

@@ -1,6 +1,7 @@
 //! The front ends: input and time in, bytes out. None of them blocks, touches a file or a
 //! terminal, or knows a rule.
 
+pub mod ascii;
 mod frontend;
 pub mod json;
 pub mod keys;

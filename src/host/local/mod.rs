@@ -42,6 +42,9 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         return Ok(Status::Fine);
     }
 
+    if environment.is_ascii_only() {
+        terminal.keep_to_ascii();
+    }
     let client = Client {
         options: options.player,
         environment,

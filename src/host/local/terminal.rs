@@ -8,6 +8,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled
 use super::watch::Watcher;
 use crate::host::platform::{Console, Reading, Signal, write_out};
 use crate::host::transport::{Incoming, Transport, WindowSize};
+use crate::ui::ascii::seven_bit;
 use crate::ui::screen;
 
 /// No terminal is larger, and each cell costs memory.
@@ -22,6 +23,7 @@ pub struct Terminal {
     watcher: Option<Watcher>,
     is_terminal: bool,
     is_raw: bool,
+    is_ascii_only: bool,
     can_suspend: bool,
     /// Output could not be written, so nobody is there.
     is_broken: bool,
@@ -38,9 +40,15 @@ impl Terminal {
             watcher,
             is_terminal,
             is_raw: false,
+            is_ascii_only: false,
             can_suspend,
             is_broken: false,
         })
+    }
+
+    /// From now on, a terminal is sent no byte above 127. A pipe still gets UTF-8.
+    pub fn keep_to_ascii(&mut self) {
+        self.is_ascii_only = self.is_terminal;
     }
 
     /// Whatever has happened, apart from input.
@@ -97,7 +105,12 @@ impl Transport for Terminal {
     }
 
     fn send(&mut self, bytes: &[u8]) {
-        if write_out(bytes).is_err() {
+        let written = if self.is_ascii_only {
+            write_out(&seven_bit(bytes))
+        } else {
+            write_out(bytes)
+        };
+        if written.is_err() {
             self.is_broken = true;
         }
     }

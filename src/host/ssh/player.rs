@@ -58,8 +58,9 @@ struct Player {
 /// Plays this client's game on a thread of its own.
 pub fn spawn(server: Arc<Server>, pipe: Arc<Pipe>, client_info: ClientInfo) {
     let peer = client_info.peer;
+    let is_ascii_only = client_info.environment.is_ascii_only();
     let player = Player {
-        remote: Remote::new(pipe.clone(), server.clone()),
+        remote: Remote::new(pipe.clone(), server.clone(), is_ascii_only),
         server,
         client_info,
     };

@@ -7,6 +7,7 @@ use super::pipe::{Pipe, Queues};
 use super::server::Server;
 use crate::host::transport::{Incoming, Transport, WindowSize};
 use crate::i18n::Message;
+use crate::ui::ascii::seven_bit;
 
 /// Input is played in pieces of this many bytes, so that the output limit is looked at between
 /// them.
@@ -24,12 +25,14 @@ pub struct Remote {
     turn: Option<Instant>,
     /// The input ended in what may be the Esc key, whose answer must not wait for a turn.
     awaits_esc: bool,
+    is_ascii_only: bool,
 }
 
 impl Remote {
-    /// The time without input counts from now.
-    pub fn new(pipe: Arc<Pipe>, server: Arc<Server>) -> Remote {
+    /// The time without input counts from now. A client with no terminal always gets UTF-8.
+    pub fn new(pipe: Arc<Pipe>, server: Arc<Server>, is_ascii_only: bool) -> Remote {
         Remote {
+            is_ascii_only: is_ascii_only && pipe.size().is_some(),
             pipe,
             server,
             last_input: Instant::now(),
@@ -149,7 +152,12 @@ impl Transport for Remote {
     }
 
     fn send(&mut self, bytes: &[u8]) {
-        if !bytes.is_empty() {
+        if bytes.is_empty() {
+            return;
+        }
+        if self.is_ascii_only {
+            self.pipe.write(&seven_bit(bytes));
+        } else {
             self.pipe.write(bytes);
         }
     }

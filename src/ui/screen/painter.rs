@@ -1,6 +1,7 @@
 //! Sends a terminal only the cells that differ from the last frame.
 //!
-//! It remembers a hash of each cell rather than the cell, which matters to a server with a thousand screens.
+//! It remembers a hash of each cell rather than the cell, which matters to a server with a thousand
+//! screens.
 
 use std::hash::BuildHasher;
 use std::io::Write;
@@ -8,17 +9,164 @@ use std::io::Write;
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 use rustc_hash::FxBuildHasher;
+use unicode_width::UnicodeWidthStr;
 
-use super::text::width;
-use super::theme::plainly;
+use crate::ui::ascii::plainly;
 
-type Pen = (Color, Color, Modifier);
-const PLAIN: Pen = (Color::Reset, Color::Reset, Modifier::empty());
-
+/// Stands for a cell under a wide symbol, and differs from any cell that is written.
+const COVERED: u64 = 0;
 const BLANK: u64 = 1;
+/// The first digit of a colour's code.
+const INK: u8 = 3;
+const PAPER: u8 = 4;
+const ATTRIBUTES: [(Modifier, &str); 5] = [
+    (Modifier::BOLD, ";1"),
+    (Modifier::DIM, ";2"),
+    (Modifier::ITALIC, ";3"),
+    (Modifier::UNDERLINED, ";4"),
+    (Modifier::REVERSED, ";7"),
+];
 
+#[derive(Clone, Copy, Hash, PartialEq)]
+struct Pen {
+    ink: Color,
+    paper: Color,
+    modifier: Modifier,
+}
+
+const PLAIN: Pen = Pen {
+    ink: Color::Reset,
+    paper: Color::Reset,
+    modifier: Modifier::empty(),
+};
+
+/// A symbol, and the cells that it takes.
+struct Glyph<'a> {
+    symbol: &'a str,
+    width: usize,
+    pen: Pen,
+}
+
+impl<'a> Glyph<'a> {
+    /// A wide symbol that something else has been drawn over, or that the edge cuts, is a blank.
+    fn new(cell: &'a Cell, rest_of_row: &[Cell]) -> Glyph<'a> {
+        let mut glyph = Glyph {
+            symbol: cell.symbol(),
+            width: 1,
+            pen: Pen {
+                ink: cell.fg,
+                paper: cell.bg,
+                modifier: cell.modifier,
+            },
+        };
+        if glyph.symbol.len() == 1 {
+            return glyph;
+        }
+        let width = glyph.symbol.width().max(1);
+        match rest_of_row.get(..width - 1) {
+            Some(covered) if covered.iter().all(|cell| cell.symbol() == " ") => glyph.width = width,
+            _ => glyph.symbol = " ",
+        }
+        glyph
+    }
+
+    /// Most cells are blank, and are not worth hashing.
+    fn fingerprint(&self) -> u64 {
+        if self.symbol == " " && self.pen == PLAIN {
+            BLANK
+        } else {
+            FxBuildHasher.hash_one((self.symbol, self.pen))
+        }
+    }
+
+    /// Terminals disagree on the width of emoji, and of clusters of several characters.
+    fn has_sure_width(&self) -> bool {
+        let mut letters = self.symbol.chars();
+        let is_basic = letters.next().is_some_and(|first| first <= '\u{FFFF}');
+        self.width == 1 && is_basic && letters.next().is_none()
+    }
+}
+
+/// Writes one frame's glyphs, with no more moves and changes of pen than they need.
+struct Brush<'a> {
+    out: &'a mut Vec<u8>,
+    ascii: bool,
+    pen: Pen,
+    /// Where the terminal's cursor is, if that is known.
+    at: Option<Position>,
+}
+
+impl Brush<'_> {
+    fn draw(&mut self, glyph: &Glyph, at: Position) {
+        if self.at != Some(at) {
+            self.move_to(at);
+        }
+        self.take_pen(glyph.pen);
+        if glyph.width > 1 {
+            // The terminal may draw it narrower, which would leave what was there before.
+            self.out.extend(std::iter::repeat_n(b' ', glyph.width));
+            self.move_to(at);
+        }
+        match glyph.symbol.chars().next() {
+            Some(sign) if self.ascii && plainly(sign) != sign => self.out.push(plainly(sign) as u8),
+            _ => self.out.extend(glyph.symbol.as_bytes()),
+        }
+        let next = Position::new(at.x + 1, at.y);
+        self.at = glyph.has_sure_width().then_some(next);
+    }
+
+    fn move_to(&mut self, at: Position) {
+        let _ = queue!(self.out, cursor::MoveTo(at.x, at.y));
+    }
+
+    /// Written here because crossterm sends even the basic colours in a form that only 256-colour
+    /// terminals read.
+    fn take_pen(&mut self, pen: Pen) {
+        if self.pen == pen {
+            return;
+        }
+        self.pen = pen;
+        self.out.extend(b"\x1B[0");
+        for (modifier, code) in ATTRIBUTES {
+            if pen.modifier.contains(modifier) {
+                self.out.extend(code.as_bytes());
+            }
+        }
+        for (color, layer) in [(pen.ink, INK), (pen.paper, PAPER)] {
+            let _ = match color {
+                Color::Indexed(index @ 0..8) => write!(self.out, ";{layer}{index}"),
+                Color::Indexed(index) => write!(self.out, ";{layer}8;5;{index}"),
+                Color::Rgb(red, green, blue) => {
+                    write!(self.out, ";{layer}8;2;{red};{green};{blue}")
+                }
+                _ => Ok(()),
+            };
+        }
+        self.out.push(b'm');
+    }
+
+    fn draw_changes(&mut self, cells: &[Cell], shown: &mut [u64], row: u16) {
+        let mut column = 0;
+        // The terminal may have drawn the last glyph wider, over this one.
+        let mut is_overrun = false;
+        while let Some(cell) = cells.get(column) {
+            let glyph = Glyph::new(cell, &cells[column + 1..]);
+            let fingerprint = glyph.fingerprint();
+            if is_overrun || shown[column] != fingerprint {
+                self.draw(&glyph, Position::new(column as u16, row));
+                shown[column..column + glyph.width].fill(COVERED);
+                shown[column] = fingerprint;
+                is_overrun = !glyph.has_sure_width();
+            }
+            column += glyph.width;
+        }
+    }
+}
+
+/// What one terminal shows. A new one starts by clearing it.
 #[derive(Default)]
 pub struct Painter {
     shown: Vec<u64>,
@@ -26,45 +174,8 @@ pub struct Painter {
     cursor: Option<(u16, u16)>,
 }
 
-fn pen_of(cell: &Cell) -> Pen {
-    (cell.fg, cell.bg, cell.modifier)
-}
-
-/// Most cells are blank, and are not worth hashing.
-fn fingerprint(symbol: &str, pen: Pen) -> u64 {
-    if symbol == " " && pen == PLAIN {
-        BLANK
-    } else {
-        FxBuildHasher.hash_one((symbol, pen))
-    }
-}
-
-/// Written here because crossterm sends even the basic colours in a form that only 256-colour terminals read.
-fn set_pen((ink, paper, modifier): Pen, out: &mut Vec<u8>) {
-    out.extend(b"\x1B[0");
-    let attributes = [
-        (Modifier::BOLD, ";1"),
-        (Modifier::DIM, ";2"),
-        (Modifier::ITALIC, ";3"),
-        (Modifier::UNDERLINED, ";4"),
-        (Modifier::REVERSED, ";7"),
-    ];
-    attributes
-        .iter()
-        .filter(|attribute| modifier.contains(attribute.0))
-        .for_each(|attribute| out.extend(attribute.1.as_bytes()));
-    for (color, layer) in [(ink, 3), (paper, 4)] {
-        let _ = match color {
-            Color::Indexed(index @ 0..8) => write!(out, ";{layer}{index}"),
-            Color::Indexed(index) => write!(out, ";{layer}8;5;{index}"),
-            Color::Rgb(red, green, blue) => write!(out, ";{layer}8;2;{red};{green};{blue}"),
-            _ => Ok(()),
-        };
-    }
-    out.push(b'm');
-}
-
 impl Painter {
+    /// Writes what turns the last frame into this one. The cursor is a column and a row.
     pub fn paint(
         &mut self,
         buffer: &Buffer,
@@ -73,58 +184,83 @@ impl Painter {
         out: &mut Vec<u8>,
     ) {
         let start = out.len();
-        if self.shown.len() != buffer.content.len()
-            || std::mem::replace(&mut self.was_ascii, ascii) != ascii
-        {
+        if self.shown.len() != buffer.content.len() || self.was_ascii != ascii {
             self.shown = vec![BLANK; buffer.content.len()];
-            (self.was_ascii, self.cursor) = (ascii, None);
+            self.was_ascii = ascii;
+            self.cursor = None;
             let _ = queue!(out, cursor::Hide, Clear(ClearType::All));
         }
-        let (mut pen, mut next, mut is_covered) = (PLAIN, None, false);
-        for (index, (cell, shown)) in buffer.content.iter().zip(&mut self.shown).enumerate() {
-            // The second half of a wide character is never written, but must differ from any cell that is.
-            if std::mem::take(&mut is_covered) {
-                *shown = 0;
-                continue;
-            }
-            let symbol = cell.symbol();
-            is_covered = symbol.len() > 2 && width(symbol) > 1;
-            let now = fingerprint(symbol, pen_of(cell));
-            if std::mem::replace(shown, now) == now {
-                continue;
-            }
-            let (column, row) = buffer.pos_of(index);
-            if next != Some((column, row)) {
-                let _ = queue!(out, cursor::MoveTo(column, row));
-            }
-            if std::mem::replace(&mut pen, pen_of(cell)) != pen {
-                set_pen(pen, out);
-            }
-            match symbol
-                .chars()
-                .next()
-                .filter(|&sign| ascii && plainly(sign) != sign)
-            {
-                Some(sign) => out.extend(
-                    [plainly(sign) as u8]
-                        .into_iter()
-                        .chain(is_covered.then_some(b' ')),
-                ),
-                None => out.extend(symbol.as_bytes()),
-            }
-            // Terminals disagree on the width of emoji and clusters, so the next cell is placed afresh.
-            next = (!is_covered && symbol.len() <= 3).then_some((column + 1, row));
+        let mut brush = Brush {
+            out,
+            ascii,
+            pen: PLAIN,
+            at: None,
+        };
+        let columns = usize::from(buffer.area.width.max(1));
+        let rows = buffer.content.chunks(columns);
+        for (row, (cells, shown)) in rows.zip(self.shown.chunks_mut(columns)).enumerate() {
+            brush.draw_changes(cells, shown, row as u16);
         }
-        if pen != PLAIN {
-            set_pen(PLAIN, out);
-        }
-        let _ = match (std::mem::replace(&mut self.cursor, cursor), cursor) {
+        brush.take_pen(PLAIN);
+        let has_moved = out.len() > start || self.cursor != cursor;
+        let _ = match (self.cursor, cursor) {
             (None, Some((column, row))) => queue!(out, cursor::MoveTo(column, row), cursor::Show),
-            (before, Some((column, row))) if before != cursor || out.len() > start => {
-                queue!(out, cursor::MoveTo(column, row))
-            }
+            (_, Some((column, row))) if has_moved => queue!(out, cursor::MoveTo(column, row)),
             (Some(_), None) => queue!(out, cursor::Hide),
             _ => Ok(()),
         };
+        self.cursor = cursor;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+    use unicode_width::UnicodeWidthStr;
+
+    use super::Painter;
+
+    const CLUSTER: &str = "स्त्री";
+
+    fn row(text: &str) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 10, 1));
+        buffer.set_string(0, 0, text, Style::new());
+        buffer
+    }
+
+    /// What a terminal shows after these frames, if it draws the cluster as `drawn_as`.
+    fn shown(frames: &[Buffer], drawn_as: &str) -> String {
+        let mut painter = Painter::default();
+        let mut out = Vec::new();
+        for frame in frames {
+            painter.paint(frame, None, false, &mut out);
+        }
+        let sent = String::from_utf8(out).unwrap().replace(CLUSTER, drawn_as);
+        let mut terminal = vt100::Parser::new(1.try_into().unwrap(), 10.try_into().unwrap(), 0);
+        terminal.process(sent.as_bytes());
+        terminal.screen().contents().trim_end().to_owned()
+    }
+
+    #[test]
+    fn a_cluster_leaves_no_stale_cell_however_wide_the_terminal_draws_it() {
+        assert_eq!(CLUSTER.width(), 4);
+        let frames = [
+            row("abcdefg"),
+            row(&format!("a{CLUSTER}fg")),
+            row("abcdefg"),
+        ];
+        for (drawn_as, wanted) in [("#", "a#   fg"), ("####", "a####fg"), ("#####", "a####fg")] {
+            assert_eq!(shown(&frames[..2], drawn_as), wanted);
+            assert_eq!(shown(&frames, drawn_as), "abcdefg");
+        }
+    }
+
+    #[test]
+    fn a_border_drawn_across_a_cluster_is_whole() {
+        let mut crossed = row(CLUSTER);
+        crossed.set_string(2, 0, "|", Style::new());
+        assert_eq!(shown(&[row(CLUSTER), crossed], "####"), "  |");
     }
 }

@@ -101,29 +101,6 @@ impl Theme {
     }
 }
 
-/// The nearest ASCII for a sign. Letters keep their accents.
-pub fn plainly(sign: char) -> char {
-    match sign {
-        _ if sign.is_ascii() || sign.is_alphanumeric() => sign,
-        '─' | '━' | '╌' | '┄' | '‾' | '–' | '—' | '░' => '-',
-        '═' | '≡' => '=',
-        '│' | '┃' | '║' | '┆' | '╎' => '|',
-        '╱' => '/',
-        '╲' => '\\',
-        '\u{2500}'..='\u{257F}' => '+',
-        '\u{2580}'..='\u{259F}' => '#',
-        '’' | '‘' => '\'',
-        '«' | '»' | '“' | '”' => '"',
-        '…' | '·' => '.',
-        '‹' | '←' => '<',
-        '›' | '→' => '>',
-        '▲' | '↑' => '^',
-        '▼' | '↓' => 'v',
-        _ if sign.is_whitespace() => ' ',
-        _ => '*',
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
