@@ -78,10 +78,11 @@ fn the_language_is_the_flag_else_the_saved_choice_else_the_locale() {
 #[test]
 fn exit_codes_tell_bad_usage_from_a_bad_game() {
     let desk = Desk::with_new_game();
+    fs::create_dir(desk.0.path().join("notes")).unwrap();
     for arguments in [
         &["--frobnicate"][..],
         &["nowhere"],
-        &["."],
+        &["notes"],
         &["new", GAME],
         &[GAME, "--checkpoint", "none"],
         &["locale", GAME, "../fr"],
@@ -366,4 +367,67 @@ fn the_help_describes_each_count_of_colours() {
     let help = Desk::new().run(&["--help"], "").out;
     assert_has(&help, "Whatever the terminal says it can show");
     assert_has(&help, "The 256 of xterm");
+}
+
+/// Its folder holds a game that does not load, a book, a room game, and a folder that is no game.
+fn desk_of_games() -> Desk {
+    let desk = Desk::with_new_game();
+    let root = desk.0.path();
+    for folder in ["a draft", "book", "notes"] {
+        fs::create_dir(root.join(folder)).unwrap();
+    }
+    fs::write(root.join("a draft/game.json"), "{").unwrap();
+    let book = r#"{"en": {"title": "Tides", "nodes": {"start": {"text": "The sea is out."}}}}"#;
+    fs::write(root.join("book/story.json"), book).unwrap();
+    desk
+}
+
+#[test]
+fn a_folder_of_games_is_a_numbered_list_in_line_mode() {
+    let desk = desk_of_games();
+    let played = desk.run(&["."], "4\n1\n3\r\nopen cupboard\n");
+    assert_eq!(played.status, 0);
+    for wanted in [
+        "a draft: This game does not load.",
+        "Tides: “The sea is out.”",
+        "1. a draft\n2. Tides\n3. ",
+        "> No game has that number",
+        "> This game does not load.",
+        "Your game is saved.",
+    ] {
+        assert_has(&played.out, wanted);
+    }
+    assert!(!played.out.contains("4. notes") && !played.out.contains('\x1B'));
+    assert_has(&desk.run(&["."], "quit\n").out, "Where you left off: ");
+    assert!(!desk.run(&[".", "--no-save"], "").out.contains("left off"));
+    assert_eq!(desk.run(&[".", "--expect-end"], "").status, 1);
+}
+
+#[test]
+fn the_list_is_in_the_players_language_and_a_game_that_lacks_it_still_plays() {
+    let data = tempdir().unwrap();
+    let listed = run(&mut advterm(data.path(), &["games", "--lang", "fr"]), "");
+    assert_has(&listed.out, "1. Encore cinq minutes");
+    let played = desk_of_games().run(&[".", "--lang", "fr"], "book\n\n");
+    assert_has(&played.out, "Tapez le numéro");
+    assert_eq!(played.status, 0);
+    assert_eq!(played.out.matches("The sea is out.").count(), 2);
+}
+
+#[test]
+fn what_needs_one_game_names_those_of_a_folder() {
+    let desk = desk_of_games();
+    let names = format!("a folder of games: a draft, book, {GAME}");
+    for arguments in [
+        &[".", "--json"][..],
+        &["check", "."],
+        &["solve", "."],
+        &["locale", ".", "fr"],
+    ] {
+        let refused = desk.run(arguments, "");
+        assert_eq!(refused.status, 2);
+        assert_has(&refused.err, &names);
+    }
+    assert_has(&desk.run(&["check", ".", "--json"], "").out, &names);
+    assert_has(&desk.run(&["notes"], "").err, "has no game.json");
 }

@@ -416,3 +416,60 @@ async fn a_vt100_gets_ascii_and_a_client_with_no_terminal_does_not() {
     assert_has(&screen, "lecteur d'ecran");
     assert_has(&type_all(&server, None, "--lang fr", "").await, "d’écran");
 }
+
+#[tokio::test]
+async fn a_folder_of_games_is_listed_on_the_screen_after_the_offer_of_line_mode() {
+    let (server, _data) = serve(&["games"]);
+    for answer in ["\x1B[B\r", "2\r", "night-train\r\n"] {
+        let mut player = join(&server, None, XTERM, "").await;
+        let list = player.read_until("Esc to leave").await;
+        let (first_line, _) = list.split_once("\r\n").unwrap();
+        assert!(first_line.contains("line mode") && !first_line.contains('\x1B'));
+        let screen = emulate(list.as_bytes(), (80, 24)).screen().contents();
+        assert_has(&screen, "2  The Night Train");
+        player.send(answer).await;
+        assert_has(&player.read_until("Quit").await, "Night Train");
+    }
+}
+
+#[tokio::test]
+async fn a_connection_is_taken_over_only_once_its_game_is_picked() {
+    let (server, _data) = serve(&["games"]);
+    let key = new_key();
+    let mut old = join(&server, Some(&key), None, "demo").await;
+    old.send("\n").await;
+    old.read_until("The lobby.").await;
+    let mut new = join(&server, Some(&key), None, "").await;
+    new.read_until("> ").await;
+    let other_game = type_all(&server, Some(&key), "", "night-train\n\n").await;
+    assert_has(&other_game, "Your game is saved.");
+    old.send("go garden\n").await;
+    old.read_until("The garden.").await;
+    new.send("1\n").await;
+    new.read_until("The garden.").await;
+    assert_has(&old.read_to_end().await, "connected again");
+    let list = type_all(&server, Some(&key), "", "").await;
+    assert_has(&list, "Where you left off: The garden");
+}
+
+#[tokio::test]
+async fn a_broken_game_in_a_folder_is_listed_and_its_errors_go_to_the_log() {
+    let folder = tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("draft")).unwrap();
+    std::fs::write(folder.path().join("draft/game.json"), "{").unwrap();
+    let path = folder.path().to_str().unwrap();
+    let (mut server, data) = serve(&[path, "games/demo"]);
+    let played = type_all(&server, None, "", "1\n2\n\n").await;
+    assert_has(&played, "draft: This game does not load.");
+    assert!(played.contains("The lobby.") && !played.contains(path));
+    let log = std::fs::read_to_string(data.path().join("log")).unwrap();
+    assert_has(&log, "draft/game.json");
+
+    let mut choosing = join(&server, None, None, "").await;
+    choosing.read_until("> ").await;
+    server.terminate();
+    assert_has(&choosing.read_to_end().await, "The server is stopping.");
+    assert!(server.child.wait().unwrap().success());
+    let alone = ["serve", path, "--listen", "127.0.0.1:0"];
+    assert_eq!(run(&mut advterm(data.path(), &alone), "").status, 1);
+}

@@ -226,3 +226,50 @@ fn line_mode_takes_a_paste_as_typed() {
     pty.send("\x1B[200~\rgo\tgarden\r\x1B[201~");
     pty.wait_for(0, "The garden.");
 }
+
+fn at_the_list(data: &TempDir) -> Pty {
+    let mut pty = Pty::new(advterm(data.path(), &["games", "--reduce-motion"]));
+    pty.wait_for(0, "Choose");
+    pty
+}
+
+#[test]
+fn the_list_of_games_shows_blurbs_and_where_you_left_off() {
+    let data = tempdir().unwrap();
+    run(&mut advterm(data.path(), &["games/demo"]), "\ngo garden\n");
+    let mut pty = at_the_list(&data);
+    let list = pty.screen_after("");
+    let tagline = advterm::Play::new(advterm::Game::demo().unwrap().into(), 0)
+        .about()
+        .tagline;
+    assert_has(&list, &tagline.unwrap()[..20]);
+    assert_has(&list, "> 1  Five More Minutes");
+    assert_has(&list, "Where you left off: The garden, 2");
+    assert_eq!(list.matches("left off").count(), 1);
+    assert_has(&pty.screen_after("9\r"), "No game has that number");
+    for (columns, rows) in [(1, 1), (30, 7)] {
+        let process = pty.program.get_process_mut();
+        process.set_window_size(columns, rows).unwrap();
+        let from = pty.bytes.len();
+        pty.wait_for(from, "\x1B[2J");
+    }
+    assert_has(&pty.screen_after("\x1B[F"), "> 2  The Night Train");
+    pty.send("\x1B");
+    pty.wait_for(0, "Goodbye.");
+    pty.assert_restored();
+}
+
+#[test]
+fn a_game_is_picked_by_arrow_number_id_title_or_click() {
+    let data = tempdir().unwrap();
+    let list = at_the_list(&data).screen_after("");
+    let row = list.lines().position(|line| line.contains("Night Train"));
+    let click = format!("\x1B[<0;20;{0}M\x1B[<0;20;{0}m", row.unwrap() + 1);
+    for keys in ["\x1B[B\r", "2\r", "é\r", "night-train\r", "TRAIN\r", &click] {
+        let mut pty = at_the_list(&data);
+        pty.send(keys);
+        let left_at = pty.wait_for(0, "\x1B[?1049l");
+        pty.wait_for(left_at, "Quit");
+        assert_has(&pty.screen_after(""), "The Night Train");
+    }
+}

@@ -361,6 +361,11 @@ to-close = close
 line-mode-offer = With a screen reader, use line mode: connect with the user name plain, as in ssh plain@host.
 guest = You are a guest: nothing is kept once you leave. Connect with an SSH key to keep your saves.
 pick-a-game = Type the number of a game, then Enter:
+choose-a-game = Choose a game
+chooser-tip = Arrows or a number to choose, Enter to play, Esc to leave.
+no-such-game = No game has that number or name.
+does-not-load = This game does not load. The command advterm check says why.
+left-off = Where you left off: { $place }.
 only-games = This server runs no command. Its games are: { $games }.
 server-full = The server is full: its limit is { $most } { $most ->
         [one] connection

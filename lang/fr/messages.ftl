@@ -367,6 +367,11 @@ to-close = fermer
 line-mode-offer = Avec un lecteur d’écran, prenez le mode ligne : connectez-vous sous le nom plain, comme dans ssh plain@hôte.
 guest = Vous jouez sans clé : rien n’est gardé après votre départ. Connectez-vous avec une clé SSH pour garder vos sauvegardes.
 pick-a-game = Tapez le numéro d’un jeu, puis Entrée :
+choose-a-game = Choisissez un jeu
+chooser-tip = Flèches ou numéro pour choisir, Entrée pour jouer, Échap pour quitter.
+no-such-game = Aucun jeu n’a ce numéro ou ce nom.
+does-not-load = Ce jeu ne se charge pas. La commande advterm check dit pourquoi.
+left-off = Partie en cours : { $place }.
 only-games = Ce serveur n’exécute aucune commande. Ses jeux : { $games }.
 server-full = Le serveur est plein : sa limite est de { $most } { $most ->
         [one] connexion

@@ -42,7 +42,7 @@ pub enum Command {
 /// The flags for playing on this machine.
 #[derive(Args)]
 pub struct PlayOptions {
-    /// A game's folder or main file [default: the built-in demo]
+    /// A game's folder or main file, or a folder of games to choose from [default: the built-in demo]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub game: Option<PathBuf>,
     #[command(flatten)]
@@ -211,7 +211,7 @@ pub struct SolveOptions {
 #[cfg(feature = "ssh")]
 #[derive(Args, Clone)]
 pub struct ServeOptions {
-    /// The games to offer [default: the built-in demo]
+    /// The games to offer, or folders of them [default: the built-in demo]
     pub games: Vec<PathBuf>,
     /// The address and port to listen on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]

@@ -6,7 +6,7 @@ use super::cli::PlayerOptions;
 use super::drive::{Ending, drive};
 use super::environment::Environment;
 use super::transport::{Transport, WindowSize};
-use crate::i18n::{Message, Phrase};
+use crate::i18n::{Message, Messages, Phrase};
 use crate::session::{Colors, Session, Settings};
 use crate::ui::plain::{self, Plain};
 use crate::ui::screen::{self, Screen};
@@ -61,6 +61,12 @@ impl Client {
         }
     }
 
+    /// advterm's words for this player, before there is a game.
+    pub fn messages(&self) -> Messages {
+        let language = self.options.lang.clone().or(self.environment.language());
+        Messages::for_language(&language.unwrap_or_default())
+    }
+
     /// Lays the environment and then the flags over the saved settings, for this run.
     pub fn adjust(&self, settings: &mut Settings) {
         if self.environment.refuses_color() {
@@ -80,7 +86,8 @@ impl Client {
         self.options.screen || !(settings.line_mode || self.environment.wants_line_mode())
     }
 
-    fn screen_options(&self, size: WindowSize) -> screen::Options {
+    /// How the full screen suits this player's terminal.
+    pub fn screen_options(&self, size: WindowSize) -> screen::Options {
         screen::Options {
             colors: self.environment.colors(),
             esc_patience: self.options.esc_patience(),
@@ -88,7 +95,8 @@ impl Client {
         }
     }
 
-    fn plain_options(&self, has_terminal: bool) -> plain::Options {
+    /// How line mode suits this player's terminal, or their lack of one.
+    pub fn plain_options(&self, has_terminal: bool) -> plain::Options {
         let is_dumb = self.environment.is_dumb();
         let is_cooked = self.can_cook && (self.options.cooked || is_dumb);
         plain::Options {

@@ -1,18 +1,79 @@
-//! Loading the game that the command line names.
+//! Loading the game that the command line names, or the games of a folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::{Failure, warn};
 use crate::game::Game;
-use crate::load::{Files, LoadError};
+use crate::load::{Files, LoadError, printable};
+
+/// One game of a list.
+pub enum Listed {
+    Loaded(Arc<Game>),
+    /// With the name of its folder.
+    Broken(String),
+}
+
+impl Listed {
+    /// Absent if it does not load.
+    pub fn game(&self) -> Option<&Arc<Game>> {
+        match self {
+            Listed::Loaded(game) => Some(game),
+            Listed::Broken(_) => None,
+        }
+    }
+}
 
 /// With no path, the demo.
 pub fn files_of(path: Option<&Path>) -> Result<Files, LoadError> {
     match path {
-        Some(path) => Files::at(path),
+        Some(path) => files_at(path),
         None => Ok(Files::Demo),
     }
+}
+
+/// The files of one game. For a folder of games, the error names them.
+pub fn files_at(path: &Path) -> Result<Files, LoadError> {
+    let mut error = match Files::at(path) {
+        Ok(files) => return Ok(files),
+        Err(error) => error,
+    };
+    let games = games_in(path);
+    if let Some(first) = games.first()
+        && let Some(diagnostic) = error.diagnostics.first_mut()
+    {
+        let names: Vec<String> = games.iter().map(|game| folder_name(game)).collect();
+        let example = first.to_string_lossy();
+        diagnostic.message = format!("this is a folder of games: {}", names.join(", "));
+        diagnostic.fix = format!("give one of them, such as `{}`", printable(&example));
+    }
+    Err(error)
+}
+
+/// The folders directly in this one that are games, by name. None if it is a game itself.
+pub fn games_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    if Files::at(folder).is_ok() {
+        return Vec::new();
+    }
+    let mut games = Vec::new();
+    for entry in entries.flatten() {
+        let path = entry.path();
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        if !is_hidden && path.is_dir() && Files::at(&path).is_ok() {
+            games.push(path);
+        }
+    }
+    games.sort_by_cached_key(|path| (folder_name(path).to_lowercase(), path.clone()));
+    games
+}
+
+/// The last part of a path, fit to print.
+pub fn folder_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    printable(&name.to_string_lossy()).into_owned()
 }
 
 /// Loads a game, and prints its warnings.

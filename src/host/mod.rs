@@ -2,6 +2,7 @@
 //! game.
 
 pub(crate) mod author;
+mod choosing;
 pub(crate) mod cli;
 mod client;
 mod drive;

@@ -50,6 +50,9 @@ pub trait Transport {
     /// Waits for something to happen, or until the deadline.
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming;
 
+    /// Puts back input that was received and not used, to come before any other.
+    fn unread(&mut self, bytes: &[u8]);
+
     /// If the player has gone, a later `receive` says so.
     fn send(&mut self, bytes: &[u8]);
 

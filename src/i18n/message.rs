@@ -159,6 +159,7 @@ messages! {
     SaveAs = "save-as" { name: &'a str }
 
     // Over SSH
+    LeftOff = "left-off" { place: &'a str }
     OnlyGames = "only-games" { games: &'a str }
     ServerFull = "server-full" { most: usize }
     AddressFull = "address-full" { most: usize }

@@ -4,6 +4,7 @@ mod autosave;
 mod autosaver;
 mod endings;
 mod files;
+mod left_off;
 mod player;
 mod saves;
 #[doc(hidden)]

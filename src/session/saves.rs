@@ -164,7 +164,7 @@ impl<'a> Saves<'a> {
         saves.iter().map(|save| self.describe(save)).collect()
     }
 
-    fn describe(self, save: &Stored) -> SaveInfo {
+    pub fn describe(self, save: &Stored) -> SaveInfo {
         let messages = self.play.messages();
         let name = match OWN_SAVES.iter().find(|own| own.file == save.name) {
             Some(own) => messages.format(own.name),

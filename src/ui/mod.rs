@@ -2,6 +2,7 @@
 //! terminal, or knows a rule.
 
 pub mod ascii;
+pub mod chooser;
 mod frontend;
 pub mod json;
 pub mod keys;

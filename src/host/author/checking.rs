@@ -8,6 +8,7 @@ use crate::check;
 use crate::host::cli::Format;
 use crate::host::environment::Environment;
 use crate::host::failure::{Failure, Status};
+use crate::host::games::files_at;
 use crate::load::{self, Diagnostic, Files, Purpose, Severity};
 use crate::ui::screen::is_own_key;
 
@@ -30,7 +31,7 @@ pub fn findings(files: &Files) -> Vec<Diagnostic> {
 
 /// Checks the game at `path`.
 pub fn run(path: &Path, options: &Options) -> Result<Status, Failure> {
-    let files = match Files::at(path) {
+    let files = match files_at(path) {
         Ok(files) => files,
         Err(error) => {
             // A program that asked for JSON gets some, even when there is no game.

@@ -9,7 +9,8 @@ use atomic_write_file::AtomicWriteFile;
 use super::output::print;
 use crate::check::translation::{self, Update};
 use crate::host::failure::Failure;
-use crate::load::{self, Files, Loaded, Purpose};
+use crate::host::games::files_at;
+use crate::load::{self, Loaded, Purpose};
 
 const CODE_LENGTHS: RangeInclusive<usize> = 2..=20;
 /// What may come between a language and its region.
@@ -22,7 +23,7 @@ pub fn update(path: &Path, code: &str) -> Result<(), Failure> {
         let message = format!("`{code}` is not a language code, such as fr or pt-BR");
         return Err(Failure::usage(message));
     }
-    let files = Files::at(path)?;
+    let files = files_at(path)?;
     let loaded = load::load(&files, Purpose::Authoring)?;
     require_translatable(&loaded, code)?;
     let name = format!("locales/{}.json", spelling(&loaded, code));

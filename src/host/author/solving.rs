@@ -9,6 +9,7 @@ use super::report::ReportPrinter;
 use super::walkthrough::new_play;
 use crate::host::cli::SolveOptions;
 use crate::host::failure::{Failure, Status};
+use crate::host::games::files_at;
 use crate::load::{self, Files, Purpose};
 use crate::solve::{Limits, Solver};
 
@@ -31,7 +32,7 @@ pub struct Solved {
 /// Prints the solver's findings, and on standard error what they cost.
 pub fn run(options: &SolveOptions) -> Result<Status, Failure> {
     let mut meter = Meter::start();
-    let files = Files::at(&options.game)?;
+    let files = files_at(&options.game)?;
     let solved = solve(&files, options, &mut |states| meter.show(states))?;
     meter.finish(solved.searched);
     print(solved.text);

@@ -3,17 +3,20 @@
 mod terminal;
 mod watch;
 
+use std::path::Path;
 use std::sync::Arc;
 
+use super::choosing::Shelf;
 use super::cli::{PlayOptions, PlayerOptions};
 use super::client::{Client, farewell};
 use super::drive::drive;
 use super::environment::{Environment, data_folder};
 use super::failure::{Failure, Status};
-use super::games::{files_of, load};
+use super::games::{Listed, files_of, folder_name, games_in, load};
 use super::remote_command::RemoteCommand;
 use super::transport::Transport;
 use crate::game::Game;
+use crate::load::Files;
 use crate::play::Prompt;
 use crate::session::{Session, SessionOptions, StartAt, Store};
 use crate::ui::json::Protocol;
@@ -31,27 +34,34 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     {
         options.player = with_remote_flags(options.player, &command)?;
     }
-    let files = files_of(options.game.as_deref())?;
-    let environment = Environment::of_process();
-    let mut session = open_session(load(&files)?, &options, &environment)?;
-    let watcher = options.watch.then(|| Watcher::new(files));
-    let mut terminal = Terminal::new(watcher, !options.restricted).map_err(Failure::fault)?;
+    let mut client = Client {
+        options: options.player.clone(),
+        environment: Environment::of_process(),
+        longest_line: LONGEST_LINE,
+        has_files: !options.restricted,
+        can_cook: true,
+    };
+    let mut terminal = Terminal::new(!options.restricted).map_err(Failure::fault)?;
+    if client.environment.is_ascii_only() && !options.json {
+        terminal.keep_to_ascii();
+    }
+    let store = store_of(&options);
+    let Some(files) = choose_files(&options, store.as_ref(), &mut client, &mut terminal)? else {
+        if options.expect_end {
+            return Err(Failure::fault("no game was chosen"));
+        }
+        return Ok(Status::Fine);
+    };
+    let mut session = open_session(load(&files)?, store, &options, &client)?;
+    if options.watch {
+        terminal.watch(Watcher::new(files));
+    }
     if options.json {
         let mut protocol = Protocol::new(options.debug);
         drive(&mut protocol, false, &mut session, &mut terminal);
         return Ok(Status::Fine);
     }
 
-    if environment.is_ascii_only() {
-        terminal.keep_to_ascii();
-    }
-    let client = Client {
-        options: options.player,
-        environment,
-        longest_line: LONGEST_LINE,
-        has_files: !options.restricted,
-        can_cook: true,
-    };
     let exit = client.play(&mut session, &mut terminal);
     let last_words = farewell(&mut session, exit.reason) + "\n";
     terminal.send(last_words.as_bytes());
@@ -81,17 +91,56 @@ fn with_remote_flags(own: PlayerOptions, command: &str) -> Result<PlayerOptions,
     Ok(options)
 }
 
-fn open_session(
-    game: Arc<Game>,
+/// The game that the command line names, or the one that the player picks from its folder. Absent
+/// if they leave instead.
+fn choose_files(
     options: &PlayOptions,
-    environment: &Environment,
-) -> Result<Session, Failure> {
-    let mut store = data_folder(options.data.as_deref()).map(Store::new);
-    if options.restricted
-        && let Some(store) = &mut store
-    {
+    store: Option<&Store>,
+    client: &mut Client,
+    terminal: &mut Terminal,
+) -> Result<Option<Files>, Failure> {
+    let paths = options.game.as_deref().map(games_in).unwrap_or_default();
+    if paths.is_empty() || options.json {
+        return Ok(Some(files_of(options.game.as_deref())?));
+    }
+    let games: Vec<Listed> = paths.iter().map(|path| load_quietly(path)).collect();
+    let shelf = Shelf {
+        games: &games,
+        store,
+        resumes: !options.no_save,
+    };
+    match shelf.choose(client, terminal) {
+        Ok(index) => Ok(Some(Files::at(&paths[index])?)),
+        Err(why) => {
+            let last_words = client.messages().format(why) + "\n";
+            terminal.send(last_words.as_bytes());
+            Ok(None)
+        }
+    }
+}
+
+/// Only the game that is picked has its warnings printed.
+fn load_quietly(path: &Path) -> Listed {
+    match Files::at(path).and_then(|files| Game::from_files(&files)) {
+        Ok((game, _warnings)) => Listed::Loaded(Arc::new(game)),
+        Err(_) => Listed::Broken(folder_name(path)),
+    }
+}
+
+fn store_of(options: &PlayOptions) -> Option<Store> {
+    let mut store = Store::new(data_folder(options.data.as_deref())?);
+    if options.restricted {
         store.most_saves = MOST_RESTRICTED_SAVES;
     }
+    Some(store)
+}
+
+fn open_session(
+    game: Arc<Game>,
+    store: Option<Store>,
+    options: &PlayOptions,
+    client: &Client,
+) -> Result<Session, Failure> {
     let start_at = match &options.checkpoint {
         Some(id) => StartAt::Checkpoint(id.clone()),
         None => options.player.start_at(),
@@ -102,8 +151,8 @@ fn open_session(
         autosaves: !options.json && !options.no_save,
         start_at,
         seed: options.player.seed(),
-        language: options.player.lang.clone(),
-        usual_language: environment.language(),
+        language: client.options.lang.clone(),
+        usual_language: client.environment.language(),
     };
     Session::open(game, session_options).map_err(|error| {
         // A save that exists and cannot be used is no mistake of the command line.

@@ -21,6 +21,7 @@ const LARGEST: WindowSize = WindowSize {
 pub struct Terminal {
     console: Console,
     watcher: Option<Watcher>,
+    unread: Vec<u8>,
     is_terminal: bool,
     is_raw: bool,
     is_ascii_only: bool,
@@ -31,19 +32,25 @@ pub struct Terminal {
 
 impl Terminal {
     /// Takes over the process's signals, and the report of a panic.
-    pub fn new(watcher: Option<Watcher>, can_suspend: bool) -> io::Result<Terminal> {
+    pub fn new(can_suspend: bool) -> io::Result<Terminal> {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let console = Console::open(is_terminal)?;
         restore_terminal_on_panic();
         Ok(Terminal {
             console,
-            watcher,
+            watcher: None,
+            unread: Vec::new(),
             is_terminal,
             is_raw: false,
             is_ascii_only: false,
             can_suspend,
             is_broken: false,
         })
+    }
+
+    /// From now on, an edit of the game comes as news.
+    pub fn watch(&mut self, watcher: Watcher) {
+        self.watcher = Some(watcher);
     }
 
     /// From now on, a terminal is sent no byte above 127. A pipe still gets UTF-8.
@@ -87,6 +94,9 @@ impl Transport for Terminal {
             if let Some(incoming) = self.news() {
                 return incoming;
             }
+            if !self.unread.is_empty() {
+                return Incoming::Bytes(std::mem::take(&mut self.unread));
+            }
             let next_look = self.watcher.as_ref().map(Watcher::due);
             let due = [deadline, next_look].into_iter().flatten().min();
             let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
@@ -102,6 +112,10 @@ impl Transport for Terminal {
                 }
             }
         }
+    }
+
+    fn unread(&mut self, bytes: &[u8]) {
+        self.unread.splice(..0, bytes.iter().copied());
     }
 
     fn send(&mut self, bytes: &[u8]) {

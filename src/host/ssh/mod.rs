@@ -9,13 +9,13 @@ mod keys;
 mod listener;
 mod log;
 mod pacer;
-mod picker;
 mod pipe;
 mod player;
 mod registry;
 mod remote;
 mod server;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -27,10 +27,9 @@ use russh::server::Config;
 
 use super::cli::ServeOptions;
 use super::environment::data_folder;
-use super::failure::{Failure, Status};
-use super::games::{files_of, load};
+use super::failure::{Failure, Status, warn};
+use super::games::{Listed, files_of, folder_name, games_in, load};
 use super::platform::raise_open_file_limit;
-use crate::game::Game;
 use server::Server;
 
 /// Serves games until the process is told to stop.
@@ -55,23 +54,44 @@ pub fn serve(options: ServeOptions) -> Result<Status, Failure> {
     runtime.block_on(listener::listen(server, config))
 }
 
-/// With no path, the demo.
-fn load_games(paths: &[PathBuf]) -> Result<Vec<Arc<Game>>, Failure> {
+/// With no path, the demo. A game that is named must load; one in a folder of games need not.
+fn load_games(paths: &[PathBuf]) -> Result<Vec<Listed>, Failure> {
     if paths.is_empty() {
-        return Ok(vec![load(&files_of(None)?)?]);
+        return Ok(vec![Listed::Loaded(load(&files_of(None)?)?)]);
     }
     let mut games = Vec::new();
     for path in paths {
-        games.push(load(&files_of(Some(path))?)?);
+        let inside = games_in(path);
+        if inside.is_empty() {
+            games.push(Listed::Loaded(load(&files_of(Some(path))?)?));
+        }
+        for path in inside {
+            match load(&files_of(Some(&path))?) {
+                Ok(game) => games.push(Listed::Loaded(game)),
+                Err(failure) => {
+                    warn(failure.message);
+                    games.push(Listed::Broken(folder_name(&path)));
+                }
+            }
+        }
     }
-    for (index, game) in games.iter().enumerate() {
+    require_distinct_games(&games)?;
+    Ok(games)
+}
+
+fn require_distinct_games(games: &[Listed]) -> Result<(), Failure> {
+    let mut ids = BTreeSet::new();
+    for game in games.iter().filter_map(Listed::game) {
         let id = game.id();
-        if games[..index].iter().any(|earlier| earlier.id() == id) {
+        if !ids.insert(id) {
             let message = format!("two games have the id `{id}`, so their saves would mix");
             return Err(Failure::usage(message));
         }
     }
-    Ok(games)
+    if ids.is_empty() {
+        return Err(Failure::fault("there is no game to serve"));
+    }
+    Ok(())
 }
 
 /// Keeps other servers out of the data folder for as long as the file is open.

@@ -7,15 +7,16 @@ use std::sync::{Arc, PoisonError};
 use russh::keys::ssh_key::Fingerprint;
 
 use super::log::{log, reason_name};
-use super::picker::pick_game;
 use super::pipe::Pipe;
 use super::remote::Remote;
 use super::server::Server;
 use crate::game::Game;
+use crate::host::choosing::Shelf;
 use crate::host::cli::PlayerOptions;
 use crate::host::client::{Client, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
+use crate::host::games::Listed;
 use crate::host::remote_command::RemoteCommand;
 use crate::i18n::{Message, Messages, Phrase};
 use crate::session::{Session, SessionOptions, Store};
@@ -108,32 +109,56 @@ impl Player {
             return Err(self.turn_away(Status::Fault, limit));
         }
         let Wishes { game, options } = self.read_command()?;
-        let usual_language = self.client_info.environment.language();
-        let language = options.lang.clone().or(usual_language);
-        let messages = Messages::for_language(language.as_deref().unwrap_or(""));
-
+        let mut client = Client {
+            options,
+            environment: self.client_info.environment.clone(),
+            longest_line: self.server.options.limits.max_line,
+            has_files: false,
+            can_cook: false,
+        };
         let key = self.client_info.key;
         let store = key.map(|key| self.server.store_of(key));
         let has_played_before = store.as_ref().is_some_and(|store| store.root.exists());
         if !has_played_before {
-            self.remote.say(messages.get(Phrase::LineModeOffer));
+            self.remote
+                .say(client.messages().get(Phrase::LineModeOffer));
         }
-        let files = self.server.registry.register(&self.remote.pipe, key);
+        self.server.registry.register(&self.remote.pipe, key);
         let game = match game {
             Some(game) => game,
-            None => pick_game(
-                &self.server,
-                &mut self.remote,
-                &messages,
-                language.as_deref(),
-            )
-            .map_err(|why| TurnedAway {
-                status: Status::Fine,
-                last_words: messages.format(why),
-            })?,
+            None => self.choose(&mut client, store.as_ref())?,
         };
+        let registry = &self.server.registry;
+        let files = registry.take_over(&self.remote.pipe, key, game.id());
         let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
-        self.play(game, store, options)
+        self.play(game, store, &client)
+    }
+
+    /// The server's only game, or the one that the player picks.
+    fn choose(
+        &mut self,
+        client: &mut Client,
+        store: Option<&Store>,
+    ) -> Result<Arc<Game>, TurnedAway> {
+        let games = &self.server.games[..];
+        if let [Listed::Loaded(only)] = games {
+            return Ok(only.clone());
+        }
+        let shelf = Shelf {
+            games,
+            store,
+            resumes: true,
+        };
+        match shelf.choose(client, &mut self.remote) {
+            Ok(index) => games[index]
+                .game()
+                .cloned()
+                .ok_or_else(|| self.only_games()),
+            Err(why) => Err(TurnedAway {
+                status: Status::Fine,
+                last_words: client.messages().format(why),
+            }),
+        }
     }
 
     fn read_command(&self) -> Result<Wishes, TurnedAway> {
@@ -147,7 +172,7 @@ impl Player {
             options: command.player,
         };
         if let Some(id) = command.game {
-            let named = self.server.games.iter().find(|game| game.id() == id);
+            let named = self.server.loaded_games().find(|game| game.id() == id);
             wishes.game = Some(named.ok_or_else(|| self.only_games())?.clone());
         }
         wishes.options.plain |= self.client_info.user == PLAIN_USER;
@@ -156,7 +181,7 @@ impl Player {
 
     /// The answer to a command that is not one of the server's.
     fn only_games(&self) -> TurnedAway {
-        let ids: Vec<&str> = self.server.games.iter().map(|game| game.id()).collect();
+        let ids: Vec<&str> = self.server.loaded_games().map(|game| game.id()).collect();
         let games = &ids.join(", ");
         self.turn_away(Status::Usage, Message::OnlyGames { games })
     }
@@ -165,19 +190,12 @@ impl Player {
         &mut self,
         game: Arc<Game>,
         store: Option<Store>,
-        options: PlayerOptions,
+        client: &Client,
     ) -> Result<String, TurnedAway> {
         let peer = self.client_info.peer;
         log(peer, "plays", game.id());
-        let mut session = self.open_session(game, store, &options)?;
+        let mut session = self.open_session(game, store, &client.options)?;
         self.add_notices(&mut session);
-        let client = Client {
-            options,
-            environment: self.client_info.environment.clone(),
-            longest_line: self.server.options.limits.max_line,
-            has_files: false,
-            can_cook: false,
-        };
         let reason = client.play(&mut session, &mut self.remote).reason;
         log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
         Ok(farewell(&mut session, reason))

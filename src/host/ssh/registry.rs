@@ -1,4 +1,5 @@
-//! Who is playing, so that one key has one game and a stopping server can send everyone off.
+//! Who is playing, so that a key plays each game in one place, and a stopping server can send
+//! everyone off.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -7,7 +8,7 @@ use russh::keys::ssh_key::Fingerprint;
 use super::pipe::Pipe;
 use crate::i18n::Phrase;
 
-/// The right to one key's files.
+/// The right to one key's saves of one game.
 pub type FilesLock = Arc<Mutex<()>>;
 
 /// The players of a server.
@@ -26,6 +27,8 @@ struct Playing {
     pipe: Arc<Pipe>,
     /// A guest has none.
     key: Option<Fingerprint>,
+    /// Its id. Absent until the player has picked one.
+    game: Option<String>,
     files: FilesLock,
 }
 
@@ -34,24 +37,37 @@ impl Registry {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Sends off any earlier game of the same key. The lock is free once that game has been saved.
-    pub fn register(&self, pipe: &Arc<Pipe>, key: Option<Fingerprint>) -> FilesLock {
+    /// Notes a player who has no game yet, and disturbs nobody.
+    pub fn register(&self, pipe: &Arc<Pipe>, key: Option<Fingerprint>) {
         let mut players = self.players();
-        let mut files = FilesLock::default();
-        for earlier in &players.playing {
-            if key.is_some() && earlier.key == key {
-                earlier.pipe.stop(Some(Phrase::TakenOver.into()));
-                files = earlier.files.clone();
-            }
-        }
         if players.is_stopping {
             pipe.stop(Some(Phrase::ServerStopping.into()));
         }
         players.playing.push(Playing {
             pipe: pipe.clone(),
             key,
-            files: files.clone(),
+            game: None,
+            files: FilesLock::default(),
         });
+    }
+
+    /// Sends off whoever plays this game with the same key. The lock is free once their game has
+    /// been saved.
+    pub fn take_over(&self, pipe: &Arc<Pipe>, key: Option<Fingerprint>, game: &str) -> FilesLock {
+        let mut players = self.players();
+        let mut files = FilesLock::default();
+        for earlier in &players.playing {
+            if key.is_some() && earlier.key == key && earlier.game.as_deref() == Some(game) {
+                earlier.pipe.stop(Some(Phrase::TakenOver.into()));
+                files = earlier.files.clone();
+            }
+        }
+        for player in &mut players.playing {
+            if Arc::ptr_eq(&player.pipe, pipe) {
+                player.game = Some(game.to_owned());
+                player.files = files.clone();
+            }
+        }
         files
     }
 

@@ -62,27 +62,6 @@ impl Remote {
         }
     }
 
-    /// Like `receive`, with at most this many bytes of input.
-    pub fn receive_up_to(&mut self, most: usize, deadline: Option<Instant>) -> Incoming {
-        let pipe = self.pipe.clone();
-        let mut queues = pipe.queues();
-        loop {
-            let now = Instant::now();
-            if queues.backlog <= self.server.options.limits.max_output {
-                self.behind_since = None;
-            } else if self.behind_since.is_none() {
-                self.behind_since = Some(now);
-            }
-            let wake_at = deadline.map(|due| self.paced(due, now));
-            if let Some(incoming) = self.take_next(&mut queues, most, wake_at, now) {
-                return incoming;
-            }
-            let others = [wake_at, self.stalled_at()].into_iter().flatten();
-            let due = others.fold(self.idle_at(), Instant::min);
-            queues = pipe.wait(queues, due - now);
-        }
-    }
-
     /// A frame that has come due waits for its turn.
     fn paced(&mut self, due: Instant, now: Instant) -> Instant {
         if now < due || self.awaits_esc {
@@ -104,7 +83,6 @@ impl Remote {
     fn take_next(
         &mut self,
         queues: &mut Queues,
-        most: usize,
         wake_at: Option<Instant>,
         now: Instant,
     ) -> Option<Incoming> {
@@ -120,7 +98,7 @@ impl Remote {
             return Some(Incoming::Resize);
         }
         if self.behind_since.is_none() && !queues.input.is_empty() {
-            let count = queues.input.len().min(most);
+            let count = queues.input.len().min(PIECE);
             let bytes: Vec<u8> = queues.input.drain(..count).collect();
             self.last_input = now;
             self.awaits_esc = bytes.last() == Some(&ESC);
@@ -148,7 +126,30 @@ impl Remote {
 
 impl Transport for Remote {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
-        self.receive_up_to(PIECE, deadline)
+        let pipe = self.pipe.clone();
+        let mut queues = pipe.queues();
+        loop {
+            let now = Instant::now();
+            if queues.backlog <= self.server.options.limits.max_output {
+                self.behind_since = None;
+            } else if self.behind_since.is_none() {
+                self.behind_since = Some(now);
+            }
+            let wake_at = deadline.map(|due| self.paced(due, now));
+            if let Some(incoming) = self.take_next(&mut queues, wake_at, now) {
+                return incoming;
+            }
+            let others = [wake_at, self.stalled_at()].into_iter().flatten();
+            let due = others.fold(self.idle_at(), Instant::min);
+            queues = pipe.wait(queues, due - now);
+        }
+    }
+
+    fn unread(&mut self, bytes: &[u8]) {
+        let mut queues = self.pipe.queues();
+        for &byte in bytes.iter().rev() {
+            queues.input.push_front(byte);
+        }
     }
 
     fn send(&mut self, bytes: &[u8]) {

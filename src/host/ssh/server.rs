@@ -12,6 +12,7 @@ use super::pacer::Pacer;
 use super::registry::Registry;
 use crate::game::Game;
 use crate::host::cli::ServeOptions;
+use crate::host::games::Listed;
 use crate::session::{Autosaver, Store};
 
 /// Autosaves are written together this often, and at once for a player who leaves.
@@ -20,7 +21,7 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 /// A running server.
 pub struct Server {
     pub options: ServeOptions,
-    pub games: Vec<Arc<Game>>,
+    pub games: Vec<Listed>,
     pub admissions: Admissions,
     pub registry: Registry,
     pub pacer: Pacer,
@@ -34,7 +35,7 @@ impl Server {
     /// A server that keeps its players' files under `data`.
     pub fn new(
         options: ServeOptions,
-        games: Vec<Arc<Game>>,
+        games: Vec<Listed>,
         data: PathBuf,
         authorized: Option<Vec<Fingerprint>>,
     ) -> Server {
@@ -50,6 +51,11 @@ impl Server {
             authorized,
             autosaver: Autosaver::new(SAVE_INTERVAL),
         }
+    }
+
+    /// The games that can be played.
+    pub fn loaded_games(&self) -> impl Iterator<Item = &Arc<Game>> {
+        self.games.iter().filter_map(Listed::game)
     }
 
     /// Whether this key may log in. A guest has none.

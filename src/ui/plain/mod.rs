@@ -20,6 +20,7 @@ use std::time::Duration;
 pub use dialogue::Dialogue;
 pub use editor::{Edit, Editor};
 pub use page::speakable;
+pub(super) use page::write as write_paragraphs;
 pub use phrasing::{lines_for, preamble};
 
 use super::keys::Keys;
@@ -28,7 +29,7 @@ use crate::i18n::Message;
 use crate::session::Session;
 use crate::ui::frontend::{Flow, Frontend, Io};
 
-const PROMPT: &str = "> ";
+pub(super) const PROMPT: &str = "> ";
 
 #[derive(Clone, Debug)]
 pub struct Options {

@@ -19,8 +19,11 @@ mod stack;
 mod stage;
 mod terminal;
 mod text;
-mod theme;
+pub(super) mod theme;
 mod verb_keys;
 
 pub use keymap::is_own_key;
+pub(super) use keymap::plain_key;
+pub(super) use painter::Painter;
 pub use terminal::{Options, Screen, restore};
+pub(super) use text::{fitted, wrap};
