@@ -3,6 +3,7 @@
 mod folding;
 mod full_bags;
 mod fuzz;
+mod keys;
 mod party_games;
 mod random_games;
 #[path = "../../tests/common/rig.rs"]
