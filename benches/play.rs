@@ -41,9 +41,9 @@ fn main() {
         report("dfrotz", dfrotz, "\n>", &THEIRS, STARTS);
     }
     let mut echo = (Talk::new(&mut Command::new("cat")), Timings::default());
-    (0..ROUNDS)
-        .flat_map(|_| OURS)
-        .for_each(|line| drop(echo.1.time(|| echo.0.say(line, "\n"))));
+    for line in (0..ROUNDS).flat_map(|_| OURS) {
+        echo.1.time(|| echo.0.say(line, "\n"));
+    }
     println!(
         "cat, for what the pipes alone take\n  command: {}",
         echo.1.summary()
@@ -91,7 +91,8 @@ fn report(
     lines: &[&str],
     starts: usize,
 ) {
-    let (mut start, mut answer) = (Timings::default(), Timings::default());
+    let mut start = Timings::default();
+    let mut answer = Timings::default();
     let mut begin = || {
         let data = tempdir().unwrap();
         let talk = start.time(|| {
@@ -101,15 +102,17 @@ fn report(
         });
         (talk, data)
     };
-    (1..starts).for_each(|_| drop(begin()));
+    for _ in 1..starts {
+        begin();
+    }
     let (mut talk, _data) = begin();
     println!("{name}\n  start:   {}", start.summary());
     if !lines.is_empty() {
         // An empty line takes the standard character.
         talk.say("", prompt);
-        (0..ROUNDS)
-            .flat_map(|_| lines)
-            .for_each(|line| drop(answer.time(|| talk.say(line, prompt))));
+        for line in (0..ROUNDS).flat_map(|_| lines) {
+            answer.time(|| talk.say(line, prompt));
+        }
         println!("  command: {}", answer.summary());
         println!(
             "  memory:  {} KiB at most",
@@ -149,10 +152,8 @@ fn keys((columns, rows): (u16, u16)) -> Timings {
 
 /// The demo with this many copies of each room, each with flags and translations of its own.
 fn enlarged(times: usize) -> TempDir {
-    let (folder, demo) = (
-        tempdir().unwrap(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("games/demo"),
-    );
+    let folder = tempdir().unwrap();
+    let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("games/demo");
     assert!(
         Command::new("cp")
             .arg("-R")

@@ -14,13 +14,15 @@ fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    named.iter().for_each(|game| prove(game, game));
+    for game in named.iter() {
+        prove(game, game);
+    }
     if !named.is_empty() {
         return;
     }
-    ["games/demo", "games/night-train"]
-        .into_iter()
-        .for_each(|game| prove(game, game));
+    for game in ["games/demo", "games/night-train"] {
+        prove(game, game);
+    }
     for (rooms, players) in [(20, 2), (10, 3), (14, 3), (20, 3)] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(
@@ -45,16 +47,15 @@ fn prove(name: &str, game: &str) {
         "--max-states",
         "100000000",
     ];
-    let (mut child, mut peak) = (piped(&mut advterm("unused".as_ref(), &arguments)), 0);
+    let mut child = piped(&mut advterm("unused".as_ref(), &arguments));
+    let mut peak = 0;
     while child.try_wait().unwrap().is_none() {
         peak = kib(child.id(), "status", "VmHWM").unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(5));
     }
     let output = child.wait_with_output().unwrap();
-    let (out, err) = (
-        String::from_utf8_lossy(&output.stdout),
-        String::from_utf8_lossy(&output.stderr),
-    );
+    let out = String::from_utf8_lossy(&output.stdout);
+    let err = String::from_utf8_lossy(&output.stderr);
     let numbers: Vec<f64> = err
         .split_whitespace()
         .filter_map(|word| word.parse().ok())
@@ -67,8 +68,11 @@ fn prove(name: &str, game: &str) {
         states / seconds.max(0.01),
         peak / 1024
     );
-    out.lines()
+    for line in out
+        .lines()
         .filter(|line| line.starts_with("# A shortest"))
         .chain(out.lines().last())
-        .for_each(|line| println!("  {line}"));
+    {
+        println!("  {line}");
+    }
 }

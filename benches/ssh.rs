@@ -72,14 +72,16 @@ async fn ours() {
         player.read_until("Bag").await;
         players.push(player);
     }
-    let (start, busy_from) = (Instant::now() + Duration::from_secs(1), cpu(process));
+    let start = Instant::now() + Duration::from_secs(1);
+    let busy_from = cpu(process);
     let turn_of = |index: usize| start + Duration::from_secs(1) * index as u32 / PLAYERS as u32;
     let tasks: Vec<_> = players
         .into_iter()
         .enumerate()
         .map(|(index, player)| tokio::spawn(act(player, turn_of(index))))
         .collect();
-    let (mut keys, mut players) = (Timings::default(), Vec::new());
+    let mut keys = Timings::default();
+    let mut players = Vec::new();
     for task in tasks {
         let (player, timings) = task.await.unwrap();
         keys.0.extend(timings.0);
@@ -146,9 +148,8 @@ async fn act(mut player: Player, first_turn: Instant) -> (Player, Timings) {
 }
 
 async fn theirs(folder: &Path, story: &Path) {
-    let (key, file) = (new_key(), |name: &str| {
-        folder.join(name).display().to_string()
-    });
+    let key = new_key();
+    let file = |name: &str| folder.join(name).display().to_string();
     let port = std::net::TcpListener::bind("127.0.0.1:0")
         .unwrap()
         .local_addr()

@@ -4,7 +4,7 @@
 mod common;
 
 use common::pty::Pty;
-use common::*;
+use common::{Talk, advterm, assert_has, read, read_json, run};
 use serde_json::{Value, json};
 
 /// One input, with the view it was given in and the reply it got.
@@ -36,10 +36,8 @@ impl Step {
                 .or(by_id(&self.view["targets"], id))
                 .map_or("", |thing| text(&thing["name"]))
         };
-        let (act, verb) = (
-            &self.request["act"],
-            by_id(&self.view["verbs"], &self.request["act"]["verb"]),
-        );
+        let act = &self.request["act"];
+        let verb = by_id(&self.view["verbs"], &self.request["act"]["verb"]);
         match (verb, self.request["choose"].as_u64()) {
             (Some(verb), _) if act["b"].is_null() => {
                 format!("{} {}", text(&verb["label"]), name(&act["a"]))
@@ -155,7 +153,8 @@ fn play_everywhere(
 
     let mut protocol = Talk::new(&mut command(0, "--json"));
     protocol.read_to("\n");
-    let (mut last, mut steps) = (protocol.request(r#"{"start": true}"#), Vec::new());
+    let mut last = protocol.request(r#"{"start": true}"#);
+    let mut steps = Vec::new();
     while let Some(request) = requests(steps.len(), &last) {
         let reply = protocol.request(&request);
         steps.push(Step {
@@ -172,9 +171,9 @@ fn play_everywhere(
     let mut plain = Talk::new(&mut command(1, "--plain"));
     plain.read_to("> ");
     plain.say("#! clock off", "> ");
-    steps
-        .iter()
-        .for_each(|step| assert_in_order(&plain.say(&step.sentence(), "> "), &step.lines()));
+    for step in steps.iter() {
+        assert_in_order(&plain.say(&step.sentence(), "> "), &step.lines());
+    }
     plain.finish();
     assert_eq!(
         outcome(&folders[1].path().join(id).join("auto.json")),

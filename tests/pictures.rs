@@ -48,7 +48,7 @@ fn random_room(seed: u64) -> Rig {
     let game = json!({"id": "g", "title": "G", "start": {"room": "r"}, "rooms": [room]});
     let mut session = session(&game_of(&game.to_string()), None);
     session.apply(Input::Start).unwrap();
-    let size = if seed % 2 == 0 {
+    let size = if seed.is_multiple_of(2) {
         (80, 24)
     } else {
         (dice.random_range(80..=200), dice.random_range(24..=55))

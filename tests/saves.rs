@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use advterm::{Game, Input, Play, Prompt};
-use common::*;
+use common::{Talk, advterm, assert_has, read, read_json, run};
 use rand::{RngExt, SeedableRng};
 use tempfile::{TempDir, tempdir};
 
@@ -22,14 +22,14 @@ fn launching_resumes_with_a_recap_in_any_language() {
     let data = tempdir().unwrap();
     play(&data, &[], "\ntake umbrella\ngo garden\nlook at lemon\n");
     let resumed = play(&data, &[], "i\n");
-    [
+    for wanted in [
         "goes on where you left it",
         "Me: ",
         "The garden.",
         "an umbrella",
-    ]
-    .iter()
-    .for_each(|wanted| assert_has(&resumed, wanted));
+    ] {
+        assert_has(&resumed, wanted);
+    }
     assert_has(&play(&data, &["--lang", "fr"], "i\n"), "un parapluie");
 }
 
@@ -59,15 +59,15 @@ fn no_save_reads_and_writes_none() {
 
 #[test]
 fn two_hundred_kills_each_leave_a_save_that_loads() {
-    let (data, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let game = r#"{id: "tally", title: "Tally", start: {room: "r"}, rooms: [{id: "r", hotspots: {post: {name: "post"}}, on: [{verb: "push", a: "post", do: [{inc: "n"}]}]}]}"#;
     fs::write(folder.path().join("game.json"), game).unwrap();
-    let (game, path) = (
-        Arc::new(Game::load(folder.path()).unwrap().0),
-        folder.path().to_str().unwrap(),
-    );
+    let game = Arc::new(Game::load(folder.path()).unwrap().0);
+    let path = folder.path().to_str().unwrap();
     play(&data, &[path], "push post\n");
-    let (mut luck, mut tally) = (rand_pcg::Pcg32::seed_from_u64(1), 1);
+    let mut luck = rand_pcg::Pcg32::seed_from_u64(1);
+    let mut tally = 1;
     for _ in 0..200 {
         let mut talk = Talk::new(&mut advterm(data.path(), &[path]));
         talk.read_to("> ");
@@ -106,9 +106,9 @@ fn a_damaged_or_newer_autosave_is_explained_and_kept_and_the_previous_one_is_use
         let file = data.path().join("demo/auto.json");
         fs::write(&file, damage).unwrap();
         let resumed = play(&data, &[], "go lobby\n");
-        [cause, "previous autosave", "The garden."]
-            .iter()
-            .for_each(|wanted| assert_has(&resumed, wanted));
+        for wanted in [cause, "previous autosave", "The garden."] {
+            assert_has(&resumed, wanted);
+        }
         assert_has(&play(&data, &[], ""), "The lobby.");
         assert_eq!(fs::read_to_string(&file).unwrap(), damage);
     }
@@ -120,9 +120,9 @@ fn a_damaged_named_save_is_not_overwritten_and_its_previous_one_is_offered() {
     play(&data, &[], "\ngo garden\nsave one\ngo lobby\nsave one\n");
     fs::write(data.path().join("demo/saves/one.json"), "").unwrap();
     let played = play(&data, &[], "save one\nload one\nload one.previous\n");
-    ["choose another name", "load one.previous", "The garden."]
-        .iter()
-        .for_each(|wanted| assert_has(&played, wanted));
+    for wanted in ["choose another name", "load one.previous", "The garden."] {
+        assert_has(&played, wanted);
+    }
 }
 
 #[test]

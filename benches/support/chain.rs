@@ -21,7 +21,8 @@ pub fn chain(rooms: usize, players: usize) -> Value {
             })
             .collect()
     };
-    let (mut characters, mut items) = (named("player", players), named("key", rooms - 1));
+    let mut characters = named("player", players);
+    let mut items = named("key", rooms - 1);
     characters.insert(
         "walker".into(),
         json!({ "name": "walker", "room": "room0" }),
@@ -55,12 +56,11 @@ pub fn chain(rooms: usize, players: usize) -> Value {
 
 fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     let way = |name: &str, to: usize| json!({ "name": name, "to": format!("room{to}") });
-    let (open, taken, is_last) = (
-        format!("open{index}"),
-        format!("taken{index}"),
-        index + 1 == rooms,
-    );
-    let (mut exits, mut rules) = (json!({}), Vec::new());
+    let open = format!("open{index}");
+    let taken = format!("taken{index}");
+    let is_last = index + 1 == rooms;
+    let mut exits = json!({});
+    let mut rules = Vec::new();
     if !is_last {
         exits["on"] = way("way on", index + 1);
         let owner = starts
@@ -74,14 +74,12 @@ fn room(index: usize, rooms: usize, starts: &[usize]) -> Value {
     }
     if index > 0 {
         exits["back"] = way("way back", index - 1);
-        let (key, outcome) = (
-            format!("key{}", index - 1),
-            if is_last {
-                json!({ "end": true })
-            } else {
-                json!({ "set": open })
-            },
-        );
+        let key = format!("key{}", index - 1);
+        let outcome = if is_last {
+            json!({ "end": true })
+        } else {
+            json!({ "set": open })
+        };
         rules.push(
             json!({ "verb": "use", "a": key, "b": "lock", "do": [{ "lose": key }, outcome] }),
         );

@@ -49,10 +49,8 @@ pub fn kib(process: u32, file: &str, field: &str) -> Option<u64> {
 
 /// Compiles the story into this folder. Absent without Inform and frotz.
 pub fn story(folder: &Path) -> Option<PathBuf> {
-    let (source, story) = (
-        concat!(env!("CARGO_MANIFEST_DIR"), "/benches/support/story.inf"),
-        folder.join("story.z5"),
-    );
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/support/story.inf");
+    let story = folder.join("story.z5");
     let compiled = Command::new("inform6")
         .arg("+/usr/share/inform6/library")
         .arg(source)

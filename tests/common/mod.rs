@@ -43,7 +43,8 @@ pub fn piped(command: &mut Command) -> Child {
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let (mut child, input) = (piped(command), input.as_ref().to_vec());
+    let mut child = piped(command);
+    let input = input.as_ref().to_vec();
     let mut stdin = child.stdin.take().unwrap();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

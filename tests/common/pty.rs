@@ -44,7 +44,8 @@ impl Pty {
     /// Waits for these bytes, looking from `from` on, and gives where they start.
     #[track_caller]
     pub fn wait_for(&mut self, from: usize, wanted: impl AsRef<[u8]>) -> usize {
-        let (wanted, mut found) = (wanted.as_ref(), None);
+        let wanted = wanted.as_ref();
+        let mut found = None;
         wait_until(|| {
             self.drain();
             found = self.bytes[from..]

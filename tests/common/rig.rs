@@ -32,6 +32,10 @@ pub fn shipped(path: &str) -> Arc<Game> {
     Arc::new(game)
 }
 
+#[allow(
+    clippy::field_reassign_with_default,
+    reason = "outside the library, the options have no literal"
+)]
 pub fn session(game: &Arc<Game>, language: Option<&str>) -> Session {
     let mut options = SessionOptions::default();
     options.language = language.map(String::from);

@@ -27,7 +27,7 @@ struct Room {
 
 fn random_room(seed: u64, share_with_art: f64) -> Room {
     let mut dice = Pcg32::seed_from_u64(seed);
-    let limits = if seed % 2 == 0 {
+    let limits = if seed.is_multiple_of(2) {
         Area::new(0, 1, 80, 15)
     } else {
         Area::new(0, 1, dice.random_range(80..170), dice.random_range(15..42))
