@@ -145,7 +145,7 @@ impl Dialogue {
     fn go(&mut self, line: &str, rest: &[String], session: &mut Session) {
         if rest
             .iter()
-            .all(|word| vocabulary_of(&session.play).particles.contains(&word))
+            .all(|word| vocabulary_of(&session.play).particles.contains(word))
             && self.scope(session).term(rest, |_| true).is_none()
         {
             self.question = Some(Question::What(Request::Go));
@@ -196,8 +196,8 @@ impl Dialogue {
             .current_view()
             .places
             .iter()
-            .cloned()
             .nth(index)
+            .cloned()
         {
             Some(place) if !place.here => self.play(Input::Travel(place.id), session),
             _ => self.tell(session, Phrase::AlreadyThere),
@@ -231,8 +231,8 @@ impl Dialogue {
             .current_view()
             .players
             .iter()
-            .cloned()
             .filter(|player| !player.active)
+            .cloned()
             .collect();
         let only = (others.len() == 1 && rest.is_empty()).then_some(0);
         match chosen(
@@ -367,9 +367,8 @@ impl Dialogue {
         let elsewhere: Vec<String> = view
             .places
             .iter()
-            .cloned()
             .filter(|place| !place.here)
-            .map(|place| place.name)
+            .map(|place| place.name.clone())
             .collect();
         if !elsewhere.is_empty() {
             self.tell(

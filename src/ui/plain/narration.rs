@@ -355,8 +355,8 @@ impl Dialogue {
             .current_view()
             .bag
             .iter()
-            .cloned()
-            .find(|item| item.id == id);
+            .find(|item| item.id == id)
+            .cloned();
         self.reply
             .extend(item.map(|item| item.description.unwrap_or_else(|| sentence(&item.name))));
     }

@@ -181,7 +181,7 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
             ),
         ),
         Input::Switch(id) => {
-            let others = view.players.iter().cloned().filter(|player| !player.active);
+            let others = view.players.iter().filter(|player| !player.active).cloned();
             command(
                 Command::Switch,
                 &by_name(
