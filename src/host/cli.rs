@@ -42,7 +42,8 @@ pub enum Command {
 /// The flags for playing on this machine.
 #[derive(Args)]
 pub struct PlayOptions {
-    /// A game's folder or main file, or a folder of games to choose from [default: the built-in demo]
+    /// A game's folder or main file, or a folder of games to choose from
+    /// [default: the built-in demo]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub game: Option<PathBuf>,
     #[command(flatten)]
