@@ -340,8 +340,8 @@ impl Layer for Scene {
                 },
             ),
             Hint::Key(Shortcut::Help, Phrase::ToHelp),
-            Hint::Key(Shortcut::Switch, Phrase::ToSwitch),
             Hint::Key(Shortcut::Map, Phrase::ToMap),
+            Hint::Key(Shortcut::Switch, Phrase::ToSwitch),
             Hint::Key(Shortcut::LookMenu, Phrase::ToLook),
         ]);
         Some(hints)

@@ -8,6 +8,7 @@ mod canvas;
 mod enlarge;
 mod figures;
 mod frames;
+mod label;
 mod legend;
 mod painting;
 mod picture;

@@ -8,10 +8,11 @@ use super::area::{Area, Cell};
 use super::bubble::Bubble;
 use super::canvas::Canvas;
 use super::figures::{Figures, Sprite, stick_figure};
+use super::label::{Label, name_room};
 use super::plan::Plan;
 use super::subject::{self, Spot};
 use crate::play::{Figure, Point, Scene, TargetKind};
-use crate::ui::screen::text::{widest, width};
+use crate::ui::screen::text::widest;
 use crate::ui::screen::theme::{BOLD, DIM, PICKED};
 
 const FLOOR_DOT: char = '·';
@@ -202,14 +203,22 @@ impl<'a> Painting<'a> {
         } else {
             Style::new()
         };
+        let label = Label {
+            spot,
+            after_number: at,
+            ink,
+            hero,
+            plan: self.plan,
+            limits: self.limits,
+        };
         match name_room(spot) {
             Some(room) => {
-                let name = name_inside(canvas, spot, room, hero, ink);
+                let name = label.write_inside(canvas, room);
                 if target.character.is_some() && target.image.is_none() {
                     occupant(canvas, room, name, target, tint);
                 }
             }
-            None if spot.shows_name() => name_on_border(canvas, spot, at, hero, ink),
+            None if spot.shows_name() => label.write_on_border(canvas),
             None => {}
         }
     }
@@ -310,62 +319,6 @@ fn sweep(canvas: &mut Canvas, area: Area) {
             canvas.sign(at, ' ', Style::new());
         }
     }
-}
-
-/// The cells inside a box that its name may use. Absent if the name is on the border, or not shown.
-fn name_room(spot: &Spot) -> Option<Area> {
-    let inside = spot.area.grown(-1, -1);
-    match spot.style {
-        subject::Style::Frame { name_rows } => (name_rows > 0).then_some(Area {
-            h: name_rows,
-            ..inside
-        }),
-        subject::Style::Named => {
-            let rows = spot.subject.name_lines(spot.area.w).len() as i32;
-            (rows <= inside.h).then_some(inside)
-        }
-        subject::Style::Numbered | subject::Style::Bare => None,
-    }
-}
-
-/// Writes the name at the top of its room, or wherever in it the hero does not stand, and gives the
-/// cells that it took.
-fn name_inside(
-    canvas: &mut Canvas,
-    spot: &Spot,
-    room: Area,
-    hero: Option<Area>,
-    ink: Style,
-) -> Area {
-    let lines = spot.subject.name_lines(spot.area.w);
-    let usual = Area {
-        y: room.y,
-        ..room.centred(widest(&lines).into(), lines.len() as i32)
-    };
-    let mut others = (room.y..=room.bottom() - usual.h)
-        .flat_map(|y| [usual.x, room.x, room.right() - usual.w].map(|x| Area { x, y, ..usual }));
-    let block = others
-        .find(|block| hero.is_none_or(|hero| !hero.overlaps(*block)))
-        .unwrap_or(usual);
-    for (y, line) in (block.y..).zip(&lines) {
-        let x = block.x + (block.w - i32::from(width(line))) / 2;
-        canvas.text(Cell { x, y }, line, ink);
-    }
-    block
-}
-
-/// Writes the name after the number, or along the bottom if the hero stands in front of the top.
-fn name_on_border(canvas: &mut Canvas, spot: &Spot, at: Cell, hero: Option<Area>, ink: Style) {
-    let label = format!(" {}", spot.subject.name);
-    let is_hidden =
-        |y| hero.is_some_and(|hero| hero.overlaps(Area::new(at.x, y, width(&label).into(), 1)));
-    let bottom = spot.area.bottom() - 1;
-    let y = if is_hidden(at.y) && !is_hidden(bottom) {
-        bottom
-    } else {
-        at.y
-    };
-    canvas.text(Cell { y, ..at }, &label, ink);
 }
 
 /// A person with no art stands in their box, if it is tall enough under the name.
