@@ -144,8 +144,15 @@ impl Arrangement {
         0
     }
 
-    /// The cells of frames, and of the boxes that `stays` picks.
-    fn walls(&self, stays: impl Fn(&Spot) -> bool) -> Tally {
+    /// The cells that any of these shapes could cover while it overlaps `reach`.
+    fn surroundings(&self, reach: Area, shapes: &[Shape]) -> Area {
+        let columns = shapes.iter().map(|shape| shape.w).max().unwrap_or(0);
+        let rows = shapes.iter().map(|shape| shape.h).max().unwrap_or(0);
+        reach.grown(columns, rows).within(self.limits)
+    }
+
+    /// Within `near`, the cells of frames, and of the boxes that `stays` picks.
+    fn walls(&self, near: Area, stays: impl Fn(&Spot) -> bool) -> Tally {
         let mut areas = Vec::new();
         for spot in &self.spots {
             if spot.is_frame() {
@@ -154,7 +161,7 @@ impl Arrangement {
                 areas.push(spot.core);
             }
         }
-        Tally::of_areas(self.limits, areas)
+        Tally::of_areas(near, areas)
     }
 
     fn ground<'a>(&'a self, walls: &'a Tally) -> Ground<'a> {
@@ -168,8 +175,9 @@ impl Arrangement {
 
     /// Gives the subject back if there is no free place for its name.
     fn place_named(&mut self, subject: Subject) -> Result<(), Subject> {
-        let walls = self.walls(|_| true);
         let shapes = subject.named_shapes(self.limits);
+        let walls = self.walls(self.surroundings(subject.bounds, &shapes), |_| true);
+
         let Some(core) =
             self.ground(&walls)
                 .best_place(&subject, &shapes, subject.bounds, claim(&subject))
@@ -183,14 +191,17 @@ impl Arrangement {
     /// Takes the place of the named boxes of smaller things, and finds them others.
     fn push_in(&mut self, subject: Subject) {
         let size = subject.bounds.size();
-        let walls = self.walls(|spot| !spot.shows_name() || spot.subject.bounds.size() > size);
+        let shapes = subject.named_shapes(self.limits);
+        let near = self.surroundings(subject.bounds, &shapes);
+        let walls = self.walls(near, |spot| {
+            !spot.shows_name() || spot.subject.bounds.size() > size
+        });
         let boxes = self.spots.iter().filter(|spot| !spot.is_frame());
-        let movable = Tally::of_areas(self.limits, boxes.map(|spot| spot.core));
+        let movable = Tally::of_areas(near, boxes.map(|spot| spot.core));
         let ground = Ground {
             movable: Some(&movable),
             ..self.ground(&walls)
         };
-        let shapes = subject.named_shapes(self.limits);
         let Some(core) = ground.best_place(&subject, &shapes, subject.bounds, claim(&subject))
         else {
             return self.place_number(subject);
@@ -234,7 +245,8 @@ impl Arrangement {
     }
 
     fn place_number_within(&mut self, subject: Subject, reach: Area) -> Result<(), Subject> {
-        let walls = self.walls(|_| true);
+        let near = self.surroundings(reach, &[subject.numbered_shape()]);
+        let walls = self.walls(near, |_| true);
         for (style, shape) in [
             (Style::Numbered, subject.numbered_shape()),
             (Style::Bare, subject.bare_shape()),
