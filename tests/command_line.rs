@@ -5,7 +5,7 @@ mod common;
 
 use std::fs;
 
-use common::*;
+use common::{Run, advterm, assert_has, piped, read, read_json, run};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
@@ -57,14 +57,15 @@ fn the_language_is_the_flag_else_the_saved_choice_else_the_locale() {
             .unwrap()
             .to_owned()
     };
-    let (english, french) = ("Five More Minutes", "Encore cinq minutes");
+    let english = "Five More Minutes";
+    let french = "Encore cinq minutes";
     assert_eq!(
         [title(&[], "de_DE"), title(&[], "fr_FR.UTF-8")],
         [english, french]
     );
-    ["FR", "fr-CA", "fr_FR.UTF-8"]
-        .iter()
-        .for_each(|code| assert_eq!(title(&["--lang", code], "en_GB"), french));
+    for code in ["FR", "fr-CA", "fr_FR.UTF-8"] {
+        assert_eq!(title(&["--lang", code], "en_GB"), french);
+    }
     run(&mut advterm(desk.0.path(), &[]), "language fr\n");
     assert_eq!(
         [title(&[], "en_GB"), title(&["--lang", "en"], "fr_FR")],
@@ -134,15 +135,15 @@ fn check_has_three_forms_and_warnings_fail_only_when_strict() {
         ),
         (0, 1)
     );
-    [
+    for part in [
         r#""defaultVreb": "open""#,
         "^^^",
         "unknown-key",
         "write `defaultVerb`",
         "game.json:19:43",
-    ]
-    .iter()
-    .for_each(|part| assert_has(&full.out, part));
+    ] {
+        assert_has(&full.out, part);
+    }
     assert_eq!(
         desk.run(&["check", GAME, "--format", "short"], "")
             .out
@@ -192,10 +193,9 @@ fn the_schema_the_man_page_and_completions_are_printed() {
     let schema = desk.run(&["schema"], "").out;
     let definitions = &serde_json::from_str::<Value>(&schema).unwrap()["$defs"];
     assert!(definitions["region"]["properties"]["goto"].is_object());
-    schema
-        .split("#/$defs/")
-        .skip(1)
-        .for_each(|rest| assert!(definitions[rest.split('"').next().unwrap()].is_object()));
+    for rest in schema.split("#/$defs/").skip(1) {
+        assert!(definitions[rest.split('"').next().unwrap()].is_object());
+    }
     assert_has(&desk.run(&["man"], "").out, r"\-\-reduce\-motion");
     assert_has(&desk.run(&["completions", "bash"], "").out, "--prove");
 }
@@ -212,7 +212,8 @@ fn a_game_plays_the_same_however_it_was_saved() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
     };
-    let (marked, expected) = (format!("\u{FEFF}{source}"), play(source.clone().into()).out);
+    let marked = format!("\u{FEFF}{source}");
+    let expected = play(source.clone().into()).out;
     assert_has(&expected, "poussière");
     let texts = [
         marked.clone(),
@@ -226,11 +227,9 @@ fn a_game_plays_the_same_however_it_was_saved() {
         utf16(&marked, u16::to_be_bytes),
         utf16(&source, u16::to_le_bytes),
     ];
-    texts
-        .map(String::into_bytes)
-        .into_iter()
-        .chain(wide)
-        .for_each(|bytes| assert_eq!(play(bytes).out, expected));
+    for bytes in texts.map(String::into_bytes).into_iter().chain(wide) {
+        assert_eq!(play(bytes).out, expected);
+    }
     let latin = play(source.chars().map(|letter| letter as u8).collect());
     assert_has(&latin.err, "save the file as UTF-8");
 }
@@ -257,12 +256,12 @@ fn each_limit_is_a_clear_refusal() {
         fs::write(desk.file("game.json"), text).unwrap();
         desk.run(&[GAME], "").err
     };
-    [129, 100_000].into_iter().for_each(|depth| {
+    for depth in [129, 100_000] {
         assert_has(
             &refusal("[".repeat(depth) + &"]".repeat(depth)),
             "limit of 128",
         )
-    });
+    }
     assert_has(
         &refusal(
             r#"{id: "a", title: "A", start: {room: "r"}, rooms: [{id: "r", size: [8e9, 1e30]}]}"#
@@ -324,20 +323,21 @@ fn under_force_command_a_player_picks_options_but_no_file() {
         )
     };
     assert_has(&asking("--lang fr").out, "Encore cinq minutes");
-    [
+    for command in [
         "games/night-train",
         "--data elsewhere",
         "check games/demo",
         "--watch",
         "--load ../../x",
-    ]
-    .iter()
-    .for_each(|command| assert_eq!(asking(command).status, 2, "{command}"));
+    ] {
+        assert_eq!(asking(command).status, 2, "{command}");
+    }
 }
 
 #[test]
 fn the_tutorial_plays_as_it_is_written() {
-    let (desk, page) = (Desk::with_new_game(), read("docs/tutorial.md"));
+    let desk = Desk::with_new_game();
+    let page = read("docs/tutorial.md");
     let blocks = |fence: &'static str| {
         page.split(fence)
             .skip(1)
@@ -359,7 +359,9 @@ fn the_tutorial_plays_as_it_is_written() {
         .collect();
     let played = desk.run(&[GAME, "--echo", "--no-save", "--expect-end"], typed);
     assert_eq!(played.status, 0);
-    shown.lines().for_each(|line| assert_has(&played.out, line));
+    for line in shown.lines() {
+        assert_has(&played.out, line);
+    }
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::sync::Arc;
 
 use common::pty::emulate;
-use common::ssh::*;
-use common::*;
+use common::ssh::{Player, Server, log_in, log_in_with, new_key};
+use common::{PATIENCE, advterm, assert_has, read, run, wait_until};
 use russh::ChannelMsg;
 use russh::keys::PrivateKey;
 use tempfile::{TempDir, tempdir};
@@ -87,7 +87,8 @@ async fn the_host_key_is_private_announced_and_kept() {
 
 #[tokio::test]
 async fn a_pasted_walkthrough_wins_in_line_mode_and_the_language_is_remembered() {
-    let ((server, _data), key) = (serve(&["games/demo"]), new_key());
+    let (server, _data) = serve(&["games/demo"]);
+    let key = new_key();
     let played = type_all(
         &server,
         Some(&key),
@@ -205,7 +206,8 @@ async fn colours_follow_each_client_and_an_oversized_window_is_explained() {
 
 #[tokio::test]
 async fn saves_follow_the_key_and_a_guest_keeps_nothing() {
-    let ((server, data), key) = (serve(&["--max-saves", "1"]), new_key());
+    let (server, data) = serve(&["--max-saves", "1"]);
+    let key = new_key();
     let played = type_all(
         &server,
         Some(&key),
@@ -213,9 +215,9 @@ async fn saves_follow_the_key_and_a_guest_keeps_nothing() {
         "\ngo garden\nsave one\nsave two\nsave one\ntranscript x\n",
     )
     .await;
-    ["You can keep 1 named save here", "does not write files"]
-        .iter()
-        .for_each(|wanted| assert_has(&played, wanted));
+    for wanted in ["You can keep 1 named save here", "does not write files"] {
+        assert_has(&played, wanted);
+    }
     assert_has(&type_all(&server, Some(&key), "", "").await, "The garden.");
     let stranger = type_all(
         &server,
@@ -234,7 +236,8 @@ async fn saves_follow_the_key_and_a_guest_keeps_nothing() {
 
 #[tokio::test]
 async fn a_reconnect_takes_over_mid_conversation() {
-    let ((server, _data), key) = (serve(&[]), new_key());
+    let (server, _data) = serve(&[]);
+    let key = new_key();
     let mut old = join(&server, Some(&key), None, "").await;
     old.send("\ntalk to vesper\n").await;
     old.read_until("Talking to").await;
@@ -250,7 +253,8 @@ async fn a_reconnect_takes_over_mid_conversation() {
 
 #[tokio::test]
 async fn sigterm_saves_everyone_and_says_goodbye() {
-    let ((mut server, data), key) = (serve(&[]), new_key());
+    let (mut server, data) = serve(&[]);
+    let key = new_key();
     let mut player = join(&server, Some(&key), None, "").await;
     player.send("\ngo garden\n").await;
     player.read_until("The garden.").await;
@@ -268,7 +272,8 @@ async fn sigterm_saves_everyone_and_says_goodbye() {
 
 #[tokio::test]
 async fn a_private_server_admits_only_its_keys() {
-    let (data, key) = (tempdir().unwrap(), new_key());
+    let data = tempdir().unwrap();
+    let key = new_key();
     let file = data.path().join("keys");
     std::fs::write(
         &file,
@@ -295,9 +300,9 @@ async fn several_games_get_a_picker_and_a_fault_in_one_touches_nobody_else() {
     let (server, _data) = serve(&["games/demo", folder.path().to_str().unwrap()]);
     let mut other = join(&server, None, None, "demo").await;
     let played = type_all(&server, None, "", "9\n2\npull handle\nlook\n").await;
-    ["1. Five More Minutes\n2. Loop", "loop for ever"]
-        .iter()
-        .for_each(|wanted| assert_has(&played, wanted));
+    for wanted in ["1. Five More Minutes\n2. Loop", "loop for ever"] {
+        assert_has(&played, wanted);
+    }
     other.send("\n").await;
     other.read_until("The lobby.").await;
 }

@@ -4,7 +4,7 @@
 mod common;
 
 use common::pty::Pty;
-use common::*;
+use common::{Talk, advterm, assert_has, run, wait_until};
 use rustix::process::Signal;
 use tempfile::{TempDir, tempdir};
 
@@ -154,19 +154,16 @@ fn no_color_and_no_mouse_are_honoured() {
 
 #[test]
 fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
-    let (data, folder) = (tempdir().unwrap(), tempdir().unwrap());
-    let (game, file) = (
-        folder.path().to_str().unwrap(),
-        folder.path().join("game.json"),
-    );
+    let data = tempdir().unwrap();
+    let folder = tempdir().unwrap();
+    let game = folder.path().to_str().unwrap();
+    let file = folder.path().join("game.json");
     run(&mut advterm(data.path(), &["new", game]), "");
     let mut talk = Talk::new(&mut advterm(data.path(), &[game, "--watch"]));
     talk.read_to("> ");
     talk.say("open cupboard", "> ");
-    let (source, draft) = (
-        std::fs::read_to_string(&file).unwrap(),
-        folder.path().join("draft"),
-    );
+    let source = std::fs::read_to_string(&file).unwrap();
+    let draft = folder.path().join("draft");
     let edit = |text: String| {
         std::fs::write(&draft, text)
             .and_then(|()| std::fs::rename(&draft, &file))

@@ -191,14 +191,7 @@ impl Dialogue {
     }
 
     fn travel(&mut self, index: usize, session: &mut Session) {
-        match session
-            .play
-            .current_view()
-            .places
-            .iter()
-            .nth(index)
-            .cloned()
-        {
+        match session.play.current_view().places.get(index).cloned() {
             Some(place) if !place.here => self.play(Input::Travel(place.id), session),
             _ => self.tell(session, Phrase::AlreadyThere),
         }
