@@ -130,6 +130,7 @@ fn line_of(event: &Event, session: &Session) -> Option<Line> {
         | Event::Lost { .. }
         | Event::Stat { .. }
         | Event::Objective { .. }
+        | Event::Revealed { .. }
         | Event::Unlocked { .. } => Voice::Bookkeeping,
         _ => Voice::Note,
     };

@@ -2,7 +2,7 @@
 
 use super::action::Focus;
 use crate::i18n::{Messages, Phrase};
-use crate::play::{Input, TargetKind, Verb, VerbRole, View};
+use crate::play::{Figure, Input, TargetKind, Verb, VerbRole, View};
 
 /// Absent if it is no longer there.
 pub fn name_of<'a>(focus: &Focus, view: &'a View) -> Option<&'a str> {
@@ -10,6 +10,12 @@ pub fn name_of<'a>(focus: &Focus, view: &'a View) -> Option<&'a str> {
         Focus::Target(id) => Some(&view.target(id)?.name),
         Focus::Item(id) => Some(&view.item(id)?.name),
     }
+}
+
+/// The verb with which this thing has taken the player to another room. It has an exit's border, so
+/// Enter should go through it.
+fn verb_of_way_out(target: &Figure) -> Option<&String> {
+    target.leads_to.as_ref()?.verb.as_ref()
 }
 
 #[derive(Default)]
@@ -86,7 +92,10 @@ impl Sentence {
         }
         match (&self.item, &self.focus) {
             (None, None) => None,
-            (None, Some(Focus::Target(id))) => view.verb(view.target(id)?.default_verb.as_ref()?),
+            (None, Some(Focus::Target(id))) => {
+                let target = view.target(id)?;
+                view.verb(verb_of_way_out(target).or(target.default_verb.as_ref())?)
+            }
             (Some(_), Some(Focus::Target(id))) => view.verb(view.target(id)?.item_verb.as_ref()?),
             _ => view.verb_for(VerbRole::Use),
         }
@@ -96,6 +105,7 @@ impl Sentence {
     pub fn confirm(&mut self, view: &View, paced: bool) -> Option<Input> {
         let focus = self.focus.clone()?;
         let id = focus.id().to_owned();
+        let is_learned_way = view.target(&id).and_then(verb_of_way_out).is_some();
         let input = match (self.item.clone(), self.verb_in_force(view), focus) {
             (Some(a), Some(verb), _) => Input::Act {
                 verb: verb.id.clone(),
@@ -103,7 +113,7 @@ impl Sentence {
                 b: Some(id),
                 paced,
             },
-            (None, _, Focus::Target(_)) if self.verb.is_none() => {
+            (None, _, Focus::Target(_)) if self.verb.is_none() && !is_learned_way => {
                 Input::Activate { target: id, paced }
             }
             (None, Some(verb), Focus::Item(_)) if verb.two_terms => {
