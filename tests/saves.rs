@@ -219,3 +219,28 @@ fn format_1_still_opens_whole() {
         assert_eq!(&rewritten[name], value, "{name}");
     }
 }
+
+#[test]
+fn a_save_with_a_journal_still_opens_whole() {
+    let sample = read("tests/samples/format-1/save-with-journal.json");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
+    let mut play = Play::new(Arc::new(Game::load(folder).unwrap().0), 0);
+    assert_eq!(play.load(&sample), Ok(Vec::new()));
+    let state =
+        |save: &str| serde_json::from_str::<serde_json::Value>(save).unwrap()["state"].take();
+    assert_eq!(state(&play.save()), state(&sample));
+    play.apply(Input::Choose(0)).unwrap();
+    assert_eq!(play.ending().unwrap().hints, 2);
+}
+
+#[test]
+fn the_endings_found_earlier_are_counted_and_kept() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("night-train/endings.json");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, read("tests/samples/format-1/endings.json")).unwrap();
+    let first_choices = format!("\n{}", "1\n".repeat(14));
+    let played = play(&data, &["games/night-train", "--seed", "1"], &first_choices);
+    assert_has(&played, "Endings found: 3 of 3.");
+    assert_eq!(read_json(&file)["found"].as_array().unwrap().len(), 3);
+}
