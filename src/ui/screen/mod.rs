@@ -21,6 +21,7 @@ mod terminal;
 mod text;
 pub(super) mod theme;
 mod verb_keys;
+mod vowels;
 
 pub use keymap::is_own_key;
 pub(super) use keymap::plain_key;

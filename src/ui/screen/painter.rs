@@ -14,6 +14,7 @@ use ratatui::style::{Color, Modifier};
 use rustc_hash::FxBuildHasher;
 use unicode_width::UnicodeWidthStr;
 
+use super::vowels::without_fillers;
 use crate::ui::ascii::plainly;
 
 /// Stands for a cell under a wide symbol, and differs from any cell that is written.
@@ -112,7 +113,7 @@ impl Brush<'_> {
         }
         match glyph.symbol.chars().next() {
             Some(sign) if self.ascii && plainly(sign) != sign => self.out.push(plainly(sign) as u8),
-            _ => self.out.extend(glyph.symbol.as_bytes()),
+            _ => self.out.extend(without_fillers(glyph.symbol).as_bytes()),
         }
         let next = Position::new(at.x + 1, at.y);
         self.at = glyph.has_sure_width().then_some(next);

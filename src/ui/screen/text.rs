@@ -3,11 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::vowels::with_fillers;
 use crate::ui::wrapping;
 
 /// The cells that a text takes, up to the most that a terminal could have.
 pub fn width(text: &str) -> u16 {
-    u16::try_from(text.width()).unwrap_or(u16::MAX)
+    u16::try_from(with_fillers(text).width()).unwrap_or(u16::MAX)
 }
 
 /// The width of the widest of these texts.
@@ -21,7 +22,7 @@ pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> u16 {
 
 /// A word that is too long for a line is cut.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    textwrap::wrap(text, wrapping::options(columns.into()))
+    textwrap::wrap(&with_fillers(text), wrapping::options(columns.into()))
         .into_iter()
         .map(String::from)
         .collect()
@@ -30,7 +31,7 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
 /// Like `wrap`, but a word that is too long stays whole.
 pub fn wrap_whole_words(text: &str, columns: u16) -> Vec<String> {
     let options = wrapping::options(columns.into()).break_words(false);
-    textwrap::wrap(text, options)
+    textwrap::wrap(&with_fillers(text), options)
         .into_iter()
         .map(String::from)
         .collect()
@@ -38,7 +39,8 @@ pub fn wrap_whole_words(text: &str, columns: u16) -> Vec<String> {
 
 /// Cut with an ellipsis if it is too wide.
 pub fn fitted(text: &str, columns: u16) -> String {
-    if width(text) <= columns {
+    let text = with_fillers(text);
+    if width(&text) <= columns {
         return text.into();
     }
     let mut kept = String::new();

@@ -13,6 +13,7 @@ use crate::ui::screen::keymap::Shortcut;
 use crate::ui::screen::layer::{Hint, Layer, Response};
 use crate::ui::screen::list::{List, Row};
 use crate::ui::screen::panels::popup;
+use crate::ui::screen::text::fitted;
 use crate::ui::screen::theme::BOLD;
 
 /// What the game allows, in the language being played.
@@ -236,7 +237,11 @@ impl Layer for Form {
         let [top, rest] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         frame.render(
-            Line::from(Span::styled(shown.session.play.about().title, BOLD)).centered(),
+            Line::from(Span::styled(
+                fitted(&shown.session.play.about().title, top.width),
+                BOLD,
+            ))
+            .centered(),
             top,
         );
         popup::draw(&mut self.list, rest, None, frame, shown.theme);

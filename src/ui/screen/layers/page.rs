@@ -18,6 +18,7 @@ use crate::ui::screen::panels::header;
 use crate::ui::screen::panels::lines::rows_of;
 use crate::ui::screen::text::{width, wrap};
 use crate::ui::screen::theme::{BOLD, DIM, Theme};
+use crate::ui::screen::vowels::with_fillers;
 
 const PAGE_WIDTH: u16 = 74;
 const SHEET_WIDTH: u16 = 36;
@@ -37,7 +38,7 @@ pub struct Page {
 }
 
 fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Line<'static>> {
-    let text = paragraph.text();
+    let text = with_fillers(&paragraph.text()).into_owned();
     let slant = if paragraph.speech {
         Modifier::ITALIC
     } else {
@@ -53,8 +54,9 @@ fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Lin
         let mut line = Line::from(Span::styled(bar, bar_style));
         let mut offset = 0;
         for span in &paragraph.spans {
-            let piece = text.get(start.max(offset)..end.min(offset + span.text.len()));
-            offset += span.text.len();
+            let length = with_fillers(&span.text).len();
+            let piece = text.get(start.max(offset)..end.min(offset + length));
+            offset += length;
             if let Some(piece) = piece {
                 line.push_span(Span::styled(
                     piece.to_owned(),
@@ -93,7 +95,10 @@ fn draw_sheet(area: Rect, frame: &mut Frame, shown: &Shown) {
     let [name, rows] =
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(block.inner(area));
     frame.render(block, area);
-    frame.render(Span::styled(sheet.title().to_owned(), BOLD), name);
+    frame.render(
+        Span::styled(with_fillers(sheet.title()).into_owned(), BOLD),
+        name,
+    );
     sheet.draw(rows, frame, shown.theme);
 }
 

@@ -14,6 +14,7 @@ use crate::ui::screen::sentence::Sentence;
 use crate::ui::screen::text::{Place, fitted, flow, rows_taken, width};
 use crate::ui::screen::theme::{ACCENT, BOLD, DIM, NOTE, PICKED};
 use crate::ui::screen::verb_keys::verb_keys;
+use crate::ui::screen::vowels::with_fillers;
 
 const MOST_VERB_ROWS: u16 = 3;
 const STATUS_GAP: &str = "   ";
@@ -80,6 +81,7 @@ pub struct Verbs {
 
 /// With its key underlined, or after it if the label lacks that letter.
 fn verb_label(label: &str, key: Option<char>) -> Line<'static> {
+    let label = &*with_fillers(label);
     let Some(key) = key else {
         return Line::raw(label.to_owned());
     };
@@ -164,7 +166,7 @@ pub fn item_line(index: usize, item: &Item, shown: &Shown, sentence: &Sentence) 
             format!("{} ", index + 1),
             shown.theme.tint(ACCENT).patch(BOLD),
         ),
-        Span::styled(item.name.clone(), style),
+        Span::styled(with_fillers(&item.name).into_owned(), style),
     ])
 }
 

@@ -74,7 +74,7 @@ pub fn draw(area: Rect, frame: &mut Frame, shown: &Shown) {
             width: width(&gauge.text),
             ..area
         };
-        frame.render(Span::raw(gauge.text), place);
+        frame.render(Span::raw(fitted(&gauge.text, place.width)), place);
         frame.add_button(place, UiAction::Open(gauge.opens));
         x = place.right();
     }

@@ -9,6 +9,7 @@ use crate::ui::screen::frame::{Frame, Shown};
 use crate::ui::screen::log::{self, Voice};
 use crate::ui::screen::text::{fitted, width, wrap};
 use crate::ui::screen::theme::{ACCENT, BOLD, DIM, NOTE, Theme, WARNING};
+use crate::ui::screen::vowels::with_fillers;
 
 /// Longer rows are hard to read.
 const WIDEST_TEXT: u16 = 110;
@@ -64,9 +65,9 @@ pub fn rows_of(line: &log::Line, is_fresh: bool, columns: u16, theme: Theme) -> 
     if let Voice::Speaker(speech) = &line.voice
         && let Some(first) = texts.first()
     {
-        let (name, words) = first
-            .split_at_checked(speech.name_length)
-            .unwrap_or((first, ""));
+        let name_length =
+            with_fillers(line.text.get(..speech.name_length).unwrap_or_default()).len();
+        let (name, words) = first.split_at_checked(name_length).unwrap_or((first, ""));
         let name_style = theme
             .tint(speech.color)
             .patch(if is_fresh { BOLD } else { DIM });

@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::area::{Area, Cell};
 use crate::ui::screen::text::width;
 use crate::ui::screen::theme::Border;
+use crate::ui::screen::vowels::with_fillers;
 
 /// The widest that one cluster of letters is taken to be.
 const WIDEST_CLUSTER: i32 = 8;
@@ -94,7 +95,7 @@ impl<'a> Canvas<'a> {
             }
             return;
         }
-        for cluster in text.graphemes(true) {
+        for cluster in with_fillers(text).graphemes(true) {
             if at.x >= self.clip.right() {
                 return;
             }
