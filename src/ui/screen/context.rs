@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::log::{Cause, MessageLog, Voice};
+use super::line::Voice;
+use super::log::{Cause, MessageLog};
 use crate::i18n::{Message, Phrase};
 use crate::play::{ErrorKind, Input, Menu, Prompt, View};
 use crate::session::Session;

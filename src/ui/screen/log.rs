@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::clock::LONGEST_WALK;
+use super::line::{Line, Speech, Voice, description, line_of};
 use crate::play::{Event, Moment, Point, Reply};
 use crate::session::{Session, Settings, TextSpeed};
-use crate::ui::phrases;
 
 const SCROLLBACK: usize = 200;
 /// The time from one cell of a scripted walk to the next.
@@ -17,38 +17,6 @@ const STRIDE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(1_500);
 /// Every line is shown for as long as this many more letters would take.
 const LETTERS_TO_BEGIN: u32 = 18;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Speech {
-    /// The character's id.
-    pub who: String,
-    /// How many bytes of the line are their name.
-    pub name_length: usize,
-    pub words: String,
-    pub color: Option<[u8; 3]>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Voice {
-    Speaker(Box<Speech>),
-    Narrator,
-    /// The text of a passage, which a page shows by itself.
-    Passage,
-    /// The choice that led to a passage.
-    Echo,
-    /// The name of a room just entered, which rules off the last one's lines.
-    Room,
-    /// Bookkeeping: the bag, the sheet, objectives.
-    Bookkeeping,
-    Note,
-    Warning,
-}
-
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub text: Box<str>,
-    pub voice: Voice,
-}
 
 enum Show {
     /// A line that holds the rest back until it has been read.
@@ -97,69 +65,6 @@ pub struct MessageLog {
     turn: u64,
     queue: VecDeque<Beat>,
     current: Option<Current>,
-}
-
-fn line_of(event: &Event, session: &Session) -> Option<Line> {
-    let voice = match event {
-        Event::Say {
-            who,
-            name,
-            text,
-            color,
-            ..
-        } => Voice::Speaker(Box::new(Speech {
-            who: who.clone(),
-            name_length: name.len(),
-            words: text.clone(),
-            color: *color,
-        })),
-        Event::Passage { text, .. } => {
-            return Some(Line {
-                text: text.as_str().into(),
-                voice: Voice::Passage,
-            });
-        }
-        Event::Room { name, .. } => {
-            return Some(Line {
-                text: name.as_str().into(),
-                voice: Voice::Room,
-            });
-        }
-        Event::Narration { .. } | Event::Minigame { .. } | Event::Phone { .. } => Voice::Narrator,
-        Event::Gained { .. }
-        | Event::Lost { .. }
-        | Event::Stat { .. }
-        | Event::Objective { .. }
-        | Event::Revealed { .. }
-        | Event::Unlocked { .. } => Voice::Bookkeeping,
-        _ => Voice::Note,
-    };
-    let mut text = phrases::event(session.play.messages(), event)?;
-    if let Event::Dice {
-        dice: [first, second],
-        ..
-    } = event
-    {
-        text = format!("[{first}] [{second}] {text}");
-    }
-    Some(Line {
-        text: text.into(),
-        voice,
-    })
-}
-
-/// What the player is told on first entering the room that they are now in.
-fn description(event: &Event, session: &Session) -> Option<Line> {
-    let scene = session.play.current_view().scene.as_ref()?;
-    match event {
-        Event::Room {
-            id, first: true, ..
-        } if *id == scene.id => Some(Line {
-            text: scene.description.as_deref()?.into(),
-            voice: Voice::Narrator,
-        }),
-        _ => None,
-    }
 }
 
 /// A book shows all of a turn on one page, so only speech waits there.

@@ -8,6 +8,7 @@ mod frame;
 mod keymap;
 mod layer;
 mod layers;
+mod line;
 mod list;
 mod log;
 mod menus;

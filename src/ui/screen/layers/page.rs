@@ -12,7 +12,7 @@ use crate::ui::keys::{Key, Mouse};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::frame::{Frame, Shown};
 use crate::ui::screen::layer::{Hint, Layer, Response};
-use crate::ui::screen::log::Voice;
+use crate::ui::screen::line::Voice;
 use crate::ui::screen::menus;
 use crate::ui::screen::panels::header;
 use crate::ui::screen::panels::lines::rows_of;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Paragraph};
 
 use crate::ui::screen::frame::{Frame, Shown};
-use crate::ui::screen::log::{self, Voice};
+use crate::ui::screen::line::{self, Voice};
 use crate::ui::screen::text::{fitted, width, wrap};
 use crate::ui::screen::theme::{ACCENT, BOLD, DIM, NOTE, Theme, WARNING};
 use crate::ui::screen::vowels::with_fillers;
@@ -41,7 +41,12 @@ fn style_of(voice: &Voice, theme: Theme) -> Style {
 }
 
 /// The rows of one line. One that is not fresh is dim.
-pub fn rows_of(line: &log::Line, is_fresh: bool, columns: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn rows_of(
+    line: &line::Line,
+    is_fresh: bool,
+    columns: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
     if line.voice == Voice::Room {
         let name = fitted(&line.text, columns.saturating_sub(6));
         let rest = "─".repeat(columns.saturating_sub(width(&name) + 4).into());
