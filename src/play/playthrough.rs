@@ -253,9 +253,8 @@ impl Play {
         debug::state(self.world())
     }
 
-    /// Cheaper than asking the view.
-    #[cfg(feature = "session")]
-    pub(crate) fn is_walking(&self) -> bool {
+    /// What [`View::walking`] says, without the cost of building a view.
+    pub fn is_walking(&self) -> bool {
         self.state.walk.is_some()
     }
 

@@ -71,7 +71,7 @@ impl Clock {
     /// When the world next changes by itself.
     pub fn next_tick(&self, session: &Session) -> Option<Instant> {
         let mut wait = Duration::from_millis(session.play.next_tick()?.into());
-        if session.play.current_view().walking {
+        if session.play.is_walking() {
             wait = wait.div_f32(self.haste);
         }
         Some(self.reached + FRAME.max(wait))

@@ -56,7 +56,7 @@ impl<'a> Context<'a> {
     /// Gives the game an input, and starts telling what came of it.
     pub fn send(&mut self, input: Input) {
         let is_passive = input.is_passive();
-        let is_stride = matches!(input, Input::Tick(_)) && self.view().walking;
+        let is_stride = matches!(input, Input::Tick(_)) && self.session.play.is_walking();
         let echo = self.echo_of(&input);
         match self.session.apply(input) {
             Ok(reply) => {
@@ -68,7 +68,8 @@ impl<'a> Context<'a> {
                 }
                 let cause = if is_stride {
                     Cause::Stride
-                } else if is_passive && self.view().idle {
+                } else if is_passive && matches!(self.session.play.prompt(), Prompt::Action { .. })
+                {
                     Cause::World
                 } else {
                     Cause::Player
@@ -97,30 +98,36 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// A walk goes on a step at a time, so that a line said on the way stops it there.
+    /// How long the hero's next step takes. A walk goes on a step at a time, so that a line said on
+    /// the way stops it there.
+    fn next_step(&self) -> Option<u32> {
+        let play = &self.session.play;
+        if !play.is_walking() || self.log.is_telling() {
+            return None;
+        }
+        play.next_tick()
+    }
+
+    /// Runs the world on, unless a line is said on the hero's way.
     pub fn pass_time(&mut self, mut ms: u32) {
-        while self.view().walking
-            && let Some(step) = self.session.play.next_tick()
+        while let Some(step) = self.next_step()
             && (1..ms).contains(&step)
         {
             self.send(Input::Tick(step));
-            if self.log.is_telling() {
-                return;
-            }
             ms -= step;
         }
-        self.send(Input::Tick(ms));
+        if !self.log.is_telling() {
+            self.send(Input::Tick(ms));
+        }
     }
 
     /// Runs the world on to the end of the walk, or to the first line on the way.
     pub fn finish_walk(&mut self) {
         for _ in 0..MOST_HURRIED_STEPS {
-            match self.session.play.next_tick() {
-                Some(ms) if self.view().walking && !self.log.is_telling() => {
-                    self.send(Input::Tick(ms.max(1)))
-                }
-                _ => return,
-            }
+            let Some(step) = self.next_step() else {
+                return;
+            };
+            self.send(Input::Tick(step.max(1)));
         }
     }
 

@@ -98,6 +98,10 @@ fn walk(who: String, path: Vec<Point>, settings: &Settings) -> Show {
 
 /// Which event reports the walk that the player ordered, and has been watching all along.
 fn walk_on_show(events: &[Event], cause: Cause, session: &Session) -> Option<usize> {
+    // Most strides report nothing, and are not worth building a view for.
+    if events.is_empty() {
+        return None;
+    }
     let hero = session.play.current_view().hero.as_ref()?;
     let index = events.iter().position(
         |event| matches!(event, Event::Walk { who, .. } if Some(who) == hero.character.as_ref()),
