@@ -19,7 +19,12 @@ pub struct Art {
 impl Art {
     /// The box that holds every frame, in scene units.
     pub fn size(&self) -> Point {
-        let columns = self.frames.iter().flatten().map(|row| row.width()).max();
+        let columns = self
+            .frames
+            .iter()
+            .flatten()
+            .map(|row| columns_of(row))
+            .max();
         let rows = self.frames.iter().map(Vec::len).max();
         Point::new(
             columns.unwrap_or(0) as f32 * CELL_WIDTH,
@@ -36,6 +41,15 @@ impl Art {
             }
         }
         Shape::Union(runs.into_iter().map(Shape::Rect).collect())
+    }
+}
+
+/// Art is measured for every frame, and most of it is ASCII.
+fn columns_of(row: &str) -> usize {
+    if row.is_ascii() {
+        row.len()
+    } else {
+        row.width()
     }
 }
 

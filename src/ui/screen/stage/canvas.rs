@@ -18,6 +18,8 @@ pub struct Canvas<'a> {
     pub clip: Area,
     /// What every cell drawn starts from.
     pub paper: Style,
+    /// Until one has been drawn, there is none to write over.
+    has_wide_cluster: bool,
 }
 
 /// Latin letters and box drawing, which are most of a frame, need no look-up in Unicode's tables.
@@ -31,6 +33,7 @@ impl<'a> Canvas<'a> {
             clip: clip.within(buffer.area.into()),
             buffer,
             paper: Style::new(),
+            has_wide_cluster: false,
         }
     }
 
@@ -44,6 +47,9 @@ impl<'a> Canvas<'a> {
 
     /// Writing over part of a wide character blanks the rest, or it would push the row along.
     fn blank_what_covers(&mut self, at: Cell) {
+        if !self.has_wide_cluster {
+            return;
+        }
         for back in 1..WIDEST_CLUSTER.min(at.x + 1) {
             let left = Cell {
                 x: at.x - back,
@@ -79,6 +85,7 @@ impl<'a> Canvas<'a> {
         if cells > 0 && self.clip.encloses(area) && !cluster.contains(char::is_control) {
             self.fill(area, style);
             self.set(at, cluster, style);
+            self.has_wide_cluster |= cells > 1;
         }
     }
 

@@ -85,12 +85,8 @@ impl<'a> Figures<'a> {
             return self.standing(figure, size);
         }
         let Point { x, y } = figure.position;
-        let true_area = self.projection.area_of(Rect {
-            x,
-            y,
-            w: art.size().x,
-            h: art.size().y,
-        });
+        let Point { x: w, y: h } = art.size();
+        let true_area = self.projection.area_of(Rect { x, y, w, h });
         // Where the scene is squeezed, art keeps its feet on the ground.
         Area::new(
             true_area.x,
