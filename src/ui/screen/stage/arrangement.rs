@@ -232,10 +232,15 @@ impl Arrangement {
     }
 
     /// On its thing if any cell of that is free, and otherwise as near as can be.
-    fn place_number(&mut self, subject: Subject) {
-        if let Err(subject) = self.place_number_at_home(subject) {
+    fn place_number(&mut self, mut subject: Subject) {
+        let mut reach = subject.bounds;
+        while let Err(unplaced) = self.place_number_within(subject, reach) {
             // With no cell left at all, only the legend has it.
-            let _ = self.place_number_within(subject, self.limits);
+            if reach.encloses(self.limits) {
+                return;
+            }
+            subject = unplaced;
+            reach = reach.grown(reach.w.max(1), reach.h.max(1));
         }
     }
 

@@ -127,7 +127,11 @@ impl Subject {
         }
         let mut shapes = Vec::new();
         let mut wrappings = vec![self.name_lines(limits.w)];
-        wrappings.extend(WRAPS.map(|columns| wrap_whole_words(&self.name, columns)));
+        for columns in WRAPS {
+            if columns < width(&self.name) {
+                wrappings.push(wrap_whole_words(&self.name, columns));
+            }
+        }
         for lines in wrappings {
             let shape = Shape {
                 w: (i32::from(widest(&lines)) + 2).max(self.least_width()),
