@@ -179,6 +179,7 @@ impl Session {
 
     fn share_endings(&mut self) {
         if self.keeps_saves
+            && self.play.game().is_gamebook
             && let Some(store) = &self.store
             && let Err(error) = endings::share(store, &mut self.play)
         {
