@@ -65,6 +65,12 @@ impl Sentence {
         }
     }
 
+    /// Whether it has an item and a target, and no verb yet, and this verb can join the two.
+    pub fn lacks_only(&self, verb: &Verb) -> bool {
+        let is_aimed = self.item.is_some() && matches!(self.focus, Some(Focus::Target(_)));
+        is_aimed && self.verb.is_none() && verb.two_terms
+    }
+
     /// Whether nothing but an item can come next, as after "Give".
     pub fn wants_item(&self, view: &View) -> bool {
         self.item.is_none()

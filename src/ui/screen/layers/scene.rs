@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::scene_view::SceneView;
 use crate::i18n::{Message, Phrase};
-use crate::play::{Input, Point, VerbRole};
+use crate::play::{Input, Point, Verb, VerbRole};
 use crate::ui::keys::{Key, Mouse};
 use crate::ui::screen::action::{Focus, MenuKind, Term, UiAction};
 use crate::ui::screen::context::Context;
@@ -42,6 +42,8 @@ pub struct Scene {
     order: Option<Order>,
     /// The number typed so far, if a longer one begins with it.
     digits: Option<Recent<usize>>,
+    /// Whether the focus was last set by typing its number.
+    is_focus_typed: bool,
     last_tap: Option<Recent<String>>,
 }
 
@@ -56,6 +58,7 @@ impl Scene {
     }
 
     fn focus_on(&mut self, focus: Option<Focus>, context: &mut Context) {
+        self.is_focus_typed = false;
         if self.sentence.focus() != focus.as_ref() {
             context.send(Input::Focus(
                 focus.as_ref().and_then(Focus::target).map(String::from),
@@ -68,6 +71,18 @@ impl Scene {
         self.digits = None;
         if let Some(input) = self.sentence.confirm(&context.view(), context.is_paced()) {
             self.give_order(input, context);
+        }
+    }
+
+    /// After an item and a target's number, the verb is all that the sentence lacks.
+    fn pick_verb(&mut self, verb: &Verb, context: &mut Context) {
+        let is_last_word = self.is_focus_typed && self.sentence.lacks_only(verb);
+        self.sentence.toggle_verb(verb);
+        self.digits = None;
+        if is_last_word {
+            self.confirm(context);
+            // An Enter out of habit must not give the target a second order.
+            self.focus_on(None, context);
         }
     }
 
@@ -120,6 +135,7 @@ impl Scene {
             .map(|(_, focus)| focus);
         let is_found = found.is_some();
         self.focus_on(found, context);
+        self.is_focus_typed = is_found;
         if !is_found && !could_go_on {
             return Response::Refused(context.text(Message::NoSuchNumber { number }));
         }
@@ -201,8 +217,7 @@ impl Scene {
 impl Layer for Scene {
     fn press(&mut self, key: Key, context: &mut Context) -> Response {
         if let Some(verb) = verb_of(key, context.session()) {
-            self.sentence.toggle_verb(verb);
-            self.digits = None;
+            self.pick_verb(&verb.clone(), context);
             return Response::Done;
         }
         let (cols, rows) = match key {
@@ -248,6 +263,7 @@ impl Layer for Scene {
         // Even with no change of focus: the pointer may have left a spot, which takes none.
         context.send(Input::Focus(over.clone()));
         self.sentence.set_focus(focus);
+        self.is_focus_typed = false;
         match (mouse, self.sentence.focus()) {
             (Mouse::Down, _) => context.send(Input::Press(over)),
             (Mouse::RightDown, Some(focus)) if name_of(focus, &view).is_some() => {
