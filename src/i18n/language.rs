@@ -66,6 +66,7 @@ pub struct LanguagePack {
     phrases: OnceLock<Vec<OnceLock<String>>>,
     defaults: OnceLock<Defaults>,
     vocabulary: OnceLock<Vocabulary>,
+    own_words: OnceLock<Vocabulary>,
 }
 
 impl LanguagePack {
@@ -76,6 +77,7 @@ impl LanguagePack {
             phrases: OnceLock::new(),
             defaults: OnceLock::new(),
             vocabulary: OnceLock::new(),
+            own_words: OnceLock::new(),
         }
     }
 
@@ -106,6 +108,17 @@ impl LanguagePack {
             }
             vocabulary
         })
+    }
+
+    /// This language's words alone.
+    pub(super) fn own_words(&self) -> &Vocabulary {
+        self.own_words.get_or_init(|| self.own_vocabulary())
+    }
+
+    /// The languages that line mode understands whatever is being played.
+    pub(super) fn always_understood() -> impl Iterator<Item = &'static LanguagePack> {
+        let codes = INDEX.always_understood.iter();
+        codes.map(|code| LanguagePack::find(code))
     }
 
     fn own_vocabulary(&self) -> Vocabulary {

@@ -3,6 +3,7 @@
 use super::language::LanguagePack;
 use super::message::Message;
 use super::phrase::Phrase;
+use super::vocabulary::Vocabulary;
 
 /// A language's messages, with the phrases that a game replaces.
 #[derive(Debug)]
@@ -36,6 +37,19 @@ impl Messages {
     #[doc(hidden)]
     pub fn pack(&self) -> &'static LanguagePack {
         self.pack
+    }
+
+    /// What line mode understands, a language each and without repeats: the one being played,
+    /// then those that are always understood.
+    #[doc(hidden)]
+    pub fn vocabularies(&self) -> Vec<&Vocabulary> {
+        let mut vocabularies = vec![self.pack.own_words()];
+        for pack in LanguagePack::always_understood() {
+            if pack.code != self.pack.code {
+                vocabularies.push(pack.own_words());
+            }
+        }
+        vocabularies
     }
 
     /// Puts a game's own text in place of a phrase. The first one given stands.
