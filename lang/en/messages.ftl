@@ -79,6 +79,7 @@ story-by = Story
 developer = Made by
 engine = Engine
 year = Year
+untitled = Untitled
 
 ## Refusals
 
@@ -99,6 +100,9 @@ nothing-to-close = There is no close-up or conversation to leave.
 no-menu-scene = This game has no menu scene.
 nothing-to-undo = There is nothing to undo.
 endless-loop = A fault in the game: its commands loop for ever. Nothing has changed.
+# For a program that breaks the JSON protocol. $detail is for its programmer, and is in English:
+# other languages begin by saying that the request was not understood.
+bad-request = { $detail }
 bad-build = A character needs a name of 1 to 40 letters, exactly { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -147,6 +151,8 @@ load-failed = Could not read the save: { $cause }.
 autosave-failed = Autosave failed: { $cause }. You can play on, but your progress is not being kept.
 disk-full = the disk is full
 disk-read-only = the folder is read-only
+disk-not-found = there is no such file or folder
+disk-is-folder = that is a folder, not a file
 goodbye = Goodbye.
 goodbye-saved = Your game is saved. Goodbye.
 
@@ -338,6 +344,8 @@ esc-key = Esc
 back-tab-key = Shift-Tab
 backspace-key = Backspace
 page-up-key = PgUp
+tab-key = Tab
+ctrl-key = Ctrl-{ $letter }
 to-pick = pick
 to-act = act
 to-choose = choose

@@ -85,6 +85,7 @@ story-by = Histoire
 developer = Réalisation
 engine = Moteur
 year = Année
+untitled = Sans titre
 
 ## Refusals
 
@@ -105,6 +106,7 @@ nothing-to-close = Il n’y a ni gros plan ni conversation à quitter.
 no-menu-scene = Ce jeu n’a pas de scène de menu.
 nothing-to-undo = Il n’y a rien à annuler.
 endless-loop = Erreur du jeu : ses commandes bouclent sans fin. Rien n’a changé.
+bad-request = Requête incomprise : { $detail }
 bad-build = Il faut un nom de 1 à 40 lettres, exactement { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -153,6 +155,8 @@ load-failed = Lecture de la sauvegarde impossible : { $cause }.
 autosave-failed = La sauvegarde automatique a échoué : { $cause }. Vous pouvez continuer, mais rien n’est gardé.
 disk-full = le disque est plein
 disk-read-only = le dossier est en lecture seule
+disk-not-found = ce fichier ou ce dossier n’existe pas
+disk-is-folder = c’est un dossier, pas un fichier
 goodbye = Au revoir.
 goodbye-saved = Votre partie est sauvegardée. Au revoir.
 
@@ -344,6 +348,8 @@ esc-key = Échap
 back-tab-key = Maj-Tab
 backspace-key = Retour arrière
 page-up-key = PgPréc
+tab-key = Tab
+ctrl-key = Ctrl-{ $letter }
 to-pick = cibler
 to-act = agir
 to-choose = choisir

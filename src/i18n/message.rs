@@ -98,6 +98,7 @@ messages! {
     UnknownId = "unknown-id" { id: &'a str }
     UnknownLanguage = "unknown-language" { code: &'a str, known: &'a str }
     UnknownCheckpoint = "unknown-checkpoint" { id: &'a str, known: &'a str }
+    BadRequest = "bad-request" { detail: &'a str }
 
     // Saves
     AtCheckpoint = "at-checkpoint" { id: &'a str }
@@ -157,6 +158,7 @@ messages! {
     Finding = "finding" { text: &'a str }
     MoreTargets = "more-targets" { count: usize }
     SaveAs = "save-as" { name: &'a str }
+    CtrlKey = "ctrl-key" { letter: &'a str }
 
     // Over SSH
     LeftOff = "left-off" { place: &'a str }

@@ -1,5 +1,6 @@
 //! advterm's words in one language, as one game has them.
 
+use super::defaults::Defaults;
 use super::language::LanguagePack;
 use super::message::Message;
 use super::phrase::Phrase;
@@ -37,6 +38,12 @@ impl Messages {
     #[doc(hidden)]
     pub fn pack(&self) -> &'static LanguagePack {
         self.pack
+    }
+
+    /// The texts that a game gets when it does not write its own.
+    #[doc(hidden)]
+    pub fn defaults(&self) -> &Defaults {
+        self.pack.defaults()
     }
 
     /// What line mode understands, a language each and without repeats: the one being played,

@@ -69,6 +69,7 @@ phrases! {
     Developer = "developer"
     Engine = "engine"
     Year = "year"
+    Untitled = "untitled"
 
     // Refusals
     NotStarted = "not-started"
@@ -102,6 +103,8 @@ phrases! {
     SettingsDamaged = "settings-damaged"
     DiskFull = "disk-full"
     DiskReadOnly = "disk-read-only"
+    DiskNotFound = "disk-not-found"
+    DiskIsFolder = "disk-is-folder"
     Goodbye = "goodbye"
     GoodbyeSaved = "goodbye-saved"
 
@@ -241,6 +244,7 @@ phrases! {
     BackTabKey = "back-tab-key"
     BackspaceKey = "backspace-key"
     PageUpKey = "page-up-key"
+    TabKey = "tab-key"
     ToPick = "to-pick"
     ToAct = "to-act"
     ToChoose = "to-choose"

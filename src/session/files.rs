@@ -80,6 +80,10 @@ pub fn disk_error(play: &Play, error: &io::Error, message: fn(&str) -> Message) 
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
             play.messages().format(Phrase::DiskReadOnly)
         }
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            play.messages().format(Phrase::DiskNotFound)
+        }
+        io::ErrorKind::IsADirectory => play.messages().format(Phrase::DiskIsFolder),
         _ => error.to_string(),
     };
     play.error(ErrorKind::Disk, message(&cause))

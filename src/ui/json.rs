@@ -7,6 +7,7 @@ use strum::VariantNames;
 
 use super::frontend::{Flow, Frontend, Io};
 use super::lines::{Lines, TooLong};
+use crate::i18n::{Message, Messages};
 use crate::play::{About, Ending, ErrorKind, Input, PlayError, Point, Prompt, Reply, Source, View};
 use crate::session::{SaveInfo, Session};
 
@@ -79,6 +80,17 @@ struct Answer<'a> {
 
 fn bad_request(cause: impl ToString) -> PlayError {
     PlayError::new(ErrorKind::BadRequest, &cause.to_string())
+}
+
+/// A fault in the request itself comes from a parser, which knows no language.
+fn worded(error: PlayError, messages: &Messages) -> PlayError {
+    match error.kind {
+        ErrorKind::BadJson | ErrorKind::BadRequest | ErrorKind::LineTooLong => {
+            let detail = &error.message;
+            PlayError::new(error.kind, &messages.format(Message::BadRequest { detail }))
+        }
+        _ => error,
+    }
 }
 
 fn send(out: &mut Vec<u8>, message: &impl Serialize) {
@@ -165,7 +177,10 @@ impl Protocol {
         let answered = parse(line).and_then(|request| self.reply_to(&request, session, out));
         session.play.fix_luck(Vec::new(), None);
         if let Err(error) = answered {
-            send(out, &json!({ "error": error }));
+            send(
+                out,
+                &json!({ "error": worded(error, session.play.messages()) }),
+            );
         }
     }
 

@@ -9,6 +9,7 @@ use super::site::Site;
 use super::texts::Texts;
 use super::{characters, front_matter, items, passages, players, sheet};
 use crate::game::{Command, Game, ListId};
+use crate::i18n::Phrase;
 use crate::load::format::{self, Book, Entry, Heights, Written};
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
@@ -30,7 +31,10 @@ pub fn book(
     items::declare(cx, &book.items);
     cx.ids.nodes.declare_keys(book.passages());
 
-    let title = cx.texts.add_or(book.title.as_ref(), &["title"], "Untitled");
+    let title = match &book.title {
+        Some(title) => cx.texts.add(title, &["title"]),
+        None => cx.texts.phrase(&["title"], Phrase::Untitled),
+    };
     cx.texts.replace_phrases(&book.ui);
     cx.texts.replace_translated_phrases(&book.ui);
     let one_empty_room = format::Game {

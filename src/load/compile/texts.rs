@@ -8,7 +8,7 @@ use super::notes::{Locale, Notes, Purpose, TextNote};
 use super::remix::Remix;
 use super::site::{element, or_empty};
 use crate::game::{Game, Language, Table, TextId, Wording};
-use crate::i18n::{Defaults, Messages};
+use crate::i18n::{Defaults, Messages, Phrase};
 use crate::load::format::{Line, Look, Map, Naming, Quiet, Text};
 
 /// Every text so far, in every language.
@@ -60,7 +60,7 @@ impl<'a> Texts<'a> {
     /// Adds a text, or `otherwise` if it was not written.
     pub fn add_or(&mut self, text: Option<&Text>, path: &[&str], otherwise: &str) -> TextId {
         let inline = text.map_or(otherwise, Text::as_str);
-        self.push(path.concat(), text, |_| inline)
+        self.push(path.concat(), text, inline, |_| None)
     }
 
     /// Adds a text only if it was written.
@@ -72,29 +72,39 @@ impl<'a> Texts<'a> {
     pub fn supplied(
         &mut self,
         path: &[&str],
-        pick: impl Fn(&'static Defaults) -> Option<&'static String>,
+        pick: impl Fn(&Defaults) -> Option<&String>,
     ) -> TextId {
-        self.push(path.concat(), None, |messages| {
-            pick(messages.pack().defaults()).map_or("", String::as_str)
+        self.push(path.concat(), None, "", |messages| {
+            pick(messages.defaults()).map(String::as_str)
+        })
+    }
+
+    /// Adds one of advterm's phrases, in each language. A locale may still replace it.
+    pub fn phrase(&mut self, path: &[&str], phrase: Phrase) -> TextId {
+        self.push(path.concat(), None, "", |messages| {
+            Some(messages.get(phrase))
         })
     }
 
     /// What advterm supplies in the game's own language.
-    pub fn own_defaults(&self) -> &'static Defaults {
-        self.translations[0].language.messages.pack().defaults()
+    pub fn own_defaults(&self) -> &Defaults {
+        self.translations[0].language.messages.defaults()
     }
 
-    fn push<'t>(
+    /// Each language has its translation, else what `supply` finds in its words, else `inline`.
+    fn push(
         &mut self,
         path: String,
         written: Option<&Text>,
-        inline: impl Fn(&Messages) -> &'t str,
+        inline: &str,
+        supply: impl Fn(&Messages) -> Option<&str>,
     ) -> TextId {
         let mut id = TextId::default();
         for Translation { language, locale } in &mut self.translations {
             let text = locale
                 .get(&path)
-                .unwrap_or_else(|| inline(&language.messages));
+                .or_else(|| supply(&language.messages))
+                .unwrap_or(inline);
             id = language.texts.push(self.remix.fill(text, &locale.code));
         }
         if let Some(notes) = &mut self.notes {

@@ -2,7 +2,7 @@
 //!
 //! None is a letter, so none can clash with a verb's key in any language.
 
-use crate::i18n::{Messages, Phrase};
+use crate::i18n::{Message, Messages, Phrase};
 use crate::session::Session;
 use crate::ui::keys::Key;
 
@@ -121,14 +121,17 @@ pub fn key_name(key: Key, words: &Messages) -> String {
     let word = match key {
         Key::Char(' ') => Phrase::SpaceKey,
         Key::Char(letter) => return letter.into(),
-        Key::Ctrl(letter) => return format!("Ctrl-{}", letter.to_ascii_uppercase()),
+        Key::Ctrl(letter) => {
+            let letter = &letter.to_ascii_uppercase().to_string();
+            return words.format(Message::CtrlKey { letter });
+        }
         Key::Function(number) => return format!("F{number}"),
         Key::Enter => Phrase::EnterKey,
         Key::Esc => Phrase::EscKey,
         Key::BackTab => Phrase::BackTabKey,
         Key::Backspace => Phrase::BackspaceKey,
         Key::PageUp => Phrase::PageUpKey,
-        _ => return "Tab".into(),
+        _ => Phrase::TabKey,
     };
     words.get(word).into()
 }
