@@ -1,6 +1,6 @@
 //! The letter of each verb: the game's own, or if it gives none at all, one lent by advterm.
 
-use crate::i18n::LanguagePack;
+use crate::i18n::Defaults;
 use crate::play::Verb;
 use crate::session::Session;
 use crate::ui::keys::Key;
@@ -13,22 +13,15 @@ pub fn verb_keys(verbs: &[Verb], session: &Session) -> Vec<Option<char>> {
     if verbs.iter().any(|verb| verb.key.is_some()) {
         return verbs.iter().map(|verb| verb.key).collect();
     }
-    let language = session.play.messages().pack();
+    let language = session.play.messages().defaults();
     let mut keys = vec![None; verbs.len()];
     lend(verbs, &mut keys, |verb| {
         usual_key(verb, language)
-            .filter(|&key| letters(&verb.label).contains(&key))
+            .filter(|&key| verb.label.to_lowercase().contains(key))
             .into_iter()
             .collect()
     });
-    lend(verbs, &mut keys, |verb| {
-        verb.label
-            .split_whitespace()
-            .take(1)
-            .flat_map(letters)
-            .take(1)
-            .collect()
-    });
+    lend(verbs, &mut keys, |verb| initial(&verb.label));
     lend(verbs, &mut keys, |verb| letters(&verb.label));
     // What is left has no letter that one key can type, so its key is shown beside it.
     lend(verbs, &mut keys, |verb| {
@@ -54,8 +47,18 @@ fn lend(verbs: &[Verb], keys: &mut [Option<char>], wishes: impl Fn(&Verb) -> Vec
 }
 
 /// The key that the language gives the usual verb with this id.
-fn usual_key(verb: &Verb, language: &LanguagePack) -> Option<char> {
-    language.defaults().verbs.get(&verb.id)?.key.chars().next()
+fn usual_key(verb: &Verb, language: &Defaults) -> Option<char> {
+    let key = &language.verbs.get(&verb.id)?.key;
+    key.to_lowercase().chars().next()
+}
+
+/// A label's first letter, if that takes one key. The `f` of `Öffne` must not pass for it, or it
+/// would be taken from a verb that does begin with `f`.
+fn initial(label: &str) -> Vec<char> {
+    match label.chars().find(|letter| letter.is_alphabetic()) {
+        Some(first) => letters(&first.to_string()),
+        None => Vec::new(),
+    }
 }
 
 /// In lower case, those that take one key: plain Latin, Greek and Cyrillic.
