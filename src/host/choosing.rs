@@ -66,7 +66,7 @@ impl Shelf<'_> {
             size => {
                 let options = client.plain_options(size.is_some());
                 let is_raw = options.edits;
-                let mut chooser = LineChooser::new(&entries, &messages, options, settings.wrap);
+                let mut chooser = LineChooser::new(&entries, &messages, options, &settings);
                 run(&mut chooser, is_raw, transport)
             }
         }

@@ -3,7 +3,7 @@
 use clap::builder::{
     BoolValueParser, PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser,
 };
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 
 use crate::session::{Flag, Kind, SETTINGS, Setting, Settings, Value};
 
@@ -44,7 +44,18 @@ fn value_parser_of(setting: &Setting<Settings>) -> ValueParser {
             });
             parser.into()
         }
-        Kind::Width => value_parser!(u16).map(Value::Width).into(),
+        Kind::Width => ValueParser::new(width),
+    }
+}
+
+fn width(text: &str) -> Result<Value, String> {
+    match text {
+        "on" => Ok(Value::WindowWidth),
+        "off" => Ok(Value::Width(0)),
+        _ => match text.parse() {
+            Ok(columns) => Ok(Value::Width(columns)),
+            Err(_) => Err(format!("give on, off, or a number up to {}", u16::MAX)),
+        },
     }
 }
 

@@ -204,6 +204,7 @@ phrases! {
     Colors16 = "colors-16"
     Colors256 = "colors-256"
     ColorsFull = "colors-full"
+    WindowWidth = "window-width"
     LineMode = "line-mode"
     CharacterCreation = "character-creation"
     CharacterName = "character-name"

@@ -10,6 +10,8 @@ pub enum Value {
     Choice(usize),
     /// A number of columns, or 0 for off.
     Width(u16),
+    /// As wide as the window, whatever its size. A pipe has none, and is not wrapped.
+    WindowWidth,
 }
 
 /// The values that a setting can have.
@@ -99,6 +101,7 @@ impl<S> Setting<S> {
                 messages.format(alternatives[index].label)
             }
             (Value::Width(columns @ 1..), _) => columns.to_string(),
+            (Value::WindowWidth, _) => messages.format(Phrase::WindowWidth),
             (Value::Switch(true), _) => messages.format(Phrase::On),
             _ => messages.format(Phrase::Off),
         }

@@ -23,11 +23,22 @@ macro_rules! column {
     };
 }
 
+/// A row's own function if it names one, and otherwise the usual.
+macro_rules! own_or {
+    ($usual:expr) => {
+        $usual
+    };
+    ($own:expr, $usual:expr) => {
+        $own
+    };
+}
+
 macro_rules! settings {
     ($(
         $(#[$doc:meta])+
         $field:ident: $type:ty = $default:expr
-        $(, menu $menu:ident)? $(, report $report:ident)? $(, flag $flag:expr)?;
+        $(, menu $menu:ident)? $(, report $report:ident)? $(, flag $flag:expr)?
+        $(, get $get:path, set $set:path)?;
     )*) => {
         /// A player's preferences, which serve every game.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,10 +68,10 @@ macro_rules! settings {
         pub static SETTINGS: &[Setting<Settings>] = &[$(Setting {
             id: stringify!($field),
             kind: <$type>::KIND,
-            get: |settings| settings.$field.to_value(),
-            set: |settings, value| {
+            get: own_or!($($get,)? |settings| settings.$field.to_value()),
+            set: own_or!($($set,)? |settings, value| {
                 settings.$field = Field::from_value(value).unwrap_or(settings.$field);
-            },
+            }),
             menu: column!($(Phrase::$menu)?),
             report: column!($(|value| Message::$report { value })?),
             flag: column!($($flag)?),
@@ -95,9 +106,28 @@ settings! {
     lists: bool = true, report ListsSetting;
     /// Line mode lets time pass with each turn, not only on `wait`.
     clock: bool = true, report ClockSetting;
-    /// The width that line mode wraps at, or 0 for none.
+    /// The width that line mode wraps at, or 0 to leave that to `wrap_to_window`.
     wrap: u16 = 0, report WrapSetting,
-        flag valued("wrap", "COLUMNS", "Line mode: wrap at this many columns, or not at all with 0");
+        flag valued("wrap", "COLUMNS", WRAP_HELP), get wrapping, set set_wrapping;
+    /// While `wrap` is 0, line mode wraps at the width of the window, if there is one.
+    wrap_to_window: bool = true;
+}
+
+const WRAP_HELP: &str =
+    "Line mode: wrap at this many columns, at the window's width (on), or not at all (off, 0)";
+
+/// Release 1 wrote a `wrap` of 0 for every player who had not chosen, so that alone is not "off".
+fn wrapping(settings: &Settings) -> Value {
+    if settings.wrap == 0 && settings.wrap_to_window {
+        Value::WindowWidth
+    } else {
+        settings.wrap.to_value()
+    }
+}
+
+fn set_wrapping(settings: &mut Settings, value: Value) {
+    settings.wrap = Field::from_value(value).unwrap_or(0);
+    settings.wrap_to_window = value != Value::Width(0);
 }
 
 const fn switch(long: &'static str, help: &'static str) -> Flag {

@@ -9,6 +9,7 @@ pub mod keys;
 pub mod lines;
 mod phrases;
 pub mod plain;
+mod rows;
 pub mod screen;
 mod wrapping;
 

@@ -5,26 +5,27 @@ use std::time::Instant;
 use super::entry::{Entry, named};
 use super::frontend::{Chooser, Outcome};
 use crate::i18n::{Message, Messages, Phrase};
+use crate::session::Settings;
 use crate::ui::keys::Keys;
-use crate::ui::plain::{Edit, Editor, Options, PROMPT, speakable, write_paragraphs};
+use crate::ui::plain::{Edit, Editor, Options, PROMPT, Page, speakable};
 
 /// Describes each game once, then asks for a number or an id until it gets one.
 pub struct LineChooser<'a> {
     entries: &'a [Entry],
     messages: &'a Messages,
     options: Options,
-    wrap: u16,
+    settings: &'a Settings,
+    columns: Option<u16>,
     keys: Keys,
     editor: Editor,
 }
 
 impl<'a> LineChooser<'a> {
-    /// A `wrap` of 0 leaves wrapping to the terminal.
     pub fn new(
         entries: &'a [Entry],
         messages: &'a Messages,
         options: Options,
-        wrap: u16,
+        settings: &'a Settings,
     ) -> LineChooser<'a> {
         LineChooser {
             entries,
@@ -32,7 +33,8 @@ impl<'a> LineChooser<'a> {
             keys: Keys::new(options.esc_patience),
             editor: Editor::new(options.longest_line),
             options,
-            wrap,
+            settings,
+            columns: None,
         }
     }
 
@@ -55,7 +57,7 @@ impl<'a> LineChooser<'a> {
             lines.push(format!("{number}. {}", entry.title));
         }
         let line_end = if self.options.edits { "\r\n" } else { "\n" };
-        write_paragraphs(&lines, self.wrap.into(), line_end, out);
+        Page::new(self.settings, self.columns, line_end).write(&lines, out);
         out.extend(PROMPT.as_bytes());
         out.extend(self.editor.line().as_bytes());
     }
@@ -85,6 +87,10 @@ impl Chooser for LineChooser<'_> {
         let entries = self.entries.iter();
         let descriptions = entries.filter_map(|entry| self.description(entry));
         self.ask(descriptions.collect(), out);
+    }
+
+    fn resize(&mut self, columns: u16, _rows: u16) {
+        self.columns = Some(columns.saturating_sub(1));
     }
 
     fn feed(&mut self, byte: u8, now: Instant, out: &mut Vec<u8>) -> Option<Outcome> {

@@ -19,8 +19,8 @@ use std::time::Duration;
 
 pub use dialogue::Dialogue;
 pub use editor::{Edit, Editor};
+pub(super) use page::Page;
 pub use page::speakable;
-pub(super) use page::write as write_paragraphs;
 pub use phrasing::{lines_for, preamble};
 
 use super::keys::Keys;
@@ -51,6 +51,7 @@ pub struct Plain {
     lines: Lines,
     keys: Keys,
     editor: Editor,
+    columns: Option<u16>,
     is_open: bool,
 }
 
@@ -62,6 +63,7 @@ impl Plain {
             keys: Keys::new(options.esc_patience),
             editor: Editor::new(options.longest_line),
             options,
+            columns: None,
             is_open: false,
         }
     }
@@ -76,12 +78,7 @@ impl Plain {
 
     fn write(&mut self, session: &mut Session, out: &mut Vec<u8>, flow: Flow) -> Flow {
         let paragraphs = self.dialogue.take_reply(session);
-        page::write(
-            &paragraphs,
-            session.settings.wrap.into(),
-            self.line_end(),
-            out,
-        );
+        Page::new(&session.settings, self.columns, self.line_end()).write(&paragraphs, out);
         if flow == Flow::Go {
             out.extend(PROMPT.as_bytes());
             out.extend(self.editor.line().as_bytes());
@@ -150,6 +147,10 @@ impl Frontend for Plain {
         {
             out.extend(self.line_end().as_bytes());
         }
+    }
+
+    fn resize(&mut self, columns: u16, _rows: u16) {
+        self.columns = Some(columns.saturating_sub(1));
     }
 
     fn refresh(&mut self, Io { session, out, .. }: Io) {

@@ -1,7 +1,8 @@
 //! Text as it leaves line mode: nothing that a voice or a braille display would stumble on.
 
 use crate::play::printable;
-use crate::ui::wrapping;
+use crate::session::Settings;
+use crate::ui::rows::Rows;
 
 /// Box drawing, blocks, shapes, dingbats and emoji, with the marks that join them.
 fn is_picture(letter: char) -> bool {
@@ -21,22 +22,45 @@ pub fn speakable(text: &str) -> String {
         .join(" ")
 }
 
-/// A `width` of 0 leaves wrapping to the terminal.
-pub fn write(paragraphs: &[String], width: usize, line_end: &str, out: &mut Vec<u8>) {
-    for paragraph in paragraphs
-        .iter()
-        .flat_map(|paragraph| paragraph.split('\n'))
-        .map(speakable)
-        .filter(|text| !text.is_empty())
-    {
-        let lines = if width == 0 {
-            vec![paragraph.as_str().into()]
-        } else {
-            textwrap::wrap(&paragraph, wrapping::options(width))
+/// How paragraphs are laid out for one player.
+pub struct Page {
+    /// Absent if a paragraph is one line, however long.
+    rows: Option<Rows>,
+    line_end: &'static str,
+}
+
+impl Page {
+    /// `window` is the number of columns that text may take, and is absent for a pipe.
+    pub fn new(settings: &Settings, window: Option<u16>, line_end: &'static str) -> Page {
+        let columns = match settings.wrap {
+            0 if settings.wrap_to_window => window,
+            0 => None,
+            chosen => Some(chosen),
         };
-        for line in lines {
-            out.extend(line.as_bytes());
-            out.extend(line_end.as_bytes());
+        Page {
+            rows: columns.map(|columns| Rows::new(columns, settings.ascii)),
+            line_end,
         }
+    }
+
+    /// Writes each paragraph that has anything to say.
+    pub fn write(&self, paragraphs: &[String], out: &mut Vec<u8>) {
+        for paragraph in paragraphs {
+            for line in paragraph.split('\n') {
+                self.write_line(&speakable(line), out);
+            }
+        }
+    }
+
+    fn write_line(&self, line: &str, out: &mut Vec<u8>) {
+        if line.is_empty() {
+            return;
+        }
+        let text = match &self.rows {
+            Some(rows) => rows.wrap(line).join(self.line_end),
+            None => line.to_owned(),
+        };
+        out.extend(text.as_bytes());
+        out.extend(self.line_end.as_bytes());
     }
 }

@@ -13,7 +13,6 @@ use crate::ui::frontend::Flow;
 
 const NARROWEST: usize = 10;
 const WIDEST: usize = 1_000;
-const USUAL_WIDTH: u16 = 78;
 
 fn setting_called(id: &str) -> Option<&'static Setting<Settings>> {
     SETTINGS
@@ -38,7 +37,7 @@ fn value_asked(setting: &Setting<Settings>, rest: &[String], session: &Session) 
         Kind::Width => match (number(rest), switch) {
             (Some(0), _) | (None, Some(false)) => Some(Value::Width(0)),
             (Some(width), _) => Some(Value::Width(width.clamp(NARROWEST, WIDEST) as u16)),
-            (None, Some(true)) => Some(Value::Width(USUAL_WIDTH)),
+            (None, Some(true)) => Some(Value::WindowWidth),
             (None, None) => None,
         },
         Kind::Choice(alternatives) => {

@@ -29,3 +29,4 @@ pub(super) use keymap::plain_key;
 pub(super) use painter::Painter;
 pub use terminal::{Options, Screen, restore};
 pub(super) use text::{fitted, wrap};
+pub(super) use vowels::is_uncounted;

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 const FILLER: char = '\u{11000}';
 
 /// The spacing marks of Indian scripts that Unicode classes as `Grapheme_Extend`.
-fn is_uncounted(sign: char) -> bool {
+pub fn is_uncounted(sign: char) -> bool {
     matches!(
         sign,
         '\u{9BE}' | '\u{9D7}' // Bengali
