@@ -23,6 +23,8 @@ pub struct Arrangement {
     limits: Area,
     claims: Tally,
     spots: Vec<Spot>,
+    /// Those that found no place anywhere, and are not worth a second search.
+    hopeless: Vec<Shape>,
 }
 
 /// What covering one cell of its bounds takes from a target.
@@ -78,6 +80,7 @@ impl Arrangement {
             limits,
             claims,
             spots: kept,
+            hopeless: Vec::new(),
         };
         let unframed = arrangement.frame_art(new);
         arrangement.place_boxes(unframed);
@@ -225,6 +228,7 @@ impl Arrangement {
 
     /// Removes the boxes that need any of these cells.
     fn evict(&mut self, area: Area) -> Vec<Subject> {
+        self.hopeless.clear();
         let evicted = self
             .spots
             .extract_if(.., |spot| !spot.is_frame() && spot.core.overlaps(area));
@@ -232,15 +236,10 @@ impl Arrangement {
     }
 
     /// On its thing if any cell of that is free, and otherwise as near as can be.
-    fn place_number(&mut self, mut subject: Subject) {
-        let mut reach = subject.bounds;
-        while let Err(unplaced) = self.place_number_within(subject, reach) {
+    fn place_number(&mut self, subject: Subject) {
+        if let Err(subject) = self.place_number_at_home(subject) {
             // With no cell left at all, only the legend has it.
-            if reach.encloses(self.limits) {
-                return;
-            }
-            subject = unplaced;
-            reach = reach.grown(reach.w.max(1), reach.h.max(1));
+            let _ = self.place_number_within(subject, self.limits);
         }
     }
 
@@ -250,18 +249,27 @@ impl Arrangement {
     }
 
     fn place_number_within(&mut self, subject: Subject, reach: Area) -> Result<(), Subject> {
+        if self.hopeless.contains(&subject.bare_shape()) {
+            return Err(subject);
+        }
         let near = self.surroundings(reach, &[subject.numbered_shape()]);
         let walls = self.walls(near, |_| true);
         for (style, shape) in [
             (Style::Numbered, subject.numbered_shape()),
             (Style::Bare, subject.bare_shape()),
         ] {
+            if self.hopeless.contains(&shape) {
+                continue;
+            }
             if let Some(core) =
                 self.ground(&walls)
                     .best_place(&subject, &[shape], reach, claim(&subject))
             {
                 self.spots.push(Spot::new(subject, style, core));
                 return Ok(());
+            }
+            if reach == self.limits {
+                self.hopeless.push(shape);
             }
         }
         Err(subject)

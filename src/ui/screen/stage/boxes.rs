@@ -43,8 +43,7 @@ impl Ground<'_> {
             };
             for corner in corners.within(allowed).cells() {
                 let area = Area::new(corner.x, corner.y, shape.w, shape.h);
-                let is_too_far = shape.flaw + DRIFT * area.distance(subject.bounds) > least;
-                if is_too_far || self.walls.sum(area) > 0.5 {
+                if self.walls.sum(area) > 0.5 {
                     continue;
                 }
                 let cost = shape.flaw + self.cost(subject, area, own_claim);

@@ -15,7 +15,6 @@ use crate::ui::screen::theme::DIM;
 
 /// The legend never leaves the picture fewer rows than this.
 const FEWEST_ROWS: i32 = 5;
-const SPARE_ROW_EVERY: i32 = 4;
 /// A scene smaller than this lends its boxes the space round it.
 const ROOMY: Cell = Cell { x: 60, y: 10 };
 
@@ -65,8 +64,7 @@ impl Picture {
             if needed <= legend_rows {
                 return;
             }
-            // Each try plans the whole room, so a long legend is given rows to spare.
-            legend_rows = (needed + needed / SPARE_ROW_EVERY).min(most_rows);
+            legend_rows = needed;
         }
     }
 
