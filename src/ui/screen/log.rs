@@ -65,6 +65,8 @@ pub struct MessageLog {
     turn: u64,
     queue: VecDeque<Beat>,
     current: Option<Current>,
+    /// The character whom the player moves, as of the last input that was not a stride.
+    hero: Option<String>,
 }
 
 /// A book shows all of a turn on one page, so only speech waits there.
@@ -97,15 +99,10 @@ fn walk(who: String, path: Vec<Point>, settings: &Settings) -> Show {
 }
 
 /// Which event reports the walk that the player ordered, and has been watching all along.
-fn walk_on_show(events: &[Event], cause: Cause, session: &Session) -> Option<usize> {
-    // Most strides report nothing, and are not worth building a view for.
-    if events.is_empty() {
-        return None;
-    }
-    let hero = session.play.current_view().hero.as_ref()?;
-    let index = events.iter().position(
-        |event| matches!(event, Event::Walk { who, .. } if Some(who) == hero.character.as_ref()),
-    )?;
+fn walk_on_show(events: &[Event], cause: Cause, hero: Option<&String>) -> Option<usize> {
+    let index = events
+        .iter()
+        .position(|event| matches!(event, Event::Walk { who, .. } if Some(who) == hero))?;
     // During a stride, world scripts may act before the hero arrives.
     (index == 0 || cause == Cause::Stride).then_some(index)
 }
@@ -152,7 +149,12 @@ impl MessageLog {
         let settings = &session.settings;
         let holds = cause != Cause::World && settings.text_speed != TextSpeed::Instant;
         let is_acted = holds && settings.motion;
-        let walk_on_show = walk_on_show(&reply.events, cause, session);
+        // A quick walk has many strides to a frame, and a view for each would cost more than it.
+        if cause != Cause::Stride {
+            let hero = session.play.current_view().hero.as_ref();
+            self.hero = hero.and_then(|hero| hero.character.clone());
+        }
+        let walk_on_show = walk_on_show(&reply.events, cause, self.hero.as_ref());
         let mut moments = reply.moments.into_iter();
         for (index, event) in reply.events.into_iter().enumerate() {
             let moment = moments.next().map(Box::new);

@@ -58,6 +58,8 @@ pub struct Screen {
     next_change: Option<Instant>,
     has_mouse: bool,
     is_dirty: bool,
+    /// That of the last frame.
+    drawn: Option<Staging>,
 }
 
 /// Puts a terminal back as it was, whatever state the full screen left it in.
@@ -73,12 +75,11 @@ pub fn restore(out: &mut Vec<u8>) {
     );
 }
 
-/// Whether what a key does depends on where things are drawn.
-fn needs_layout(key: Key) -> bool {
-    matches!(
-        key,
-        Key::Tab | Key::BackTab | Key::Enter | Key::Mouse(Mouse::Down | Mouse::RightDown, ..)
-    )
+/// What the order of the targets on the screen depends on.
+#[derive(PartialEq)]
+struct Staging {
+    turn: u64,
+    room: Option<String>,
 }
 
 impl Screen {
@@ -95,6 +96,7 @@ impl Screen {
             next_change: None,
             has_mouse: false,
             is_dirty: true,
+            drawn: None,
         };
         session.play.keep_moments(true);
         if session.play.is_started() {
@@ -141,6 +143,23 @@ impl Screen {
         flow
     }
 
+    fn staging(&self, session: &Session) -> Staging {
+        let scene = session.play.current_view().scene.as_ref();
+        Staging {
+            turn: self.log.turn(),
+            room: scene.map(|scene| scene.id.clone()),
+        }
+    }
+
+    /// Whether what a key does depends on a frame that has not been drawn yet.
+    fn needs_new_layout(&self, key: Key, session: &Session) -> bool {
+        match key {
+            Key::Mouse(Mouse::Down | Mouse::RightDown, ..) => true,
+            Key::Tab | Key::BackTab | Key::Enter => self.drawn != Some(self.staging(session)),
+            _ => false,
+        }
+    }
+
     fn press_all(
         &mut self,
         keys: impl IntoIterator<Item = Key>,
@@ -149,7 +168,7 @@ impl Screen {
     ) -> Flow {
         for key in keys {
             // Keys can come faster than frames are sent.
-            if self.is_dirty && needs_layout(key) {
+            if self.is_dirty && self.needs_new_layout(key, session) {
                 self.draw(session, now);
             }
             self.catch_up(session, now);
@@ -208,6 +227,7 @@ impl Screen {
             );
         }
         self.next_change = shown.next_change();
+        self.drawn = Some(self.staging(session));
         frame
     }
 }
