@@ -4,9 +4,9 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// For each core. A frame takes about a third of a millisecond, so they use a sixth of the
-/// machine at most.
-const FRAMES_A_SECOND: u32 = 500;
+/// For each core. A frame, with the strides that lead up to it, takes up to a millisecond, so they
+/// use a sixth of the machine at most.
+const FRAMES_A_SECOND: u32 = 160;
 
 /// Gives out turns to draw, evenly spaced.
 pub struct Pacer {
@@ -43,7 +43,7 @@ mod tests {
     fn a_crowd_takes_turns_and_a_lone_player_never_waits() {
         let start = Instant::now();
         let pacer = Pacer::new(2, start);
-        let last = (0..1_001).map(|_| pacer.book(start)).max().unwrap();
+        let last = (0..321).map(|_| pacer.book(start)).max().unwrap();
         assert_eq!((last - start).as_millis(), 1_000);
         let later = start + Duration::from_secs(2);
         assert_eq!(pacer.book(later), later);
