@@ -11,6 +11,7 @@ use crate::i18n::{Message, Phrase};
 use crate::play::Play;
 use crate::session::{Settings, Store};
 use crate::ui::chooser::{Chooser, Entry, LineChooser, Outcome, ScreenChooser};
+use crate::ui::plain::Typing;
 
 /// The games that a player may choose from, and what is known of that player.
 pub struct Shelf<'a> {
@@ -65,7 +66,7 @@ impl Shelf<'_> {
             }
             size => {
                 let options = client.plain_options(size.is_some());
-                let is_raw = options.edits;
+                let is_raw = options.typing != Typing::Lines;
                 let mut chooser = LineChooser::new(&entries, &messages, options, &settings);
                 run(&mut chooser, is_raw, transport)
             }

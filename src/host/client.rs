@@ -8,7 +8,7 @@ use super::environment::Environment;
 use super::transport::{Transport, WindowSize};
 use crate::i18n::{Message, Messages, Phrase};
 use crate::session::{Colors, Session, Settings};
-use crate::ui::plain::{self, Plain};
+use crate::ui::plain::{self, Plain, Typing};
 use crate::ui::screen::{self, Screen};
 
 /// Who is playing, and what they may do.
@@ -19,8 +19,20 @@ pub struct Client {
     pub longest_line: usize,
     /// Whether they may name a file of this machine.
     pub has_files: bool,
-    /// Whether a terminal that is left alone echoes and edits lines by itself.
-    pub can_cook: bool,
+    pub echo: EchoMode,
+}
+
+/// What is known of the echo of a player's terminal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EchoMode {
+    /// It is this machine's, and echoes and edits lines by itself if it is left alone.
+    Local,
+    /// An SSH client has asked for echo. OpenSSH, which does, turns its own terminal's off.
+    Asked,
+    /// An SSH client has asked for none.
+    Refused,
+    /// An SSH client has not said.
+    Unsaid,
 }
 
 /// How play ended.
@@ -47,7 +59,7 @@ impl Client {
                 }
                 size => {
                     let options = self.plain_options(size.is_some());
-                    let is_raw = options.edits;
+                    let is_raw = options.typing != Typing::Lines;
                     let mut plain = Plain::new(options);
                     let ending = drive(&mut plain, is_raw, session, transport);
                     has_failed |= plain.has_failed();
@@ -98,9 +110,16 @@ impl Client {
     /// How line mode suits this player's terminal, or their lack of one.
     pub fn plain_options(&self, has_terminal: bool) -> plain::Options {
         let is_dumb = self.environment.is_dumb();
-        let is_cooked = self.can_cook && (self.options.cooked || is_dumb);
+        let is_cooked = self.options.cooked || is_dumb;
+        let typing = match self.echo {
+            _ if !has_terminal => Typing::Lines,
+            EchoMode::Local if is_cooked => Typing::Lines,
+            EchoMode::Unsaid if is_cooked => Typing::Unechoed,
+            EchoMode::Refused => Typing::Unechoed,
+            EchoMode::Local | EchoMode::Unsaid | EchoMode::Asked => Typing::Echoed,
+        };
         plain::Options {
-            edits: has_terminal && !is_cooked,
+            typing,
             echoes: self.options.echo,
             longest_line: self.longest_line,
             esc_patience: self.options.esc_patience(),

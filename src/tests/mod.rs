@@ -1,5 +1,6 @@
 //! Tests that drive the front ends and tools from the inside. Those that need the real program are in `tests/`.
 
+mod editor;
 mod folding;
 mod full_bags;
 mod fuzz;

@@ -38,6 +38,10 @@ pub enum Key {
     Down,
     Left,
     Right,
+    /// Left with Ctrl, Alt or Option.
+    WordLeft,
+    /// Right with Ctrl, Alt or Option.
+    WordRight,
     Home,
     End,
     PageUp,
@@ -229,6 +233,11 @@ fn unparsed_key(sequence: &[u8]) -> Option<Key> {
         [ESC, b'\t'] => Some(Key::BackTab),
         [ESC, b'O', .., code @ b'j'..=b'y'] => Some(Key::Char((code - KEYPAD_SHIFT).into())),
         [ESC, b'O', .., b'X'] => Some(Key::Char('=')),
+        // rxvt's arrows with Ctrl, then those of older terminals with Ctrl or Alt.
+        [ESC, b'O', b'd'] => Some(Key::WordLeft),
+        [ESC, b'O', b'c'] => Some(Key::WordRight),
+        [ESC, b'O', .., b'3' | b'5', b'D'] | [ESC, b'[', b'3' | b'5', b'D'] => Some(Key::WordLeft),
+        [ESC, b'O', .., b'3' | b'5', b'C'] | [ESC, b'[', b'3' | b'5', b'C'] => Some(Key::WordRight),
         _ => None,
     }
 }
@@ -268,11 +277,10 @@ fn key_of(event: Event) -> Option<Key> {
     let is_alt = key
         .modifiers
         .intersects(Modifiers::ALT | Modifiers::META | Modifiers::SUPER);
+    let is_ctrl = key.modifiers.contains(Modifiers::CONTROL);
     Some(match key.code {
-        KeyCode::Char('h') if key.modifiers.contains(Modifiers::CONTROL) => Key::Backspace,
-        KeyCode::Char(letter) if key.modifiers.contains(Modifiers::CONTROL) => {
-            Key::Ctrl(letter.to_ascii_lowercase())
-        }
+        KeyCode::Char('h') if is_ctrl => Key::Backspace,
+        KeyCode::Char(letter) if is_ctrl => Key::Ctrl(letter.to_ascii_lowercase()),
         KeyCode::Char(letter) if is_alt => Key::Alt(letter.to_ascii_lowercase()),
         KeyCode::Char(letter) if !letter.is_control() => Key::Char(letter),
         KeyCode::Function(number) => Key::Function(number),
@@ -285,6 +293,8 @@ fn key_of(event: Event) -> Option<Key> {
         KeyCode::Delete => Key::Delete,
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
+        KeyCode::Left if is_ctrl || is_alt => Key::WordLeft,
+        KeyCode::Right if is_ctrl || is_alt => Key::WordRight,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Home => Key::Home,

@@ -22,13 +22,14 @@ const CUTS: [Cut; 4] = [
     anywhere,
 ];
 
-/// The cells that a terminal gives this text. It counts each character apart, as most do.
-pub fn cells(text: &str) -> usize {
-    let mut count = 0;
-    for letter in text.chars() {
-        count += letter.width().unwrap_or(0) + usize::from(is_uncounted(letter));
-    }
-    count
+/// The cells that a terminal gives this character.
+pub fn cells_of(letter: char) -> usize {
+    letter.width().unwrap_or(0) + usize::from(is_uncounted(letter))
+}
+
+/// Most terminals count each character apart, whatever cluster it is in.
+fn cells(text: &str) -> usize {
+    text.chars().map(cells_of).sum()
 }
 
 /// Rows of one width.

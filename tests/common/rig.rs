@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use advterm::Game;
 use advterm::session::{Colors, Session, SessionOptions};
 use advterm::ui::json::Protocol;
-use advterm::ui::plain::{self, Plain};
+use advterm::ui::plain::{self, Plain, Typing};
 use advterm::ui::screen::{self, Screen};
 use advterm::ui::{Flow, Frontend, Io};
 
@@ -145,7 +145,7 @@ impl Rig {
 
     pub fn plain(session: Session, edits: bool) -> Rig {
         let options = plain::Options {
-            edits,
+            typing: if edits { Typing::Echoed } else { Typing::Lines },
             echoes: false,
             longest_line: 4_096,
             esc_patience: ESC_PATIENCE,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::choosing::Shelf;
 use super::cli::{PlayOptions, PlayerOptions};
-use super::client::{Client, farewell};
+use super::client::{Client, EchoMode, farewell};
 use super::drive::drive;
 use super::environment::{Environment, data_folder};
 use super::failure::{Failure, Status};
@@ -39,7 +39,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         environment: Environment::of_process(),
         longest_line: LONGEST_LINE,
         has_files: !options.restricted,
-        can_cook: true,
+        echo: EchoMode::Local,
     };
     let mut terminal = Terminal::new(!options.restricted).map_err(Failure::fault)?;
     if client.environment.is_ascii_only() && !options.json {

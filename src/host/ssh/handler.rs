@@ -14,6 +14,7 @@ use super::log::log;
 use super::pipe::Pipe;
 use super::player::{self, ClientInfo};
 use super::server::Server;
+use crate::host::client::EchoMode;
 use crate::host::environment::Environment;
 use crate::host::transport::WindowSize;
 use crate::i18n::Message;
@@ -48,6 +49,7 @@ impl Connection {
             key: None,
             command: String::new(),
             environment: Environment::default(),
+            echo: EchoMode::Unsaid,
         };
         Connection {
             server,
@@ -127,6 +129,14 @@ fn side(cells: u32, usual: u16) -> u16 {
     u16::try_from(cells).unwrap_or(u16::MAX)
 }
 
+fn echo_mode(modes: &[(Pty, u32)]) -> EchoMode {
+    match modes.iter().find(|(mode, _)| *mode == Pty::ECHO) {
+        Some((_, 0)) => EchoMode::Refused,
+        Some(_) => EchoMode::Asked,
+        None => EchoMode::Unsaid,
+    }
+}
+
 impl Handler for Connection {
     type Error = Error;
 
@@ -196,13 +206,14 @@ impl Handler for Connection {
         rows: u32,
         _: u32,
         _: u32,
-        _: &[(Pty, u32)],
+        modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
         if self.pipe.has_begun() {
             return session.channel_failure(channel);
         }
         self.client_info.environment.set("TERM", term);
+        self.client_info.echo = echo_mode(modes);
         self.pipe.resize(window(columns, rows));
         session.channel_success(channel)
     }

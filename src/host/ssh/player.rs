@@ -13,7 +13,7 @@ use super::server::Server;
 use crate::game::Game;
 use crate::host::choosing::Shelf;
 use crate::host::cli::PlayerOptions;
-use crate::host::client::{Client, farewell};
+use crate::host::client::{Client, EchoMode, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
 use crate::host::games::Listed;
@@ -35,6 +35,7 @@ pub struct ClientInfo {
     pub key: Option<Fingerprint>,
     pub command: String,
     pub environment: Environment,
+    pub echo: EchoMode,
 }
 
 /// Leaving without a game.
@@ -114,7 +115,7 @@ impl Player {
             environment: self.client_info.environment.clone(),
             longest_line: self.server.options.limits.max_line,
             has_files: false,
-            can_cook: false,
+            echo: self.client_info.echo,
         };
         let key = self.client_info.key;
         let store = key.map(|key| self.server.store_of(key));

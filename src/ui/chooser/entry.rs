@@ -62,6 +62,16 @@ pub(super) fn named(entries: &[Entry], answer: &str) -> Option<usize> {
     })
 }
 
+/// The letters that finish an id, if only one begins this way.
+pub(super) fn rest_of_id<'a>(entries: &'a [Entry], begun: &str) -> Option<&'a str> {
+    let ids = entries.iter().filter_map(|entry| entry.id.as_deref());
+    let rests: Vec<&str> = ids.filter_map(|id| id.strip_prefix(begun)).collect();
+    match rests[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
 /// The first words of a new game, which give nothing away.
 fn opening(mut play: Play) -> Option<String> {
     play.apply(Input::Start).ok()?;

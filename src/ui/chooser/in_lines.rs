@@ -2,25 +2,22 @@
 
 use std::time::Instant;
 
-use super::entry::{Entry, named};
+use super::entry::{Entry, named, rest_of_id};
 use super::frontend::{Chooser, Outcome};
 use crate::i18n::{Message, Messages, Phrase};
 use crate::session::Settings;
-use crate::ui::keys::Keys;
-use crate::ui::plain::{Edit, Editor, Options, PROMPT, Page, speakable};
+use crate::ui::plain::{Console, Edit, Options};
 
 /// Describes each game once, then asks for a number or an id until it gets one.
 pub struct LineChooser<'a> {
     entries: &'a [Entry],
     messages: &'a Messages,
-    options: Options,
     settings: &'a Settings,
-    columns: Option<u16>,
-    keys: Keys,
-    editor: Editor,
+    console: Console,
 }
 
 impl<'a> LineChooser<'a> {
+    /// Of the settings, it follows the wrapping.
     pub fn new(
         entries: &'a [Entry],
         messages: &'a Messages,
@@ -30,11 +27,8 @@ impl<'a> LineChooser<'a> {
         LineChooser {
             entries,
             messages,
-            keys: Keys::new(options.esc_patience),
-            editor: Editor::new(options.longest_line),
-            options,
             settings,
-            columns: None,
+            console: Console::new(options),
         }
     }
 
@@ -56,16 +50,11 @@ impl<'a> LineChooser<'a> {
         for (number, entry) in (1..).zip(self.entries) {
             lines.push(format!("{number}. {}", entry.title));
         }
-        let line_end = if self.options.edits { "\r\n" } else { "\n" };
-        Page::new(self.settings, self.columns, line_end).write(&lines, out);
-        out.extend(PROMPT.as_bytes());
-        out.extend(self.editor.line().as_bytes());
+        self.console.write(&lines, self.settings, out);
+        self.console.prompt(out);
     }
 
     fn answer(&mut self, line: &str, out: &mut Vec<u8>) -> Option<Outcome> {
-        if self.options.echoes && !self.options.edits {
-            out.extend(format!("{}\n", speakable(line)).as_bytes());
-        }
         let answer = line.trim();
         let complaint = match named(self.entries, answer) {
             Some(index) if self.entries[index].loads() => return Some(Outcome::Picked(index)),
@@ -89,20 +78,18 @@ impl Chooser for LineChooser<'_> {
         self.ask(descriptions.collect(), out);
     }
 
-    fn resize(&mut self, columns: u16, _rows: u16) {
-        self.columns = Some(columns.saturating_sub(1));
+    fn resize(&mut self, columns: u16, rows: u16) {
+        self.console.resize(columns, rows);
     }
 
     fn feed(&mut self, byte: u8, now: Instant, out: &mut Vec<u8>) -> Option<Outcome> {
-        self.keys.expire(now);
-        let key = self.keys.feed(&[byte], now).pop()?;
-        let mut echo = Vec::new();
-        let edit = self.editor.press(key, &mut echo);
-        if self.options.edits {
-            out.extend(echo);
-        }
-        match edit {
+        match self.console.read(byte, now, out) {
             Edit::Typing => None,
+            Edit::Complete => {
+                let rest = rest_of_id(self.entries, self.console.before_cursor());
+                self.console.complete(rest, out);
+                None
+            }
             Edit::Line(line) => self.answer(&line.unwrap_or_default(), out),
             Edit::Quit => Some(Outcome::Quit),
             Edit::Suspend => Some(Outcome::Suspend),

@@ -1,10 +1,13 @@
 //! Line mode, for screen readers, braille displays and pipes.
 //!
-//! Promise: it only appends, a whole reply at a time, and only in answer to a line. No escape byte, box or emoji.
+//! Promise: it only appends, a whole reply at a time, and only in answer to a line. No reply holds
+//! an escape byte, a box or an emoji.
 
 mod commands;
+mod console;
 mod creation;
 mod dialogue;
+mod echo;
 mod editor;
 mod names;
 mod narration;
@@ -15,75 +18,43 @@ mod preferences;
 mod question;
 mod vocabulary;
 
-use std::time::Duration;
-
+pub(super) use console::Console;
+pub use console::{Options, Typing};
 pub use dialogue::Dialogue;
 pub use editor::{Edit, Editor};
-pub(super) use page::Page;
-pub use page::speakable;
+pub use page::{Page, speakable};
 pub use phrasing::{lines_for, preamble};
 
-use super::keys::Keys;
-use super::lines::{Lines, TooLong};
+use super::lines::TooLong;
 use crate::i18n::Message;
 use crate::session::Session;
 use crate::ui::frontend::{Flow, Frontend, Io};
 
-pub(super) const PROMPT: &str = "> ";
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// The terminal is raw, so line mode echoes and edits the line itself.
-    pub edits: bool,
-    /// Repeats each line of input, for scripts.
-    pub echoes: bool,
-    pub longest_line: usize,
-    pub esc_patience: Duration,
-    /// The player may name files.
-    pub has_files: bool,
-    /// There is a terminal that could show the full screen.
-    pub has_screen: bool,
-}
-
+/// Line mode as a front end.
 pub struct Plain {
     dialogue: Dialogue,
-    options: Options,
-    lines: Lines,
-    keys: Keys,
-    editor: Editor,
-    columns: Option<u16>,
+    console: Console,
     is_open: bool,
 }
 
 impl Plain {
+    /// It greets the player when it is first opened.
     pub fn new(options: Options) -> Plain {
         Plain {
             dialogue: Dialogue::new(options.has_files, options.has_screen),
-            lines: Lines::new(options.longest_line),
-            keys: Keys::new(options.esc_patience),
-            editor: Editor::new(options.longest_line),
-            options,
-            columns: None,
+            console: Console::new(options),
             is_open: false,
         }
     }
 
+    /// Whether some line was not understood, or was refused.
     pub fn has_failed(&self) -> bool {
         self.dialogue.has_failed
     }
 
-    fn line_end(&self) -> &'static str {
-        if self.options.edits { "\r\n" } else { "\n" }
-    }
-
-    fn write(&mut self, session: &mut Session, out: &mut Vec<u8>, flow: Flow) -> Flow {
+    fn write_reply(&mut self, session: &mut Session, out: &mut Vec<u8>) {
         let paragraphs = self.dialogue.take_reply(session);
-        Page::new(&session.settings, self.columns, self.line_end()).write(&paragraphs, out);
-        if flow == Flow::Go {
-            out.extend(PROMPT.as_bytes());
-            out.extend(self.editor.line().as_bytes());
-        }
-        flow
+        self.console.write(&paragraphs, &session.settings, out);
     }
 
     fn answer(
@@ -92,69 +63,68 @@ impl Plain {
         session: &mut Session,
         out: &mut Vec<u8>,
     ) -> Flow {
-        let Ok(line) = line else {
-            self.dialogue.tell(
-                session,
-                Message::LineTooLong {
-                    most: self.options.longest_line,
-                },
-            );
-            return self.write(session, out, Flow::Go);
+        let flow = match line {
+            Ok(line) => self.dialogue.answer(&line, session),
+            Err(TooLong) => {
+                let most = self.console.longest_line();
+                self.dialogue.tell(session, Message::LineTooLong { most });
+                Flow::Go
+            }
         };
-        if self.options.echoes && !self.options.edits {
-            out.extend([&speakable(&line), "\n"].concat().as_bytes());
+        self.write_reply(session, out);
+        if flow == Flow::Go {
+            self.console.prompt(out);
         }
-        let flow = self.dialogue.answer(&line, session);
-        self.write(session, out, flow)
+        flow
     }
 }
 
 impl Frontend for Plain {
     fn open(&mut self, Io { session, out, .. }: Io) {
-        if !std::mem::replace(&mut self.is_open, true) {
+        if !self.is_open {
+            self.is_open = true;
             self.dialogue.greet(session);
         }
-        self.write(session, out, Flow::Go);
+        self.write_reply(session, out);
+        self.console.prompt(out);
     }
 
     fn feed(&mut self, bytes: &[u8], Io { session, now, out }: Io) -> Flow {
-        let interrupts = |flow: &Flow| *flow != Flow::Go;
-        if !self.options.edits {
-            return self
-                .lines
-                .feed(bytes)
-                .into_iter()
-                .map(|line| self.answer(line, session, out))
-                .find(interrupts)
-                .unwrap_or(Flow::Go);
+        for &byte in bytes {
+            let flow = match self.console.read(byte, now, out) {
+                Edit::Typing => Flow::Go,
+                Edit::Complete => {
+                    self.console.complete(Some(" "), out);
+                    Flow::Go
+                }
+                Edit::Line(line) => self.answer(line, session, out),
+                Edit::Quit => Flow::Quit,
+                Edit::Suspend => Flow::Suspend,
+            };
+            if flow != Flow::Go {
+                return flow;
+            }
         }
-        self.keys.expire(now);
-        let keys = self.keys.feed(bytes, now).into_iter();
-        let mut flows = keys.map(|key| match self.editor.press(key, out) {
-            Edit::Typing => Flow::Go,
-            Edit::Line(line) => self.answer(line, session, out),
-            Edit::Quit => Flow::Quit,
-            Edit::Suspend => Flow::Suspend,
-        });
-        flows.find(interrupts).unwrap_or(Flow::Go)
+        Flow::Go
     }
 
     fn end_of_input(&mut self, Io { session, out, .. }: Io) {
-        if self
-            .lines
-            .rest()
-            .is_none_or(|line| self.answer(line, session, out) == Flow::Go)
-        {
-            out.extend(self.line_end().as_bytes());
+        let flow = match self.console.rest(out) {
+            Some(line) => self.answer(line, session, out),
+            None => Flow::Go,
+        };
+        if flow == Flow::Go {
+            self.console.step_aside(out);
         }
     }
 
-    fn resize(&mut self, columns: u16, _rows: u16) {
-        self.columns = Some(columns.saturating_sub(1));
+    fn resize(&mut self, columns: u16, rows: u16) {
+        self.console.resize(columns, rows);
     }
 
     fn refresh(&mut self, Io { session, out, .. }: Io) {
-        out.extend(self.line_end().as_bytes());
-        self.write(session, out, Flow::Go);
+        self.console.step_aside(out);
+        self.write_reply(session, out);
+        self.console.prompt(out);
     }
 }

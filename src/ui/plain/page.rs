@@ -29,11 +29,16 @@ pub struct Page {
     line_end: &'static str,
 }
 
+/// After a full row, some terminals leave a blank one, and Emacs keeps the last column for itself.
+fn usable_columns(window: u16) -> Option<u16> {
+    (window > 1).then(|| window - 1)
+}
+
 impl Page {
-    /// `window` is the number of columns that text may take, and is absent for a pipe.
+    /// `window` is its number of columns, and is absent for a pipe.
     pub fn new(settings: &Settings, window: Option<u16>, line_end: &'static str) -> Page {
         let columns = match settings.wrap {
-            0 if settings.wrap_to_window => window,
+            0 if settings.wrap_to_window => window.and_then(usable_columns),
             0 => None,
             chosen => Some(chosen),
         };

@@ -133,6 +133,11 @@ impl Screen {
             self.painter = Painter::default();
             return Flow::Go;
         }
+        let key = match key {
+            Key::WordLeft => Key::Left,
+            Key::WordRight => Key::Right,
+            _ => key,
+        };
         let turn = self.log.turn();
         let flow = self
             .stack
