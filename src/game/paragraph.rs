@@ -49,6 +49,8 @@ pub fn paragraphs(spans: &[Span]) -> Vec<Paragraph> {
 /// The full stop or comma after a piece of speech would otherwise begin the next paragraph.
 fn without_stray_stop(text: &str) -> &str {
     match text.trim_start().strip_prefix(['.', ',']) {
+        // The first point of a spaced ellipsis.
+        Some(rest) if rest.starts_with(" .") => text,
         Some(rest) if rest.is_empty() || rest.starts_with(char::is_whitespace) => rest,
         _ => text,
     }

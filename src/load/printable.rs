@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
+/// A tab, and Unicode's own ends of a line and a paragraph. The words round them stay apart.
+const GAPS: [char; 3] = ['\t', '\u{2028}', '\u{2029}'];
+
 /// Text with no escape sequence, and no control character but the newline.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if is_plain_ascii(text) || text.chars().all(is_plain) {
@@ -12,7 +15,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) && is_nfc_quick(text.chars()) == IsNormalized::Yes {
         return text.into();
     }
-    let stripped = strip_ansi_escapes::strip_str(text.replace('\t', " "));
+    let stripped = strip_ansi_escapes::strip_str(text.replace(GAPS, " "));
     let safe: String = stripped
         .nfc()
         .filter(|&letter| !is_unsafe(letter))
