@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::client::Client;
 use super::games::Listed;
-use super::transport::{Incoming, Transport};
+use super::transport::{Incoming, Leftover, Transport};
 use crate::game::Game;
 use crate::i18n::{Message, Phrase};
 use crate::play::Play;
@@ -42,7 +42,7 @@ impl Shelf<'_> {
 
     fn ask(
         &self,
-        client: &Client,
+        client: &mut Client,
         transport: &mut dyn Transport,
     ) -> Result<usize, Message<'static>> {
         let mut settings = self.store.map(Store::saved_settings).unwrap_or_default();
@@ -58,17 +58,24 @@ impl Shelf<'_> {
                 Listed::Broken(name) => Entry::broken(name, &messages),
             });
         }
-        match transport.size() {
-            Some(size) if client.prefers_screen(&settings) => {
-                let options = client.screen_options(size);
-                let mut chooser = ScreenChooser::new(&entries, &messages, &options, &settings);
-                run(&mut chooser, true, transport)
-            }
-            size => {
-                let options = client.plain_options(size.is_some());
-                let is_raw = options.typing != Typing::Lines;
-                let mut chooser = LineChooser::new(&entries, &messages, options, &settings);
-                run(&mut chooser, is_raw, transport)
+        loop {
+            let outcome = match transport.size() {
+                Some(size) if client.prefers_screen(&settings) => {
+                    client.offer_line_mode(&messages, &settings, transport);
+                    let options = client.screen_options(size);
+                    let mut chooser = ScreenChooser::new(&entries, &messages, &options, &settings);
+                    run(&mut chooser, true, transport)?
+                }
+                size => {
+                    let options = client.plain_options(size.is_some());
+                    let is_raw = options.typing != Typing::Lines;
+                    let mut chooser = LineChooser::new(&entries, &messages, options, &settings);
+                    run(&mut chooser, is_raw, transport)?
+                }
+            };
+            match outcome {
+                Some(index) => return Ok(index),
+                None => client.progress.has_chosen_line_mode = true,
             }
         }
     }
@@ -87,11 +94,12 @@ fn preview(game: &Arc<Game>, client: &Client, settings: &Settings) -> Play {
     play
 }
 
+/// Gives the index that is picked, or none if the player asks for line mode.
 fn run(
     chooser: &mut dyn Chooser,
     is_raw: bool,
     transport: &mut dyn Transport,
-) -> Result<usize, Message<'static>> {
+) -> Result<Option<usize>, Message<'static>> {
     let mut guard = ChooserGuard {
         chooser,
         transport,
@@ -109,7 +117,8 @@ fn run(
                 guard.transport.suspend();
                 Incoming::Resumed
             }
-            Some(Outcome::Picked(index)) => return Ok(index),
+            Some(Outcome::Picked(index)) => return Ok(Some(index)),
+            Some(Outcome::LineMode) => return Ok(None),
             Some(Outcome::Quit) => return Err(Phrase::Goodbye.into()),
         };
     }
@@ -155,10 +164,8 @@ impl ChooserGuard<'_> {
         let now = Instant::now();
         for (index, &byte) in bytes.iter().enumerate() {
             if let Some(outcome) = self.chooser.feed(byte, now, out) {
-                match &bytes[index..] {
-                    [b'\r', b'\n' | 0, rest @ ..] | [_, rest @ ..] => self.transport.unread(rest),
-                    [] => {}
-                }
+                self.transport
+                    .unread(Leftover::after(byte, &bytes[index + 1..]));
                 return Some(outcome);
             }
         }

@@ -8,7 +8,7 @@ use super::environment::Environment;
 use super::transport::{Transport, WindowSize};
 use crate::i18n::{Message, Messages, Phrase};
 use crate::session::{Colors, Session, Settings};
-use crate::ui::plain::{self, Plain, Typing};
+use crate::ui::plain::{self, Page, Plain, Typing};
 use crate::ui::screen::{self, Screen};
 
 /// Who is playing, and what they may do.
@@ -20,6 +20,15 @@ pub struct Client {
     /// Whether they may name a file of this machine.
     pub has_files: bool,
     pub echo: EchoMode,
+    pub progress: Progress,
+}
+
+/// What has happened in a visit that the next front end must know of.
+#[derive(Default)]
+pub struct Progress {
+    has_heard_offer: bool,
+    /// They left the list of games for line mode, before there was a session to keep that.
+    pub has_chosen_line_mode: bool,
 }
 
 /// What is known of the echo of a player's terminal.
@@ -46,15 +55,20 @@ pub struct Exit {
 impl Client {
     /// Plays on the full screen or in line mode, and from one to the other, until the player
     /// leaves.
-    pub fn play(&self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
+    pub fn play(&mut self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
         self.adjust(&mut session.settings);
+        if self.progress.has_chosen_line_mode {
+            session.keep_line_mode();
+        }
         let mut wants_screen = transport.size().is_some() && self.prefers_screen(&session.settings);
         let mut has_failed = false;
         loop {
             let ending = match transport.size() {
                 Some(size) if wants_screen => {
+                    self.offer_line_mode(session.play.messages(), &session.settings, transport);
                     let mut screen =
                         Screen::new(self.screen_options(size), session, Instant::now());
+                    screen.offer_line_mode();
                     drive(&mut screen, true, session, transport)
                 }
                 size => {
@@ -70,6 +84,19 @@ impl Client {
                 Ending::SwitchMode => wants_screen = !wants_screen,
                 Ending::Quit(reason) => return Exit { reason, has_failed },
             }
+        }
+    }
+
+    /// Names line mode in plain text, before the first drawing of a visit.
+    pub fn offer_line_mode(
+        &mut self,
+        messages: &Messages,
+        settings: &Settings,
+        transport: &mut dyn Transport,
+    ) {
+        if !self.progress.has_heard_offer {
+            self.progress.has_heard_offer = true;
+            tell(&[messages.format(Phrase::LineModeKey)], settings, transport);
         }
     }
 
@@ -92,7 +119,7 @@ impl Client {
 
     /// A flag wins over the saved choice and the environment.
     pub fn prefers_screen(&self, settings: &Settings) -> bool {
-        if self.options.plain {
+        if self.options.plain || self.progress.has_chosen_line_mode {
             return false;
         }
         self.options.screen || !(settings.line_mode || self.environment.wants_line_mode())
@@ -129,8 +156,20 @@ impl Client {
     }
 }
 
-/// Saves the game, and gives the lines to tell a player who is leaving.
-pub fn farewell(session: &mut Session, reason: Option<Message<'static>>) -> String {
+/// Says these as line mode would, while no front end has the terminal.
+fn tell(paragraphs: &[String], settings: &Settings, transport: &mut dyn Transport) {
+    let window = transport.size().map(|size| size.columns);
+    let mut out = Vec::new();
+    Page::new(settings, window, "\n").write(paragraphs, &mut out);
+    transport.say(String::from_utf8_lossy(&out).trim_end());
+}
+
+/// Saves the game, and says goodbye.
+pub fn farewell(
+    session: &mut Session,
+    reason: Option<Message<'static>>,
+    transport: &mut dyn Transport,
+) {
     let is_saved = session.finish();
     let messages = session.play.messages();
     let mut lines = Vec::new();
@@ -144,5 +183,5 @@ pub fn farewell(session: &mut Session, reason: Option<Message<'static>>) -> Stri
         Phrase::Goodbye
     };
     lines.push(messages.get(goodbye).to_owned());
-    lines.join("\n")
+    tell(&lines, &session.settings, transport);
 }

@@ -45,16 +45,54 @@ pub enum Incoming {
     Stop(Option<Message<'static>>),
 }
 
+/// Input that one front end has received, and leaves for the next.
+#[derive(Default)]
+pub struct Leftover {
+    bytes: Vec<u8>,
+    /// The LF or NUL of a line end may be still to come, and would be taken for an empty line.
+    is_after_return: bool,
+}
+
+impl Leftover {
+    /// What came after `last`, the last byte that was used.
+    pub fn after(last: u8, rest: &[u8]) -> Leftover {
+        Leftover {
+            bytes: rest.to_vec(),
+            is_after_return: last == b'\r',
+        }
+    }
+
+    /// Gives what is left, if anything is.
+    pub fn take(&mut self) -> Option<Incoming> {
+        let bytes = std::mem::take(&mut self.bytes);
+        (!bytes.is_empty()).then(|| self.admit(bytes))
+    }
+
+    /// Passes input on, without the rest of a line end that has been answered.
+    pub fn admit(&mut self, mut bytes: Vec<u8>) -> Incoming {
+        if self.is_after_return && matches!(bytes.first(), Some(b'\n' | 0)) {
+            bytes.remove(0);
+        }
+        self.is_after_return = false;
+        Incoming::Bytes(bytes)
+    }
+}
+
 /// Carries bytes to and from a player.
 pub trait Transport {
     /// Waits for something to happen, or until the deadline.
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming;
 
     /// Puts back input that was received and not used, to come before any other.
-    fn unread(&mut self, bytes: &[u8]);
+    fn unread(&mut self, leftover: Leftover);
 
     /// If the player has gone, a later `receive` says so.
     fn send(&mut self, bytes: &[u8]);
+
+    /// Sends whole lines, while no front end has the terminal.
+    fn say(&mut self, text: &str) {
+        self.send(format!("{text}\n").as_bytes());
+    }
 
     /// Absent without a terminal.
     fn size(&self) -> Option<WindowSize>;

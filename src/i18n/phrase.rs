@@ -206,6 +206,8 @@ phrases! {
     ColorsFull = "colors-full"
     WindowWidth = "window-width"
     LineMode = "line-mode"
+    LineModeKey = "line-mode-key"
+    LineModeKept = "line-mode-kept"
     CharacterCreation = "character-creation"
     CharacterName = "character-name"
     PointsLeft = "points-left"

@@ -281,6 +281,13 @@ impl Session {
         }
     }
 
+    /// Makes line mode the saved choice, with a notice of the way back.
+    pub fn keep_line_mode(&mut self) {
+        self.change(|settings| settings.line_mode = true);
+        let notice = self.play.messages().format(Phrase::LineModeKept);
+        self.notices.push(notice);
+    }
+
     /// Changes language, now and for the next time that this game is played.
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::choosing::Shelf;
 use super::cli::{PlayOptions, PlayerOptions};
-use super::client::{Client, EchoMode, farewell};
+use super::client::{Client, EchoMode, Progress, farewell};
 use super::drive::drive;
 use super::environment::{Environment, data_folder};
 use super::failure::{Failure, Status};
@@ -40,6 +40,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         longest_line: LONGEST_LINE,
         has_files: !options.restricted,
         echo: EchoMode::Local,
+        progress: Progress::default(),
     };
     let mut terminal = Terminal::new(!options.restricted).map_err(Failure::fault)?;
     if client.environment.is_ascii_only() && !options.json {
@@ -63,8 +64,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     }
 
     let exit = client.play(&mut session, &mut terminal);
-    let last_words = farewell(&mut session, exit.reason) + "\n";
-    terminal.send(last_words.as_bytes());
+    farewell(&mut session, exit.reason, &mut terminal);
     if options.expect_end && exit.has_failed {
         return Err(Failure::fault("a line was not understood, or was refused"));
     }
@@ -112,8 +112,7 @@ fn choose_files(
     match shelf.choose(client, terminal) {
         Ok(index) => Ok(Some(Files::at(&paths[index])?)),
         Err(why) => {
-            let last_words = client.messages().format(why) + "\n";
-            terminal.send(last_words.as_bytes());
+            terminal.say(&client.messages().format(why));
             Ok(None)
         }
     }

@@ -7,7 +7,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled
 
 use super::watch::Watcher;
 use crate::host::platform::{Console, Reading, Signal, write_out};
-use crate::host::transport::{Incoming, Transport, WindowSize};
+use crate::host::transport::{Incoming, Leftover, Transport, WindowSize};
 use crate::ui::ascii::seven_bit;
 use crate::ui::screen;
 
@@ -21,7 +21,7 @@ const LARGEST: WindowSize = WindowSize {
 pub struct Terminal {
     console: Console,
     watcher: Option<Watcher>,
-    unread: Vec<u8>,
+    leftover: Leftover,
     is_terminal: bool,
     is_raw: bool,
     is_ascii_only: bool,
@@ -39,7 +39,7 @@ impl Terminal {
         Ok(Terminal {
             console,
             watcher: None,
-            unread: Vec::new(),
+            leftover: Leftover::default(),
             is_terminal,
             is_raw: false,
             is_ascii_only: false,
@@ -94,14 +94,14 @@ impl Transport for Terminal {
             if let Some(incoming) = self.news() {
                 return incoming;
             }
-            if !self.unread.is_empty() {
-                return Incoming::Bytes(std::mem::take(&mut self.unread));
+            if let Some(incoming) = self.leftover.take() {
+                return incoming;
             }
             let next_look = self.watcher.as_ref().map(Watcher::due);
             let due = [deadline, next_look].into_iter().flatten().min();
             let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
             match self.console.read(patience) {
-                Reading::Bytes(bytes) => return Incoming::Bytes(bytes),
+                Reading::Bytes(bytes) => return self.leftover.admit(bytes),
                 Reading::EndOfInput => return Incoming::EndOfInput,
                 Reading::Failed => return Incoming::Stop(None),
                 Reading::Interrupted => {}
@@ -114,8 +114,8 @@ impl Transport for Terminal {
         }
     }
 
-    fn unread(&mut self, bytes: &[u8]) {
-        self.unread.splice(..0, bytes.iter().copied());
+    fn unread(&mut self, leftover: Leftover) {
+        self.leftover = leftover;
     }
 
     fn send(&mut self, bytes: &[u8]) {

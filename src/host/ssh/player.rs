@@ -13,11 +13,12 @@ use super::server::Server;
 use crate::game::Game;
 use crate::host::choosing::Shelf;
 use crate::host::cli::PlayerOptions;
-use crate::host::client::{Client, EchoMode, farewell};
+use crate::host::client::{Client, EchoMode, Progress, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
 use crate::host::games::Listed;
 use crate::host::remote_command::RemoteCommand;
+use crate::host::transport::Transport;
 use crate::i18n::{Message, Messages, Phrase};
 use crate::session::{Session, SessionOptions, Store};
 
@@ -80,10 +81,7 @@ impl Player {
             Err(_panic) => Err(self.turn_away(Status::Fault, Phrase::InternalFault.into())),
         };
         let status = match outcome {
-            Ok(last_words) => {
-                self.remote.say(&last_words);
-                Status::Fine
-            }
+            Ok(()) => Status::Fine,
             Err(TurnedAway { status, last_words }) => {
                 log(self.client_info.peer, "turned away", &last_words);
                 self.remote.say(&last_words);
@@ -104,8 +102,8 @@ impl Player {
         }
     }
 
-    /// Gives the last words, once the game is over and saved.
-    fn visit(&mut self) -> Result<String, TurnedAway> {
+    /// Returns once the game is over and saved.
+    fn visit(&mut self) -> Result<(), TurnedAway> {
         if let Some(limit) = self.client_info.refusal {
             return Err(self.turn_away(Status::Fault, limit));
         }
@@ -116,11 +114,12 @@ impl Player {
             longest_line: self.server.options.limits.max_line,
             has_files: false,
             echo: self.client_info.echo,
+            progress: Progress::default(),
         };
         let key = self.client_info.key;
         let store = key.map(|key| self.server.store_of(key));
         let has_played_before = store.as_ref().is_some_and(|store| store.root.exists());
-        if !has_played_before {
+        if !has_played_before && self.remote.size().is_none() {
             self.remote
                 .say(client.messages().get(Phrase::LineModeOffer));
         }
@@ -132,7 +131,7 @@ impl Player {
         let registry = &self.server.registry;
         let files = registry.take_over(&self.remote.pipe, key, game.id());
         let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
-        self.play(game, store, &client)
+        self.play(game, store, &mut client)
     }
 
     /// The server's only game, or the one that the player picks.
@@ -191,15 +190,16 @@ impl Player {
         &mut self,
         game: Arc<Game>,
         store: Option<Store>,
-        client: &Client,
-    ) -> Result<String, TurnedAway> {
+        client: &mut Client,
+    ) -> Result<(), TurnedAway> {
         let peer = self.client_info.peer;
         log(peer, "plays", game.id());
         let mut session = self.open_session(game, store, &client.options)?;
         self.add_notices(&mut session);
         let reason = client.play(&mut session, &mut self.remote).reason;
         log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
-        Ok(farewell(&mut session, reason))
+        farewell(&mut session, reason, &mut self.remote);
+        Ok(())
     }
 
     fn open_session(

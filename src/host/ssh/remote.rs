@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::pipe::{Pipe, Queues};
 use super::server::Server;
-use crate::host::transport::{Incoming, Transport, WindowSize};
+use crate::host::transport::{Incoming, Leftover, Transport, WindowSize};
 use crate::i18n::Message;
 use crate::ui::ascii::seven_bit;
 
@@ -18,6 +18,7 @@ const ESC: u8 = 0x1B;
 pub struct Remote {
     pub pipe: Arc<Pipe>,
     server: Arc<Server>,
+    leftover: Leftover,
     last_input: Instant,
     /// When the backlog went over its limit, if it is over.
     behind_since: Option<Instant>,
@@ -35,18 +36,12 @@ impl Remote {
             is_ascii_only: is_ascii_only && pipe.size().is_some(),
             pipe,
             server,
+            leftover: Leftover::default(),
             last_input: Instant::now(),
             behind_since: None,
             turn: None,
             awaits_esc: false,
         }
-    }
-
-    /// Sends whole lines, ended as the client needs them.
-    pub fn say(&mut self, text: &str) {
-        let line_end = if self.size().is_some() { "\r\n" } else { "\n" };
-        let lines: String = text.lines().flat_map(|line| [line, line_end]).collect();
-        self.send(lines.as_bytes());
     }
 
     /// Whether the client's window is larger than the server draws.
@@ -97,12 +92,15 @@ impl Remote {
             queues.is_resized = false;
             return Some(Incoming::Resize);
         }
+        if let Some(incoming) = self.leftover.take() {
+            return Some(incoming);
+        }
         if self.behind_since.is_none() && !queues.input.is_empty() {
             let count = queues.input.len().min(PIECE);
             let bytes: Vec<u8> = queues.input.drain(..count).collect();
             self.last_input = now;
             self.awaits_esc = bytes.last() == Some(&ESC);
-            return Some(Incoming::Bytes(bytes));
+            return Some(self.leftover.admit(bytes));
         }
         if queues.has_ended && queues.input.is_empty() {
             return Some(Incoming::EndOfInput);
@@ -145,11 +143,8 @@ impl Transport for Remote {
         }
     }
 
-    fn unread(&mut self, bytes: &[u8]) {
-        let mut queues = self.pipe.queues();
-        for &byte in bytes.iter().rev() {
-            queues.input.push_front(byte);
-        }
+    fn unread(&mut self, leftover: Leftover) {
+        self.leftover = leftover;
     }
 
     fn send(&mut self, bytes: &[u8]) {
@@ -161,6 +156,12 @@ impl Transport for Remote {
         } else {
             self.pipe.write(bytes);
         }
+    }
+
+    fn say(&mut self, text: &str) {
+        let line_end = if self.size().is_some() { "\r\n" } else { "\n" };
+        let lines: String = text.lines().flat_map(|line| [line, line_end]).collect();
+        self.send(lines.as_bytes());
     }
 
     fn size(&self) -> Option<WindowSize> {

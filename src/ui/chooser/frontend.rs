@@ -7,6 +7,8 @@ use std::time::Instant;
 pub enum Outcome {
     /// With the index of an entry that loads.
     Picked(usize),
+    /// The same list is wanted in line mode.
+    LineMode,
     Quit,
     Suspend,
 }

@@ -68,9 +68,8 @@ impl<'a> GameList<'a> {
         Some(self.state.offset() + place)
     }
 
-    /// Draws it in the middle of the buffer, with `footer` under it.
-    pub fn draw(&mut self, footer: Span, buffer: &mut Buffer) {
-        let whole = buffer.area;
+    /// Draws it in the middle of an area, with `footer` under it.
+    pub fn draw(&mut self, whole: Rect, footer: Span, buffer: &mut Buffer) {
         let width = whole.width.min(MOST_COLUMNS);
         let has_details = whole.height >= FEWEST_ROWS_FOR_DETAILS;
         let items: Vec<ListItem> = (0..self.entries.len())

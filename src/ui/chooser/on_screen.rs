@@ -16,10 +16,12 @@ use crate::i18n::{Messages, Phrase};
 use crate::session::{Colors, Settings};
 use crate::ui::keys::{Key, Keys, Mouse};
 use crate::ui::screen::theme::{BOLD, DIM, Theme, WARNING};
-use crate::ui::screen::{Options, Painter, plain_key, restore};
+use crate::ui::screen::{Options, Painter, Shortcut, draw_offer, plain_key, restore, wipe};
 
 /// In bytes.
 const LONGEST_ANSWER: usize = 256;
+/// In a lower window, the offer of line mode would leave no room for a game.
+const FEWEST_ROWS_FOR_OFFER: u16 = 10;
 
 /// A game is selected with the arrows, the mouse, or by typing its number, id or title. Only Enter
 /// or a click plays it, so an answer typed as in line mode works too.
@@ -71,6 +73,9 @@ impl<'a> ScreenChooser<'a> {
         if key == Key::Ctrl('l') {
             self.painter = Painter::default();
             return None;
+        }
+        if key == Shortcut::LineMode.key() {
+            return Some(Outcome::LineMode);
         }
         self.complaint = None;
         let selected = self.list.selected();
@@ -193,9 +198,13 @@ impl Chooser for ScreenChooser<'_> {
         self.painter = Painter::default();
     }
 
-    fn feed(&mut self, byte: u8, now: Instant, _out: &mut Vec<u8>) -> Option<Outcome> {
+    fn feed(&mut self, byte: u8, now: Instant, out: &mut Vec<u8>) -> Option<Outcome> {
         let key = self.keys.feed(&[byte], now).pop()?;
-        self.press(key)
+        let outcome = self.press(key);
+        if outcome == Some(Outcome::LineMode) {
+            wipe(out);
+        }
+        outcome
     }
 
     fn resize(&mut self, columns: u16, rows: u16) {
@@ -214,7 +223,11 @@ impl Chooser for ScreenChooser<'_> {
 
     fn paint(&mut self, out: &mut Vec<u8>) {
         let mut buffer = Buffer::empty(self.window);
-        self.list.draw(self.footer(), &mut buffer);
+        let mut area = self.window;
+        if area.height >= FEWEST_ROWS_FOR_OFFER {
+            area = draw_offer(area, self.messages, &mut buffer);
+        }
+        self.list.draw(area, self.footer(), &mut buffer);
         self.painter.paint(&buffer, None, self.theme.ascii, out);
     }
 

@@ -29,6 +29,7 @@ pub enum Shortcut {
     Undo,
     Save,
     Load,
+    LineMode,
     Redraw,
     Suspend,
     Quit,
@@ -50,7 +51,7 @@ const fn bind(shortcut: Shortcut, keys: &'static [Key], label: Phrase) -> Bindin
 }
 
 #[rustfmt::skip]
-pub static KEYMAP: [Binding; 24] = [
+pub static KEYMAP: [Binding; 25] = [
     bind(Shortcut::NextTarget, &[Key::Tab], Phrase::KeyNext),
     bind(Shortcut::PreviousTarget, &[Key::BackTab], Phrase::KeyPrevious),
     bind(Shortcut::Confirm, &[Key::Enter], Phrase::KeyConfirm),
@@ -72,6 +73,7 @@ pub static KEYMAP: [Binding; 24] = [
     bind(Shortcut::Undo, &[Key::Ctrl('u')], Phrase::Undo),
     bind(Shortcut::Save, &[Key::Ctrl('s')], Phrase::Save),
     bind(Shortcut::Load, &[Key::Ctrl('o')], Phrase::Load),
+    bind(Shortcut::LineMode, &[Key::Ctrl('t')], Phrase::LineMode),
     bind(Shortcut::Redraw, &[Key::Ctrl('l')], Phrase::KeyRedraw),
     bind(Shortcut::Suspend, &[Key::Ctrl('z')], Phrase::KeySuspend),
     bind(Shortcut::Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Phrase::Quit),
@@ -170,6 +172,7 @@ impl Shortcut {
         let view = session.play.current_view();
         match self {
             Shortcut::Help | Shortcut::Quit | Shortcut::Redraw | Shortcut::Suspend => true,
+            Shortcut::LineMode => true,
             Shortcut::Load | Shortcut::QuickLoad => session.keeps_saves(),
             _ if !session.play.is_started() => false,
             _ if self.needs_scene() && !(view.idle && view.scene.is_some()) => false,

@@ -12,6 +12,7 @@ mod line;
 mod list;
 mod log;
 mod menus;
+mod offer;
 mod painter;
 mod panels;
 mod sentence;
@@ -25,7 +26,8 @@ mod verb_keys;
 mod vowels;
 
 pub use keymap::is_own_key;
-pub(super) use keymap::plain_key;
+pub(super) use keymap::{Shortcut, plain_key};
+pub(super) use offer::{draw_offer, wipe};
 pub(super) use painter::Painter;
 pub use terminal::{Options, Screen, restore};
 pub(super) use text::{fitted, wrap};

@@ -49,6 +49,6 @@ pub fn cycle(row: SettingRow, session: &mut Session) {
             let value = setting.next_value(&session.settings);
             session.change(|settings| (setting.set)(settings, value));
         }
-        SettingRow::LineMode => session.change(|settings| settings.line_mode = true),
+        SettingRow::LineMode => session.keep_line_mode(),
     }
 }

@@ -223,6 +223,7 @@ impl Stack {
         let action = match shortcut {
             Shortcut::Quit => return Flow::Quit,
             Shortcut::Suspend => return Flow::Suspend,
+            Shortcut::LineMode => return self.change(SettingRow::LineMode, context),
             _ if !shortcut.is_available(context.session()) => None,
             Shortcut::Undo => {
                 self.menus.clear();

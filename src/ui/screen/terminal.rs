@@ -21,6 +21,7 @@ use super::frame::{Frame, Shown};
 use super::keymap::{Shortcut, shortcut_of};
 use super::line::Voice;
 use super::log::MessageLog;
+use super::offer::{draw_offer, wipe};
 use super::painter::Painter;
 use super::stack::Stack;
 use super::text::wrap;
@@ -57,6 +58,7 @@ pub struct Screen {
     /// When something in the last frame next moves by itself.
     next_change: Option<Instant>,
     has_mouse: bool,
+    offers_line_mode: bool,
     is_dirty: bool,
     /// That of the last frame.
     drawn: Option<Staging>,
@@ -82,6 +84,11 @@ struct Staging {
     room: Option<String>,
 }
 
+/// Whether a key is over. Nothing may move between the press of a button and its release.
+fn is_complete(key: Key) -> bool {
+    !matches!(key, Key::Mouse(Mouse::Move | Mouse::Down, ..))
+}
+
 impl Screen {
     pub fn new(options: Options, session: &mut Session, now: Instant) -> Screen {
         Layout::init_cache(CACHED_LAYOUTS);
@@ -95,6 +102,7 @@ impl Screen {
             opened: now,
             next_change: None,
             has_mouse: false,
+            offers_line_mode: false,
             is_dirty: true,
             drawn: None,
         };
@@ -104,6 +112,11 @@ impl Screen {
         }
         screen.settle(session, now);
         screen
+    }
+
+    /// Names line mode in the top row, until the player has acted in a game.
+    pub fn offer_line_mode(&mut self) {
+        self.offers_line_mode = true;
     }
 
     fn is_too_small(&self) -> bool {
@@ -180,6 +193,13 @@ impl Screen {
             self.clock.note_key(now);
             self.is_dirty = true;
             let flow = self.press(key, session, now);
+            if session.play.is_started() && is_complete(key) {
+                self.offers_line_mode = false;
+            }
+            if flow == Flow::SwitchMode {
+                // What is left to tell is for line mode to tell.
+                return flow;
+            }
             self.settle(session, now);
             if flow != Flow::Go {
                 return flow;
@@ -225,11 +245,11 @@ impl Screen {
             frame.render(Paragraph::new(lines), whole);
         } else {
             let width = columns.min(MOST_COLUMNS);
-            self.stack.draw(
-                Rect::new((columns - width) / 2, 0, width, rows),
-                &mut frame,
-                &shown,
-            );
+            let mut area = Rect::new((columns - width) / 2, 0, width, rows);
+            if self.offers_line_mode {
+                area = draw_offer(area, shown.messages(), &mut frame.buffer);
+            }
+            self.stack.draw(area, &mut frame, &shown);
         }
         self.next_change = shown.next_change();
         self.drawn = Some(self.staging(session));
@@ -251,9 +271,13 @@ impl Frontend for Screen {
         self.clock.skip_to(now);
     }
 
-    fn feed(&mut self, bytes: &[u8], Io { session, now, .. }: Io) -> Flow {
+    fn feed(&mut self, bytes: &[u8], Io { session, now, out }: Io) -> Flow {
         let keys = self.keys.feed(bytes, now);
-        self.press_all(keys, session, now)
+        let flow = self.press_all(keys, session, now);
+        if flow == Flow::SwitchMode {
+            wipe(out);
+        }
+        flow
     }
 
     fn refresh(&mut self, Io { session, now, .. }: Io) {
