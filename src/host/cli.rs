@@ -158,7 +158,7 @@ pub enum AuthorCommand {
     },
     /// Print a JSON Schema of the game files, for editors
     Schema,
-    /// Write or update a translation file, keeping what is already translated
+    /// Write or update the files to translate, keeping what is already translated
     Locale {
         /// A game's folder or main file
         game: PathBuf,

@@ -1,26 +1,20 @@
 //! The folders of `lang/`, built into the program. A file is parsed when it is first needed.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use fluent_bundle::FluentResource;
 
+use super::bundle::{Bundle, empty_bundle};
 use super::defaults::Defaults;
+use super::index::{FOLDER, INDEX, file, parsed};
 use super::message::Message;
 use super::phrase::Phrase;
 use super::tags::best_match;
-use super::typed::folded;
 use super::vocabulary::Vocabulary;
 
 /// Serves any language that has no folder.
 const FALLBACK: &str = "en";
-
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/lang");
 
 /// The fallback language comes first.
 pub(super) static PACKS: LazyLock<Vec<LanguagePack>> = LazyLock::new(|| {
@@ -33,35 +27,10 @@ pub(super) static PACKS: LazyLock<Vec<LanguagePack>> = LazyLock::new(|| {
         .collect()
 });
 
-static INDEX: LazyLock<Index> = LazyLock::new(|| parsed(file("languages.json")));
-
-/// `languages.json`.
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Index {
-    always_understood: Vec<String>,
-    names: BTreeMap<String, String>,
-}
-
-fn file(path: &str) -> &'static str {
-    let text = FOLDER.get_file(path).and_then(|file| file.contents_utf8());
-    text.unwrap_or_default()
-}
-
-/// The tests parse every file, so a released program never meets a bad one.
-fn parsed<T: DeserializeOwned + Default>(json: &str) -> T {
-    serde_json::from_str(json).unwrap_or_default()
-}
-
-/// A language's name for itself, or else its code.
-pub fn language_name(code: &str) -> &str {
-    INDEX.names.get(code).map_or(code, String::as_str)
-}
-
 /// Everything that advterm says and understands in one language.
 pub struct LanguagePack {
     pub(super) code: &'static str,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    bundle: OnceLock<Bundle>,
     /// By `Phrase`.
     phrases: OnceLock<Vec<OnceLock<String>>>,
     defaults: OnceLock<Defaults>,
@@ -83,11 +52,26 @@ impl LanguagePack {
 
     /// The pack for a tag in any usual spelling, or English if there is none.
     pub fn find(tag: &str) -> &'static LanguagePack {
-        let index = best_match(tag, PACKS.iter().map(|pack| pack.code));
-        &PACKS[index.unwrap_or(0)]
+        LanguagePack::serving(tag).unwrap_or_else(LanguagePack::english)
     }
 
-    pub(super) fn file(&self, name: &str) -> &'static str {
+    /// Whether advterm has words of its own for a tag.
+    pub fn exists_for(tag: &str) -> bool {
+        LanguagePack::serving(tag).is_some()
+    }
+
+    fn serving(tag: &str) -> Option<&'static LanguagePack> {
+        let index = best_match(tag, PACKS.iter().map(|pack| pack.code))?;
+        Some(&PACKS[index])
+    }
+
+    /// The one that the others are translated from.
+    pub fn english() -> &'static LanguagePack {
+        &PACKS[0]
+    }
+
+    /// The text of one of its three files.
+    pub fn file(&self, name: &str) -> &'static str {
         file(&format!("{}/{name}", self.code))
     }
 
@@ -125,13 +109,9 @@ impl LanguagePack {
         parsed(self.file("vocabulary.json"))
     }
 
-    pub(super) fn bundle(&self) -> &FluentBundle<FluentResource> {
+    pub(super) fn bundle(&self) -> &Bundle {
         self.bundle.get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![self.code.parse().unwrap_or_default()]);
-            // Fluent would put direction marks round each blank, which terminals draw.
-            bundle.set_use_isolating(false);
-            let _ = bundle.add_function("BEGINS", begins);
+            let mut bundle = empty_bundle(self.code);
             if let Ok(resource) = FluentResource::try_new(self.file("messages.ftl").to_owned()) {
                 bundle.add_resource_overriding(resource);
             }
@@ -165,16 +145,4 @@ impl fmt::Debug for LanguagePack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.code)
     }
-}
-
-/// For elision: `BEGINS($name, with: "aeiou")` is `yes` or `no`, whatever the case and accents.
-fn begins<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = positional else {
-        return FluentValue::Error;
-    };
-    let Some(FluentValue::String(letters)) = named.get("with") else {
-        return FluentValue::Error;
-    };
-    let is_found = folded(text).starts_with(|initial| letters.contains(initial));
-    FluentValue::from(if is_found { "yes" } else { "no" })
 }

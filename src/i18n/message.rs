@@ -4,8 +4,29 @@ use fluent_bundle::FluentArgs;
 
 use super::phrase::Phrase;
 
+/// What a `messages.ftl` must know of one message.
+#[derive(Clone, Copy)]
+pub struct Signature {
+    pub id: &'static str,
+    pub variables: &'static [&'static str],
+}
+
+impl Signature {
+    /// One for everything that advterm says, phrases included.
+    pub fn all() -> impl Iterator<Item = Signature> {
+        let phrases = Phrase::ALL.iter().map(|phrase| Signature {
+            id: phrase.id(),
+            variables: &[],
+        });
+        phrases.chain(SIGNATURES.iter().copied())
+    }
+}
+
 macro_rules! messages {
     ($($name:ident = $id:literal { $($blank:ident: $type:ty),* })*) => {
+        const SIGNATURES: &[Signature] =
+            &[$(Signature { id: $id, variables: &[$(stringify!($blank)),*] }),*];
+
         /// A text of advterm's own, with what goes in its blanks.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Message<'a> {
@@ -35,7 +56,7 @@ macro_rules! messages {
 
             /// One of each, with empty blanks.
             #[cfg(test)]
-            pub(super) fn samples() -> Vec<Message<'a>> {
+            pub(crate) fn samples() -> Vec<Message<'a>> {
                 vec![$(Message::$name { $($blank: Default::default()),* }),*]
             }
         }

@@ -1,19 +1,24 @@
 //! advterm's words in one language, as one game has them.
 
+use std::sync::Arc;
+
+use super::carried::Carried;
 use super::defaults::Defaults;
 use super::language::LanguagePack;
 use super::message::Message;
 use super::phrase::Phrase;
 use super::vocabulary::Vocabulary;
 
-/// A language's messages, with the phrases that a game replaces.
-#[derive(Debug)]
+/// A language's messages. The phrases that a game replaces come first, then the language files
+/// that it carries, then advterm's own.
+#[derive(Clone, Debug)]
 pub struct Messages {
     pack: &'static LanguagePack,
+    carried: Option<Arc<Carried>>,
     replacements: Vec<Replacement>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Replacement {
     phrase: Phrase,
     text: Box<str>,
@@ -22,10 +27,21 @@ struct Replacement {
 impl Messages {
     /// A language with no folder in `lang/` gets English.
     pub fn for_language(tag: &str) -> Messages {
+        Messages::over_built_in(tag, None)
+    }
+
+    /// What a game carries for a language, if anything, over advterm's own words for it.
+    pub(crate) fn over_built_in(tag: &str, carried: Option<Arc<Carried>>) -> Messages {
         Messages {
             pack: LanguagePack::find(tag),
+            carried,
             replacements: Vec::new(),
         }
+    }
+
+    /// Whether the game has language files of its own behind these.
+    pub(crate) fn is_carried(&self) -> bool {
+        self.carried.is_some()
     }
 
     /// A text with no blanks, by its id in `lang/en/messages.ftl`, such as `new-game`.
@@ -43,14 +59,23 @@ impl Messages {
     /// The texts that a game gets when it does not write its own.
     #[doc(hidden)]
     pub fn defaults(&self) -> &Defaults {
-        self.pack.defaults()
+        match &self.carried {
+            Some(carried) => &carried.defaults,
+            None => self.pack.defaults(),
+        }
     }
 
-    /// What line mode understands, a language each and without repeats: the one being played,
-    /// then those that are always understood.
+    /// What line mode understands, a language each and without repeats: the game's own, which may
+    /// have gaps, then advterm's for that language, then those that are always understood.
     #[doc(hidden)]
     pub fn vocabularies(&self) -> Vec<&Vocabulary> {
-        let mut vocabularies = vec![self.pack.own_words()];
+        let mut vocabularies = Vec::new();
+        if let Some(carried) = &self.carried
+            && let Some(vocabulary) = &carried.vocabulary
+        {
+            vocabularies.push(vocabulary);
+        }
+        vocabularies.push(self.pack.own_words());
         for pack in LanguagePack::always_understood() {
             if pack.code != self.pack.code {
                 vocabularies.push(pack.own_words());
@@ -70,22 +95,30 @@ impl Messages {
     /// The text of a phrase.
     #[doc(hidden)]
     pub fn get(&self, phrase: Phrase) -> &str {
-        match self
-            .replacements
-            .iter()
-            .find(|found| found.phrase == phrase)
-        {
-            Some(replacement) => &replacement.text,
-            None => self.pack.phrase(phrase),
+        let mut replacements = self.replacements.iter();
+        if let Some(replacement) = replacements.find(|found| found.phrase == phrase) {
+            return &replacement.text;
         }
+        if let Some(carried) = &self.carried
+            && let Some(text) = carried.phrase(phrase)
+        {
+            return text;
+        }
+        self.pack.phrase(phrase)
     }
 
     /// The text of a message, with its blanks filled.
     #[doc(hidden)]
     pub fn format<'a>(&self, message: impl Into<Message<'a>>) -> String {
-        match message.into() {
-            Message::Fixed(phrase) => self.get(phrase).to_owned(),
-            message => self.pack.format(message),
+        let message = message.into();
+        if let Message::Fixed(phrase) = message {
+            return self.get(phrase).to_owned();
         }
+        if let Some(carried) = &self.carried
+            && let Some(text) = carried.format(message)
+        {
+            return text;
+        }
+        self.pack.format(message)
     }
 }

@@ -1,6 +1,9 @@
 //! advterm's own words in each language of `lang/`, and language tags. Knows nothing of games.
 
+mod bundle;
+mod carried;
 mod defaults;
+mod index;
 mod language;
 mod message;
 mod messages;
@@ -11,11 +14,14 @@ mod tests;
 mod typed;
 mod vocabulary;
 
-pub use defaults::Defaults;
-pub use language::{LanguagePack, language_name};
-pub use message::Message;
+pub use bundle::{BEGINS, BEGINS_WITH};
+pub use carried::{Carried, CarriedParts, LONGEST_MESSAGE};
+pub use defaults::{Defaults, FALLBACK_LINES};
+pub use index::language_name;
+pub use language::LanguagePack;
+pub use message::{Message, Signature};
 pub use messages::Messages;
 pub use phrase::Phrase;
-pub use tags::best_match;
+pub use tags::{LIST_SEPARATOR, best_match, best_match_in_script, is_same_tag};
 pub use typed::typed_words;
 pub use vocabulary::{Command, Vocabulary};

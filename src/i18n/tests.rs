@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
 
-use super::defaults::Defaults;
-use super::language::{LanguagePack, PACKS, language_name};
+use super::defaults::{Defaults, FALLBACK_LINES};
+use super::index::language_name;
+use super::language::{LanguagePack, PACKS};
 use super::message::Message;
 use super::messages::Messages;
 use super::phrase::Phrase;
@@ -61,6 +62,8 @@ fn each_language_has_a_name_and_every_default_text() {
     for pack in PACKS.iter() {
         assert_ne!(language_name(pack.code), pack.code);
         let defaults: Defaults = serde_json::from_str(pack.file("defaults.json")).unwrap();
+        assert!(!defaults.hero.is_empty(), "{pack:?}");
+        assert!(!defaults.hand_over.is_empty(), "{pack:?}");
         assert!(defaults.verbs.keys().eq(english.verbs.keys()), "{pack:?}");
         let keys: BTreeSet<&String> = defaults.verbs.values().map(|verb| &verb.key).collect();
         assert_eq!(
@@ -69,6 +72,7 @@ fn each_language_has_a_name_and_every_default_text() {
             "{pack:?} uses a key twice"
         );
         for (id, verb) in &defaults.verbs {
+            assert_eq!(verb.key.chars().count(), 1, "{pack:?} {id}");
             assert!(
                 verb.label.to_lowercase().contains(&verb.key),
                 "{pack:?} {id}"
@@ -76,10 +80,10 @@ fn each_language_has_a_name_and_every_default_text() {
             assert_eq!(verb.join.is_some(), english.verbs[id].join.is_some());
         }
         // A save remembers the last line drawn by its number, in any language.
-        for (verb, lines) in &english.fallbacks {
+        for verb in english.fallbacks.keys() {
             assert_eq!(
                 defaults.fallbacks[verb].len(),
-                lines.len(),
+                FALLBACK_LINES,
                 "{pack:?} {verb}"
             );
         }
@@ -98,6 +102,23 @@ fn each_language_has_a_word_for_every_command_and_verb() {
         for words in own.commands.values().chain(answers) {
             assert_ne!(words.usual(), "", "{pack:?}");
         }
+    }
+}
+
+#[test]
+fn varieties_of_one_language_have_different_names() {
+    let cases = [
+        ("zh-Hant", "繁體中文"),
+        ("zh_hans", "简体中文"),
+        ("sr@latin", "Srpski (latinica)"),
+        ("pt_BR", "Português (Brasil)"),
+        ("nl-SR", "Nederlands (SR)"),
+        ("FR", "Français"),
+        ("no", "Norsk bokmål"),
+        ("tlh-Piqd", "tlh-Piqd"),
+    ];
+    for (code, name) in cases {
+        assert_eq!(language_name(code), name);
     }
 }
 

@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::compile::{self, Compiled, Locale, Purpose};
+use super::compile::{self, Compiled, Purpose};
+use super::files::stem;
 use super::format::{self, Layout, Room, RoomFile, Written};
+use super::languages::Languages;
 use super::reader::Reader;
 
 const CUSTOM_COMMANDS: &str = "commands.json";
@@ -23,12 +25,7 @@ pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
             layouts.insert(stem(&name).to_owned(), layout);
         }
     }
-    let mut locales = Vec::new();
-    for name in files.list("locales", ".json") {
-        if let Some(file) = reader.json(&name) {
-            locales.push(Locale::of_file(stem(&name), file));
-        }
-    }
+    let languages = Languages::read(reader);
     let mut customs = format::Map::default();
     if files
         .list("", ".json")
@@ -44,15 +41,9 @@ pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
     }
     main.rooms.retain(|room| room.id.is_some());
     add_layouts(&mut main.rooms, layouts);
-    let mut compiled = compile::adventure(reader, &main, &customs, locales, purpose);
+    let mut compiled = compile::adventure(reader, &main, &customs, languages, purpose);
     compiled.notes.game = main;
     Some(compiled)
-}
-
-/// A file's name without its folder and its extension.
-fn stem(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    name.rsplit_once('.').map_or("", |(stem, _)| stem)
 }
 
 fn room_of(file: RoomFile) -> Written<Room> {

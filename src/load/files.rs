@@ -1,6 +1,7 @@
 //! A game's files, wherever they are. No path leaves the game's folder.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
@@ -102,6 +103,41 @@ impl Files {
         found
     }
 
+    /// The names of the folders directly in `folder`, in order, without hidden ones.
+    pub(super) fn folders_in(&self, folder: &str) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        for path in self.folder_paths_in(folder) {
+            if let Some(name) = path.file_name().and_then(|name| name.to_str())
+                && !name.starts_with('.')
+            {
+                names.insert(name.to_owned());
+            }
+        }
+        names
+    }
+
+    fn folder_paths_in(&self, folder: &str) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        match self {
+            // It is only in languages that are built in.
+            Files::Demo => {}
+            Files::Folder { .. } => {
+                paths = self.paths_in(folder);
+                paths.retain(|path| path.is_dir());
+            }
+            Files::Memory(files) => {
+                for (name, _) in files {
+                    if let Some(parent) = Path::new(name).parent()
+                        && parent.parent() == Some(Path::new(folder))
+                    {
+                        paths.push(parent.to_owned());
+                    }
+                }
+            }
+        }
+        paths
+    }
+
     fn paths_in(&self, folder: &str) -> Vec<PathBuf> {
         match self {
             Files::Demo if folder.is_empty() => built_in_paths(&DEMO),
@@ -149,6 +185,12 @@ impl Files {
             }
         }
     }
+}
+
+/// A file's name without its folder and its extension.
+pub(super) fn stem(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').map_or("", |(stem, _)| stem)
 }
 
 /// What makes `./art/a.txt` the same file as `art/a.txt`.

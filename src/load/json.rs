@@ -174,7 +174,11 @@ impl<'a> Json<'a> {
         match self.kind() {
             Kind::Null => serde_json::Value::Null,
             Kind::Bool => self.bool().into(),
-            Kind::Number => self.number().into(),
+            Kind::Number => match self.number() {
+                // A count must not come back with a decimal point.
+                Some(number) if number == f64::from(number as i32) => (number as i32).into(),
+                number => number.into(),
+            },
             Kind::String => self.str().into(),
             Kind::List => self.elements().map(Json::to_serde).collect(),
             Kind::Object => self

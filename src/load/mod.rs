@@ -13,17 +13,22 @@ mod diagnostic;
 mod files;
 pub mod format;
 mod json;
+mod languages;
 mod loading;
 mod printable;
 mod problem;
 mod reader;
 mod source;
 
-pub use compile::{Locale, Notes, Purpose, TextNote};
+pub use compile::{Notes, Purpose, TextNote};
 pub use decode::decode_text;
 pub use diagnostic::{Diagnostic, LoadError};
 pub use files::Files;
 pub use format::schema;
+pub use languages::{
+    Content, DEFAULTS_FILE, DataEntry, Entries, LanguageFolder, Locale, MESSAGES_FILE,
+    MessageEntry, VOCABULARY_FILE, is_blank, is_note,
+};
 pub use loading::{Loaded, load};
 pub use printable::printable;
 pub use problem::{Problem, Severity, closest};

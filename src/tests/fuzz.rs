@@ -16,7 +16,7 @@ use crate::play::Input;
 
 const WALKTHROUGH: &str = include_str!("../../tests/walkthroughs/demo.jsonl");
 
-fn fuzz(rounds: u64, mut round: impl FnMut(&mut Dice)) {
+pub fn fuzz(rounds: u64, mut round: impl FnMut(&mut Dice)) {
     let until = std::env::var("FUZZ_SECONDS")
         .ok()
         .map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
@@ -31,7 +31,7 @@ fn fuzz(rounds: u64, mut round: impl FnMut(&mut Dice)) {
 }
 
 impl Dice {
-    fn mangle(&mut self, good: &[u8]) -> Vec<u8> {
+    pub fn mangle(&mut self, good: &[u8]) -> Vec<u8> {
         let scraps = [
             "\x1B[",
             "\x1B",
@@ -77,7 +77,7 @@ impl Dice {
     }
 
     /// Keeps the text valid JSON, so that what lies behind the parser is reached too.
-    fn mangle_json(&mut self, good: &Value) -> Vec<u8> {
+    pub fn mangle_json(&mut self, good: &Value) -> Vec<u8> {
         fn pointers(value: &Value, path: String, all: &mut Vec<String>) {
             value
                 .as_array()
@@ -141,7 +141,7 @@ impl Dice {
 }
 
 #[track_caller]
-fn assert_printable(text: &str) {
+pub fn assert_printable(text: &str) {
     assert_eq!(
         text.chars()
             .find(|&letter| letter.is_control() && letter != '\n'),

@@ -5,6 +5,7 @@ mod folding;
 mod full_bags;
 mod fuzz;
 mod keys;
+mod language_files;
 mod party_games;
 mod random_games;
 #[path = "../../tests/common/rig.rs"]

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::check::checker::Checker;
 use crate::game::{Id, Language, Origin, TextId, Verb};
-use crate::load::{Locale, Problem};
+use crate::load::{LanguageFolder, Locale, Problem};
 
 pub fn check(checker: &mut Checker) {
     let Checker { game, notes, .. } = *checker;
@@ -39,14 +39,19 @@ fn verb_keys(checker: &mut Checker, language: &Language, locale: &Locale) {
     }
 }
 
-/// Where a key is written: in the language's own file, or else in the game's.
+/// Where a key is written: in the locale, else in the game's file, else in its `lang/`.
 fn key_origin(checker: &Checker, locale: &Locale, verb: &Verb, key: TextId) -> Origin {
     let note = &checker.notes.texts[key.index()];
     let written = locale
         .entries
         .get(note.path.as_str())
         .or(note.inline.as_ref());
-    written.map_or(verb.origin, |text| text.origin)
+    if let Some(text) = written {
+        return text.origin;
+    }
+    let folder = LanguageFolder::serving(&locale.code, &checker.notes.folders);
+    let carried = folder.and_then(|folder| folder.verb_origin(checker.game.name(verb.id)));
+    carried.unwrap_or(verb.origin)
 }
 
 /// One verb's key in one language.
@@ -84,7 +89,11 @@ impl VerbKey<'_> {
             return Some(Problem::warning("key-reserved", origin, message, fix));
         }
         let key = self.written.to_lowercase();
-        if !self.label.to_lowercase().contains(&key) {
+        // A label in kana, say, has no letter that a key could be.
+        let has_letters = self
+            .label
+            .contains(|sign: char| sign.is_lowercase() || sign.is_uppercase());
+        if has_letters && !self.label.to_lowercase().contains(&key) {
             let message = format!("{subject} is not in its label");
             let fix = "pick a letter that can be underlined";
             return Some(Problem::warning("key-not-in-label", origin, message, fix));

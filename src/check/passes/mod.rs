@@ -5,6 +5,7 @@ mod flags;
 mod hints;
 mod input;
 mod items;
+mod languages;
 mod layouts;
 mod locales;
 mod migrations;
@@ -26,6 +27,7 @@ pub const ALL: &[fn(&mut Checker)] = &[
     hints::check,
     input::check,
     items::check,
+    languages::check,
     layouts::check,
     locales::check,
     migrations::check,

@@ -13,7 +13,7 @@ use crate::load::{Diagnostic, Files, LoadError, Severity};
 const INTERVAL: Duration = Duration::from_millis(200);
 /// How many folders deep a file is looked for.
 const DEEPEST: usize = 3;
-/// Beside the game's own, the folders whose JSON and Markdown are read.
+/// Beside the game's own and those of `lang`, the folders whose JSON and Markdown are read.
 const GAME_FOLDERS: [&str; 3] = ["rooms", "layout", "locales"];
 /// How many of an edit's errors the player is shown.
 const MOST_ERRORS: usize = 3;
@@ -84,11 +84,18 @@ fn stamps_of(files: &Files) -> Vec<Stamp> {
     stamps
 }
 
+fn is_game_folder(folder: &Path) -> bool {
+    let is_language = folder
+        .parent()
+        .is_some_and(|parent| parent.ends_with("lang"));
+    is_language || GAME_FOLDERS.iter().any(|name| folder.ends_with(name))
+}
+
 fn stamp_folder(folder: &Path, depth: usize, stamps: &mut Vec<Stamp>) {
     let Ok(entries) = folder.read_dir() else {
         return;
     };
-    let holds_game_files = depth == 0 || GAME_FOLDERS.iter().any(|name| folder.ends_with(name));
+    let holds_game_files = depth == 0 || is_game_folder(folder);
     for entry in entries.flatten() {
         let Ok(metadata) = entry.metadata() else {
             continue;
@@ -97,7 +104,7 @@ fn stamp_folder(folder: &Path, depth: usize, stamps: &mut Vec<Stamp>) {
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
         let is_read = match path.extension().and_then(OsStr::to_str) {
             Some("txt") => true,
-            Some("json" | "md") => holds_game_files,
+            Some("json" | "md" | "ftl") => holds_game_files,
             _ => false,
         };
         if metadata.is_dir() && depth < DEEPEST && !is_hidden {

@@ -1,8 +1,10 @@
 //! Finding a book's languages, and making one game of them.
 
 use super::{agreement, markdown};
-use crate::load::compile::{self, Compiled, Locale, Purpose};
+use crate::i18n::is_same_tag;
+use crate::load::compile::{self, Compiled, Purpose};
 use crate::load::format::{Book, Books, Entry, Text, Written};
+use crate::load::languages::{Languages, Locale};
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
 
@@ -35,16 +37,34 @@ pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
         reader.problems.extend(agreement::differences(first, other));
         locales.push(as_locale(reader, other));
     }
-    let mut compiled = compile::book(reader, first, locales, purpose);
+    let languages = with_locale_files(reader, &books, locales);
+    let mut compiled = compile::book(reader, first, languages, purpose);
     // The format has no id, and the title may be shared, so the folder names the saves.
     let title = first.value.title.as_ref().map(Text::to_string);
     compiled.game.id = reader.files.folder_name().or(title).unwrap_or_default();
     Some(compiled)
 }
 
+/// The whole copies, then the files of `locales/` for the languages that have none.
+fn with_locale_files(reader: &mut Reader, books: &Books, mut locales: Vec<Locale>) -> Languages {
+    let found = Languages::read(reader);
+    for locale in found.locales {
+        let code = &locale.code;
+        if !books.iter().any(|book| is_same_tag(&book.key, code)) {
+            locales.push(locale);
+        } else if let Some(origin) = locale.file {
+            let message = format!("the book is written in `{code}`, so this file is not used");
+            let fix = "keep one or the other";
+            let problem = Problem::warning("language-unused", origin, message, fix);
+            reader.problems.push(problem);
+        }
+    }
+    Languages { locales, ..found }
+}
+
 /// Compiles a book for its mistakes, and keeps only its texts.
 fn as_locale(reader: &mut Reader, book: &Entry<Written<Book>>) -> Locale {
-    let compiled = compile::book(reader, book, Vec::new(), Purpose::Authoring);
+    let compiled = compile::book(reader, book, Languages::default(), Purpose::Authoring);
     reader.problems.extend(compiled.problems);
     let mut locale = Locale::empty(&book.key);
     for note in compiled.notes.texts {

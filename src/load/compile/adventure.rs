@@ -3,7 +3,7 @@
 use super::art::art;
 use super::context::{Compiled, Context, HERO};
 use super::findings::Findings;
-use super::notes::{Locale, Purpose};
+use super::notes::Purpose;
 use super::remix::Remix;
 use super::rooms::{self, Surroundings};
 use super::site::Site;
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::game::Game;
 use crate::load::format::{self, CustomCommand, Heights, Map, Text};
+use crate::load::languages::Languages;
 use crate::load::reader::Reader;
 
 const USUAL_LANGUAGE: &str = "en";
@@ -23,14 +24,14 @@ pub fn adventure(
     reader: &mut Reader,
     main: &format::Game,
     customs: &Map<CustomCommand>,
-    locales: Vec<Locale>,
+    languages: Languages,
     purpose: Purpose,
 ) -> Compiled {
     let language = main.language.as_ref().map_or(USUAL_LANGUAGE, Text::as_str);
     let remix = main.remix.as_ref().map(Remix::new).unwrap_or_default();
     let mut cx = Context::new(
         main.hero.as_ref().map_or(HERO, Text::as_str),
-        Texts::new(language, locales, remix, purpose),
+        Texts::new(language, languages, remix, purpose),
         Findings::new(purpose, main.wants_stable_ids()),
     );
     declare(&mut cx, main, customs);

@@ -2,7 +2,7 @@
 
 use super::context::{Compiled, Context, HERO};
 use super::findings::Findings;
-use super::notes::{Locale, Purpose};
+use super::notes::Purpose;
 use super::remix::Remix;
 use super::rooms::{self, Surroundings};
 use super::site::Site;
@@ -11,6 +11,7 @@ use super::{characters, front_matter, items, passages, players, sheet};
 use crate::game::{Command, Game, ListId};
 use crate::i18n::Phrase;
 use crate::load::format::{self, Book, Entry, Heights, Written};
+use crate::load::languages::Languages;
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
 
@@ -20,11 +21,11 @@ const FIRST_NODE: &str = "start";
 pub fn book(
     reader: &mut Reader,
     entry: &Entry<Written<Book>>,
-    locales: Vec<Locale>,
+    languages: Languages,
     purpose: Purpose,
 ) -> Compiled {
     let book = &entry.value;
-    let texts = Texts::new(&entry.key, locales, Remix::default(), purpose);
+    let texts = Texts::new(&entry.key, languages, Remix::default(), purpose);
     let mut context = Context::new(HERO, texts, Findings::new(purpose, false));
     let cx = &mut context;
     sheet::declare(cx, &book.sheet);

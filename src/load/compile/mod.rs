@@ -55,4 +55,4 @@ mod verbs;
 pub use adventure::adventure;
 pub use book::book;
 pub use context::Compiled;
-pub use notes::{Locale, Notes, Purpose, TextNote};
+pub use notes::{Notes, Purpose, TextNote};

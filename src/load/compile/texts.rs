@@ -4,17 +4,19 @@
 //! order in which they are added, which is also their order in a new translation file.
 
 use super::interface::replace_phrase;
-use super::notes::{Locale, Notes, Purpose, TextNote};
+use super::notes::{Notes, Purpose, TextNote};
 use super::remix::Remix;
 use super::site::{element, or_empty};
 use crate::game::{Game, Language, Table, TextId, Wording};
 use crate::i18n::{Defaults, Messages, Phrase};
 use crate::load::format::{Line, Look, Map, Naming, Quiet, Text};
+use crate::load::languages::{LanguageFolder, Languages, Locale};
 
 /// Every text so far, in every language.
 pub struct Texts<'a> {
     /// The game's own language comes first.
     translations: Vec<Translation>,
+    folders: Vec<LanguageFolder>,
     remix: Remix<'a>,
     /// Absent when nobody will check or translate the game.
     notes: Option<Vec<TextNote>>,
@@ -27,11 +29,13 @@ struct Translation {
 }
 
 impl Translation {
-    fn new(locale: Locale) -> Translation {
+    fn new(locale: Locale, folders: &[LanguageFolder]) -> Translation {
+        let folder = LanguageFolder::serving(&locale.code, folders);
+        let carried = folder.map(|folder| folder.carried.clone());
         let language = Language {
             code: locale.code.clone(),
             texts: Table::default(),
-            messages: Messages::for_language(&locale.code),
+            messages: Messages::over_built_in(&locale.code, carried),
         };
         Translation { language, locale }
     }
@@ -39,14 +43,22 @@ impl Translation {
 
 impl<'a> Texts<'a> {
     /// `own` is the code of the language of the inline texts, which may have a locale too.
-    pub fn new(own: &str, mut locales: Vec<Locale>, remix: Remix<'a>, purpose: Purpose) -> Self {
+    pub fn new(own: &str, languages: Languages, remix: Remix<'a>, purpose: Purpose) -> Self {
+        let Languages {
+            mut locales,
+            folders,
+        } = languages;
         let is_own = |locale: &Locale| locale.code.eq_ignore_ascii_case(own);
         match locales.iter().position(is_own) {
             Some(index) => locales[..=index].rotate_right(1),
             None => locales.insert(0, Locale::empty(own)),
         }
         Texts {
-            translations: locales.into_iter().map(Translation::new).collect(),
+            translations: locales
+                .into_iter()
+                .map(|locale| Translation::new(locale, &folders))
+                .collect(),
+            folders,
             remix,
             notes: (purpose == Purpose::Authoring).then(Vec::new),
         }
@@ -218,6 +230,7 @@ impl<'a> Texts<'a> {
             game.languages.push(language);
             notes.locales.push(locale);
         }
+        notes.folders = self.folders;
         notes.texts = self.notes.unwrap_or_default();
     }
 }

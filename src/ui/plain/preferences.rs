@@ -146,16 +146,17 @@ impl Dialogue {
         if rest.is_empty() {
             let answers = codes.iter().map(|code| {
                 (
-                    language_name(code).to_owned(),
+                    language_name(code),
                     Answer::Line(format!("language {code}")),
                 )
             });
             return self.offer(Phrase::Language, answers.collect(), session);
         }
+        let names: Vec<String> = codes.iter().map(|code| language_name(code)).collect();
         let named = chosen(
             vocabulary_of(&session.play),
             rest,
-            codes.iter().map(|code| language_name(code)),
+            names.iter().map(String::as_str),
         )
         .filter(|_| !codes.iter().any(|code| code == argument));
         let code = named.map_or(argument, |index| &codes[index]);
@@ -163,7 +164,7 @@ impl Dialogue {
             return self.tell(
                 session,
                 Message::LanguageSet {
-                    language: language_name(code),
+                    language: &language_name(code),
                 },
             );
         }
@@ -171,7 +172,7 @@ impl Dialogue {
         if self.report(
             changed,
             Message::LanguageSet {
-                language: language_name(session.play.language()),
+                language: &language_name(session.play.language()),
             },
             session,
         ) {
