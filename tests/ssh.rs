@@ -478,3 +478,41 @@ async fn a_broken_game_in_a_folder_is_listed_and_its_errors_go_to_the_log() {
     let alone = ["serve", path, "--listen", "127.0.0.1:0"];
     assert_eq!(run(&mut advterm(data.path(), &alone), "").status, 1);
 }
+
+#[tokio::test]
+async fn a_clients_language_list_finds_the_words_that_a_game_carries() {
+    let game = tempdir().unwrap();
+    let files = [
+        (
+            "game.json",
+            "{ id: 'g', title: 'G', start: { room: 'a' }, rooms: [{ id: 'a' }] }",
+        ),
+        ("locales/nl.json", "{ title: 'Het spel' }"),
+        (
+            "lang/nl/messages.ftl",
+            "line-mode-offer = Regelmodus\nguest = Gast\ngoodbye = Doei",
+        ),
+    ];
+    for (name, text) in files {
+        let path = game.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    let (server, _data) = serve(&[game.path().to_str().unwrap()]);
+    let link = log_in(server.port, "anyone", None).await.unwrap();
+    let channel = link.channel_open_session().await.unwrap();
+    channel.set_env(false, "LANG", "en_GB.UTF-8").await.unwrap();
+    channel.set_env(false, "LANGUAGE", "fy:nl").await.unwrap();
+    channel.request_shell(false).await.unwrap();
+    channel.eof().await.unwrap();
+    let mut player = Player {
+        link,
+        channel,
+        bytes: Vec::new(),
+        status: None,
+    };
+    let said = player.read_to_end().await;
+    for words in ["Regelmodus", "Het spel", "Gast", "Doei"] {
+        assert_has(&said, words);
+    }
+}

@@ -20,7 +20,7 @@ use super::story::{Credit, Invariant, Node, Objective, Place, Signal, Start};
 use super::text::Language;
 use super::thing::Thing;
 use super::verb::{KnownVerbs, Verb};
-use crate::i18n::best_match;
+use crate::i18n::{LIST_SEPARATOR, best_match};
 
 /// A loaded game, ready to play. Share it between players behind an `Arc`.
 #[derive(Debug, Default)]
@@ -95,6 +95,12 @@ impl Game {
     /// Finds a language from any usual spelling: `FR`, `fr-CA` and `fr_FR.UTF-8` all find `fr`.
     pub(crate) fn language(&self, wanted: &str) -> Option<LangId> {
         best_match(wanted, self.languages()).map(LangId::from_index)
+    }
+
+    /// Finds the first language that it has, of a list with colons between them.
+    pub(crate) fn first_language(&self, list: &str) -> Option<LangId> {
+        let mut wanted = list.split(LIST_SEPARATOR);
+        wanted.find_map(|code| self.language(code))
     }
 
     /// An id as the author wrote it.

@@ -47,7 +47,7 @@ impl Shelf<'_> {
     ) -> Result<usize, Message<'static>> {
         let mut settings = self.store.map(Store::saved_settings).unwrap_or_default();
         client.adjust(&mut settings);
-        let messages = client.messages();
+        let messages = client.messages(self.games);
         let saves = if self.resumes { self.store } else { None };
         let mut entries = Vec::new();
         for listed in self.games {
@@ -82,14 +82,13 @@ impl Shelf<'_> {
 }
 
 /// The game before its start, in the language that a session would give it.
-fn preview(game: &Arc<Game>, client: &Client, settings: &Settings) -> Play {
+pub fn preview(game: &Arc<Game>, client: &Client, settings: &Settings) -> Play {
     let mut play = Play::new(game.clone(), 0);
-    let usual = client.environment.language();
+    let usual = client.environment.languages();
     let chosen = settings.languages.get(game.id());
     let weakest_first = [usual.as_ref(), chosen, client.options.lang.as_ref()];
     for code in weakest_first.into_iter().flatten() {
-        // The game need not have these.
-        let _ = play.set_language(code);
+        play.prefer_languages(code);
     }
     play
 }

@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::cli::PlayerOptions;
 use super::drive::{Ending, drive};
 use super::environment::Environment;
+use super::games::{Listed, messages_for};
 use super::transport::{Transport, WindowSize};
-use crate::i18n::{Message, Messages, Phrase};
+use crate::i18n::{LIST_SEPARATOR, Message, Messages, Phrase};
 use crate::session::{Colors, Session, Settings};
 use crate::ui::plain::{self, Page, Plain, Typing};
 use crate::ui::screen::{self, Screen};
@@ -100,10 +101,11 @@ impl Client {
         }
     }
 
-    /// advterm's words for this player, before there is a game.
-    pub fn messages(&self) -> Messages {
-        let language = self.options.lang.clone().or(self.environment.language());
-        Messages::for_language(&language.unwrap_or_default())
+    /// advterm's words for this player, before they have picked one of `games`.
+    pub fn messages(&self, games: &[Listed]) -> Messages {
+        let wishes = [self.options.lang.clone(), self.environment.languages()];
+        let wishes: Vec<String> = wishes.into_iter().flatten().collect();
+        messages_for(&wishes.join(LIST_SEPARATOR), games)
     }
 
     /// Lays the environment and then the flags over the saved settings, for this run.

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::i18n::LIST_SEPARATOR;
 use crate::session::Colors;
 
 /// The variables that advterm reads.
-const READ: [&str; 8] = [
+const READ: [&str; 9] = [
     "TERM",
     "COLORTERM",
     "NO_COLOR",
@@ -17,9 +18,12 @@ const READ: [&str; 8] = [
     "LC_CTYPE",
     "LC_MESSAGES",
     "LANG",
+    "LANGUAGE",
 ];
 /// In characters. A value may come from a stranger.
-const LONGEST_VALUE: usize = 64;
+const LONGEST_VALUE: usize = 256;
+/// The locales in which nothing is translated.
+const UNTRANSLATED: [&str; 2] = ["C", "POSIX"];
 /// Parts of the names of terminals that have 24-bit colour.
 const FULL_COLOR_TERMS: [&str; 6] = ["direct", "kitty", "alacritty", "wezterm", "ghostty", "foot"];
 
@@ -56,10 +60,28 @@ impl Environment {
         self.0.get(name).map(String::as_str)
     }
 
-    /// The locale for messages, such as `fr_FR.UTF-8`.
-    pub fn language(&self) -> Option<String> {
+    /// The player's languages, best first, such as `sv:de:sv_SE.UTF-8`: those of `LANGUAGE`, then
+    /// the locale for messages. As for gettext, there are none in the C locale, or with no locale.
+    pub fn languages(&self) -> Option<String> {
         let names = ["LC_ALL", "LC_MESSAGES", "LANG"];
-        names.into_iter().find_map(|name| self.0.get(name).cloned())
+        let locale = names.into_iter().find_map(|name| self.get(name))?;
+        if UNTRANSLATED.contains(&locale) {
+            return None;
+        }
+        let mut languages = Vec::new();
+        for language in self.get("LANGUAGE").unwrap_or("").split(LIST_SEPARATOR) {
+            if UNTRANSLATED.contains(&language) {
+                return Some(languages.join(LIST_SEPARATOR));
+            }
+            // Alone, `pt` would suggest Brazil to a player whose locale says Portugal.
+            if locale.split('_').next() == Some(language) {
+                languages.push(locale);
+            } else if !language.is_empty() {
+                languages.push(language);
+            }
+        }
+        languages.push(locale);
+        Some(languages.join(LIST_SEPARATOR))
     }
 
     /// Whether the terminal cannot move its cursor.
@@ -157,6 +179,25 @@ mod tests {
             "TERM=vte",
         ] {
             assert!(!environment(variables).is_ascii_only(), "{variables}");
+        }
+    }
+
+    #[test]
+    fn language_lists_come_before_the_locale_unless_that_is_c() {
+        let cases = [
+            ("LANG=de_AT LANGUAGE=fr::en", "fr:en:de_AT"),
+            ("LANG=C.UTF-8 LANGUAGE=fr", "fr:C.UTF-8"),
+            ("LC_ALL=it_IT LANG=C LANGUAGE=fr", "fr:it_IT"),
+            ("LANG=pt_PT LANGUAGE=gl:pt:en", "gl:pt_PT:en:pt_PT"),
+            ("LANG=de_AT LANGUAGE=fr:C:en", "fr"),
+            ("LANG=de_AT LANGUAGE=", "de_AT"),
+            ("LC_ALL=C LANG=de_AT LANGUAGE=fr", ""),
+            ("LC_MESSAGES=POSIX LANGUAGE=fr", ""),
+            ("LANGUAGE=fr", ""),
+        ];
+        for (variables, wanted) in cases {
+            let languages = environment(variables).languages();
+            assert_eq!(languages.unwrap_or_default(), wanted, "{variables}");
         }
     }
 

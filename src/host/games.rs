@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::failure::{Failure, warn};
 use crate::game::Game;
+use crate::i18n::{LIST_SEPARATOR, LanguagePack, Messages};
 use crate::load::{Files, LoadError, printable};
 
 /// One game of a list.
@@ -22,6 +23,23 @@ impl Listed {
             Listed::Broken(_) => None,
         }
     }
+}
+
+/// advterm's words in the first language of a list that it has, or that one of `games` carries.
+pub fn messages_for(languages: &str, games: &[Listed]) -> Messages {
+    for code in languages.split(LIST_SEPARATOR) {
+        if LanguagePack::exists_for(code) {
+            return Messages::for_language(code);
+        }
+        for game in games.iter().filter_map(Listed::game) {
+            if let Some(language) = game.language(code)
+                && game.languages[language].messages.is_carried()
+            {
+                return game.languages[language].messages.clone();
+            }
+        }
+    }
+    Messages::for_language("")
 }
 
 /// With no path, the demo.

@@ -120,12 +120,23 @@ impl Play {
                 Message::UnknownLanguage { code, known },
             ));
         };
+        self.change_language(lang);
+        Ok(())
+    }
+
+    /// Changes to the first language of a list that the game has, if it has any.
+    pub(crate) fn prefer_languages(&mut self, list: &str) {
+        if let Some(lang) = self.game.first_language(list) {
+            self.change_language(lang);
+        }
+    }
+
+    fn change_language(&mut self, lang: LangId) {
         if lang != self.lang {
             self.lang = lang;
             self.recent.clear();
             self.view.take();
         }
-        Ok(())
     }
 
     /// advterm's own words in that language, with those that the game replaces.

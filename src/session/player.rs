@@ -45,7 +45,8 @@ pub struct SessionOptions {
     pub seed: u64,
     /// Asked for by name, so it must exist.
     pub language: Option<String>,
-    /// The locale's, used if the game has it and the player has not chosen.
+    /// The locale's, used if the game has it and the player has not chosen. It may be a list, best
+    /// first and with colons between, as in the variable `LANGUAGE`.
     pub usual_language: Option<String>,
 }
 
@@ -109,8 +110,7 @@ impl Session {
             .into_iter()
             .flatten()
         {
-            // The game need not have these.
-            let _ = self.play.set_language(code);
+            self.play.prefer_languages(code);
         }
         match &options.language {
             Some(code) => self.play.set_language(code),

@@ -112,7 +112,7 @@ fn choose_files(
     match shelf.choose(client, terminal) {
         Ok(index) => Ok(Some(Files::at(&paths[index])?)),
         Err(why) => {
-            terminal.say(&client.messages().format(why));
+            terminal.say(&client.messages(&games).format(why));
             Ok(None)
         }
     }
@@ -151,7 +151,7 @@ fn open_session(
         start_at,
         seed: options.player.seed(),
         language: client.options.lang.clone(),
-        usual_language: client.environment.language(),
+        usual_language: client.environment.languages(),
     };
     Session::open(game, session_options).map_err(|error| {
         // A save that exists and cannot be used is no mistake of the command line.

@@ -11,16 +11,16 @@ use super::pipe::Pipe;
 use super::remote::Remote;
 use super::server::Server;
 use crate::game::Game;
-use crate::host::choosing::Shelf;
+use crate::host::choosing::{Shelf, preview};
 use crate::host::cli::PlayerOptions;
 use crate::host::client::{Client, EchoMode, Progress, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
-use crate::host::games::Listed;
+use crate::host::games::{Listed, messages_for};
 use crate::host::remote_command::RemoteCommand;
 use crate::host::transport::Transport;
 use crate::i18n::{Message, Messages, Phrase};
-use crate::session::{Session, SessionOptions, Store};
+use crate::session::{Session, SessionOptions, Settings, Store};
 
 /// With this user name, a player starts in line mode.
 const PLAIN_USER: &str = "plain";
@@ -47,7 +47,7 @@ struct TurnedAway {
 
 /// What a client's command asks for.
 struct Wishes {
-    /// Absent if it names none.
+    /// Absent if it names none, and the server has several.
     game: Option<Arc<Game>>,
     options: PlayerOptions,
 }
@@ -56,13 +56,17 @@ struct Player {
     server: Arc<Server>,
     client_info: ClientInfo,
     remote: Remote,
+    /// In the language of the game once there is one, and until then in the client's.
+    messages: Messages,
 }
 
 /// Plays this client's game on a thread of its own.
 pub fn spawn(server: Arc<Server>, pipe: Arc<Pipe>, client_info: ClientInfo) {
     let peer = client_info.peer;
     let is_ascii_only = client_info.environment.is_ascii_only();
+    let languages = client_info.environment.languages().unwrap_or_default();
     let player = Player {
+        messages: messages_for(&languages, &server.games),
         remote: Remote::new(pipe.clone(), server.clone(), is_ascii_only),
         server,
         client_info,
@@ -92,13 +96,10 @@ impl Player {
         self.remote.pipe.finish(status);
     }
 
-    /// In the language of the client's environment.
     fn turn_away(&self, status: Status, why: Message) -> TurnedAway {
-        let language = self.client_info.environment.language();
-        let messages = Messages::for_language(&language.unwrap_or_default());
         TurnedAway {
             status,
-            last_words: messages.format(why),
+            last_words: self.messages.format(why),
         }
     }
 
@@ -116,12 +117,17 @@ impl Player {
             echo: self.client_info.echo,
             progress: Progress::default(),
         };
+        self.messages = match &game {
+            Some(game) => preview(game, &client, &Settings::default())
+                .messages()
+                .clone(),
+            None => client.messages(&self.server.games),
+        };
         let key = self.client_info.key;
         let store = key.map(|key| self.server.store_of(key));
         let has_played_before = store.as_ref().is_some_and(|store| store.root.exists());
         if !has_played_before && self.remote.size().is_none() {
-            self.remote
-                .say(client.messages().get(Phrase::LineModeOffer));
+            self.remote.say(self.messages.get(Phrase::LineModeOffer));
         }
         self.server.registry.register(&self.remote.pipe, key);
         let game = match game {
@@ -134,16 +140,13 @@ impl Player {
         self.play(game, store, &mut client)
     }
 
-    /// The server's only game, or the one that the player picks.
+    /// The game that the player picks.
     fn choose(
         &mut self,
         client: &mut Client,
         store: Option<&Store>,
     ) -> Result<Arc<Game>, TurnedAway> {
         let games = &self.server.games[..];
-        if let [Listed::Loaded(only)] = games {
-            return Ok(only.clone());
-        }
         let shelf = Shelf {
             games,
             store,
@@ -156,7 +159,7 @@ impl Player {
                 .ok_or_else(|| self.only_games()),
             Err(why) => Err(TurnedAway {
                 status: Status::Fine,
-                last_words: client.messages().format(why),
+                last_words: self.messages.format(why),
             }),
         }
     }
@@ -174,6 +177,8 @@ impl Player {
         if let Some(id) = command.game {
             let named = self.server.loaded_games().find(|game| game.id() == id);
             wishes.game = Some(named.ok_or_else(|| self.only_games())?.clone());
+        } else if let [Listed::Loaded(only)] = &self.server.games[..] {
+            wishes.game = Some(only.clone());
         }
         wishes.options.plain |= self.client_info.user == PLAIN_USER;
         Ok(wishes)
@@ -195,6 +200,7 @@ impl Player {
         let peer = self.client_info.peer;
         log(peer, "plays", game.id());
         let mut session = self.open_session(game, store, &client.options)?;
+        self.messages = session.play.messages().clone();
         self.add_notices(&mut session);
         let reason = client.play(&mut session, &mut self.remote).reason;
         log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
@@ -215,7 +221,7 @@ impl Player {
             start_at: options.start_at(),
             seed: options.seed(),
             language: options.lang.clone(),
-            usual_language: self.client_info.environment.language(),
+            usual_language: self.client_info.environment.languages(),
         };
         let mut session = Session::open(game, session_options).map_err(|error| TurnedAway {
             status: Status::Usage,
