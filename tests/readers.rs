@@ -127,7 +127,12 @@ fn the_offer_gives_its_row_back_at_the_first_key_of_a_game() {
     run(&mut advterm(data.path(), &[]), "\n");
     let mut pty = Pty::new(advterm(data.path(), &["--reduce-motion"]));
     pty.wait_for(0, "lobby");
-    let screen = pty.screen_after("?");
+    let process = pty.program.get_process_mut();
+    process.set_window_size(40, 14).unwrap();
+    let resized_at = pty.bytes.len();
+    let redrawn_at = pty.wait_for(resized_at, "\x1B[2J");
+    pty.wait_for(redrawn_at, "Ctrl-T");
+    let screen = pty.screen_after("\t");
     assert!(screen.trim_start().starts_with("The lobby"), "{screen}");
     pty.send(CTRL_T);
     pty.wait_for(0, "Line mode stays on");

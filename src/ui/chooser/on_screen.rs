@@ -16,7 +16,7 @@ use crate::i18n::{Messages, Phrase};
 use crate::session::{Colors, Settings};
 use crate::ui::keys::{Key, Keys, Mouse};
 use crate::ui::screen::theme::{BOLD, DIM, Theme, WARNING};
-use crate::ui::screen::{Options, Painter, Shortcut, draw_offer, plain_key, restore, wipe};
+use crate::ui::screen::{Offer, Options, Painter, Shortcut, plain_key, restore, wipe};
 
 /// In bytes.
 const LONGEST_ANSWER: usize = 256;
@@ -225,7 +225,9 @@ impl Chooser for ScreenChooser<'_> {
         let mut buffer = Buffer::empty(self.window);
         let mut area = self.window;
         if area.height >= FEWEST_ROWS_FOR_OFFER {
-            area = draw_offer(area, self.messages, &mut buffer);
+            let offer = Offer::new(area, self.messages);
+            area = offer.rest;
+            offer.draw(&mut buffer);
         }
         self.list.draw(area, self.footer(), &mut buffer);
         self.painter.paint(&buffer, None, self.theme.ascii, out);

@@ -27,7 +27,7 @@ mod vowels;
 
 pub use keymap::is_own_key;
 pub(super) use keymap::{Shortcut, plain_key};
-pub(super) use offer::{draw_offer, wipe};
+pub(super) use offer::{Offer, wipe};
 pub(super) use painter::Painter;
 pub use terminal::{Options, Screen, restore};
 pub(super) use text::{fitted, wrap};

@@ -8,20 +8,40 @@ use crossterm::{cursor, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::{self, Paragraph, Widget};
 
 use super::text::wrap;
 use super::theme::DIM;
 use crate::i18n::{Messages, Phrase};
 
-/// Draws it at the top of an area, and gives the rest of that area.
-pub fn draw_offer(area: Rect, messages: &Messages, buffer: &mut Buffer) -> Rect {
-    let rows = wrap(messages.get(Phrase::LineModeKey), area.width);
-    let height = Constraint::Length(rows.len() as u16);
-    let [top, rest] = Layout::vertical([height, Constraint::Fill(1)]).areas(area);
-    let lines: Vec<Line> = rows.into_iter().map(|row| Line::styled(row, DIM)).collect();
-    Paragraph::new(lines).centered().render(top, buffer);
-    rest
+/// A game may bring its own wording, of any length.
+const MOST_ROWS: usize = 3;
+
+/// The sentence, fitted to the top of an area.
+pub struct Offer {
+    rows: Vec<String>,
+    top: Rect,
+    /// The area under it.
+    pub rest: Rect,
+}
+
+impl Offer {
+    /// It takes as many rows as it needs at this width.
+    pub fn new(area: Rect, messages: &Messages) -> Offer {
+        let mut rows = wrap(messages.get(Phrase::LineModeKey), area.width);
+        rows.truncate(MOST_ROWS);
+        let height = Constraint::Length(rows.len() as u16);
+        let [top, rest] = Layout::vertical([height, Constraint::Fill(1)]).areas(area);
+        Offer { rows, top, rest }
+    }
+
+    /// Covers whatever is drawn there.
+    pub fn draw(self, buffer: &mut Buffer) {
+        let rows = self.rows.into_iter();
+        let lines: Vec<Line> = rows.map(|row| Line::styled(row, DIM)).collect();
+        widgets::Clear.render(self.top, buffer);
+        Paragraph::new(lines).centered().render(self.top, buffer);
+    }
 }
 
 /// Blanks the screen for line mode. A reader that knows of no alternate screen would otherwise

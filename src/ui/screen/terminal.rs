@@ -21,7 +21,7 @@ use super::frame::{Frame, Shown};
 use super::keymap::{Shortcut, shortcut_of};
 use super::line::Voice;
 use super::log::MessageLog;
-use super::offer::{draw_offer, wipe};
+use super::offer::{Offer, wipe};
 use super::painter::Painter;
 use super::stack::Stack;
 use super::text::wrap;
@@ -245,11 +245,17 @@ impl Screen {
             frame.render(Paragraph::new(lines), whole);
         } else {
             let width = columns.min(MOST_COLUMNS);
-            let mut area = Rect::new((columns - width) / 2, 0, width, rows);
+            let area = Rect::new((columns - width) / 2, 0, width, rows);
             if self.offers_line_mode {
-                area = draw_offer(area, shown.messages(), &mut frame.buffer);
+                let offer = Offer::new(area, shown.messages());
+                // In the lowest windows it covers the top, since the layers cannot shrink.
+                let has_room = offer.rest.height >= FEWEST_ROWS;
+                let body = if has_room { offer.rest } else { area };
+                self.stack.draw(body, &mut frame, &shown);
+                offer.draw(&mut frame.buffer);
+            } else {
+                self.stack.draw(area, &mut frame, &shown);
             }
-            self.stack.draw(area, &mut frame, &shown);
         }
         self.next_change = shown.next_change();
         self.drawn = Some(self.staging(session));
