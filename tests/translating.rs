@@ -326,8 +326,8 @@ fn each_limit_of_a_language_file_is_a_clear_refusal() {
         ("messages.ftl", "#".repeat(600_000), "512 KiB"),
         (
             "defaults.json",
-            format!("{{ hero: '{}' }}", "é".repeat(301)),
-            "300 characters",
+            format!("{{ hero: '{}' }}", "é".repeat(501)),
+            "500 characters",
         ),
     ];
     for (file, text, limit) in cases {

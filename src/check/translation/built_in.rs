@@ -10,7 +10,7 @@ use crate::load::{DEFAULTS_FILE, Entries, LanguageFolder, MESSAGES_FILE, VOCABUL
 pub fn update_folder(code: &str, old: Option<&LanguageFolder>) -> Vec<Update> {
     let english = LanguagePack::english();
     let no_messages = Entries::default();
-    let messages = old.and_then(|folder| folder.messages.as_deref());
+    let messages = old.and_then(|folder| folder.messages.as_ref());
     let mut updates = vec![Update {
         name: format!("lang/{code}/{MESSAGES_FILE}"),
         ..update_messages(
@@ -23,7 +23,7 @@ pub fn update_folder(code: &str, old: Option<&LanguageFolder>) -> Vec<Update> {
     for (file, entries) in [(DEFAULTS_FILE, defaults), (VOCABULARY_FILE, vocabulary)] {
         updates.push(Update {
             name: format!("lang/{code}/{file}"),
-            ..update_data(english.file(file), entries.map_or(&[], Vec::as_slice))
+            ..update_data(english.file(file), entries.unwrap_or_default())
         });
     }
     updates

@@ -5,6 +5,8 @@ use serde_json::{Map, Value};
 use super::update::{Copies, SOURCE, Spot, Update, WAS, is_mere_copy};
 use crate::load::{Content, DataEntry, is_blank, is_note};
 
+/// Each language makes up its own keys in this object, so the English ones are only examples.
+const EXAMPLES: &str = "classes";
 const INDENT: &str = "  ";
 
 type Members = Map<String, Value>;
@@ -30,7 +32,13 @@ fn merged(english: &Members, old: &[DataEntry], path: &str, update: &mut Update)
         if let Value::Object(originals) = original
             && let Some(inner) = group_of(entry)
         {
-            let group = merged(originals, inner, &format!("{name}."), update);
+            let mut unreported = Update::default();
+            let tally = if name == EXAMPLES {
+                &mut unreported
+            } else {
+                &mut *update
+            };
+            let group = merged(originals, inner, &format!("{name}."), tally);
             members.insert(key.clone(), group.into());
         } else {
             let origin = entry.map(|entry| entry.key.origin);

@@ -6,6 +6,7 @@ use super::data::{self, Content, DataEntry};
 use super::entries::Entries;
 use super::locale::Locale;
 use super::messages;
+use super::typed::typed;
 use crate::game::Origin;
 use crate::i18n::{Carried, CarriedParts, best_match_in_script};
 use crate::load::files::stem;
@@ -36,9 +37,9 @@ pub struct LanguageFolder {
     pub code: String,
     /// Where its first file begins.
     pub origin: Origin,
-    pub messages: Option<Written<Entries>>,
-    pub defaults: Option<Written<Vec<DataEntry>>>,
-    pub vocabulary: Option<Written<Vec<DataEntry>>>,
+    pub messages: Option<Entries>,
+    pub defaults: Option<Vec<DataEntry>>,
+    pub vocabulary: Option<Vec<DataEntry>>,
     /// Findings that only `check` reports.
     pub remarks: Vec<Problem>,
     pub carried: Arc<Carried>,
@@ -103,10 +104,7 @@ impl LanguageFolder {
         let origin = first.or(vocabulary.as_ref())?.origin;
 
         let problems = &mut reader.problems;
-        let messages = messages.map(|text| Written {
-            value: Entries::split(&text, text.origin),
-            origin: text.origin,
-        });
+        let messages = messages.map(|text| Entries::split(&text, text.origin));
         let defaults = defaults.and_then(|text| data::parse(&text, problems));
         let vocabulary = vocabulary.and_then(|text| data::parse(&text, problems));
 
@@ -119,10 +117,10 @@ impl LanguageFolder {
             remarks = compiled.remarks;
         }
         if let Some(file) = &defaults {
-            parts.defaults = data::typed(file, problems).unwrap_or_default();
+            parts.defaults = typed(file, problems).unwrap_or_default();
         }
         if let Some(file) = &vocabulary {
-            parts.vocabulary = data::typed(file, problems);
+            parts.vocabulary = typed(file, problems);
         }
         Some(LanguageFolder {
             code: code.into(),

@@ -7,6 +7,7 @@ mod folder;
 mod inspection;
 mod locale;
 mod messages;
+mod typed;
 
 pub use data::{Content, DataEntry, is_blank, is_note};
 pub use entries::{Entries, MessageEntry};
