@@ -2,7 +2,10 @@
 
 ## Punctuation and small words
 
+# A line that a character speaks.
 says = { $speaker }: { $text }
+# A heading and what it introduces, which may be nothing.
+labelled = { $label }: { $text }
 quoted = “{ $text }”
 and = and
 out-of = { $value } of { $most }

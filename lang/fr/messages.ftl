@@ -3,6 +3,7 @@
 ## Punctuation and small words
 
 says = { $speaker } : { $text }
+labelled = { $label } : { $text }
 quoted = « { $text } »
 and = et
 out-of = { $value } sur { $most }

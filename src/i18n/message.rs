@@ -72,6 +72,7 @@ impl From<Phrase> for Message<'_> {
 messages! {
     // Punctuation and small words
     Says = "says" { speaker: &'a str, text: &'a str }
+    Labelled = "labelled" { label: &'a str, text: &'a str }
     Quoted = "quoted" { text: &'a str }
     OutOf = "out-of" { value: i32, most: i32 }
 

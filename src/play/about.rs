@@ -53,8 +53,8 @@ fn credit_line(localizer: Localizer, credit: &Credit) -> String {
     let messages = &localizer.language.messages;
     let text = localizer.show(credit.text);
     match credit.role {
-        Some(role) => messages.format(Message::Says {
-            speaker: messages.get(role),
+        Some(role) => messages.format(Message::Labelled {
+            label: messages.get(role),
             text: &text,
         }),
         None => text,

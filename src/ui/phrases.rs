@@ -15,8 +15,8 @@ pub fn event(words: &Messages, event: &Event) -> Option<String> {
         | Event::Notice { text, .. }
         | Event::Narration { text, .. }
         | Event::Phone { text, .. } => text.clone(),
-        Event::Minigame { text, .. } => words.format(Message::Says {
-            speaker: words.get(Phrase::MinigameTitle),
+        Event::Minigame { text, .. } => words.format(Message::Labelled {
+            label: words.get(Phrase::MinigameTitle),
             text,
         }),
         Event::Caption { text, .. } => words.format(Message::Sound { text }),
@@ -120,8 +120,8 @@ pub fn perk(words: &Messages, perk: &Perk) -> String {
     perk.description
         .as_ref()
         .map_or(perk.name.clone(), |description| {
-            words.format(Message::Says {
-                speaker: &perk.name,
+            words.format(Message::Labelled {
+                label: &perk.name,
                 text: description,
             })
         })

@@ -38,8 +38,8 @@ impl<'a> LineChooser<'a> {
         if details.is_empty() {
             return None;
         }
-        Some(self.messages.format(Message::Says {
-            speaker: &entry.title,
+        Some(self.messages.format(Message::Labelled {
+            label: &entry.title,
             text: &details.join(" "),
         }))
     }

@@ -179,8 +179,8 @@ pub fn draw_bag(
 ) -> Vec<Button<Focus>> {
     let messages = shown.messages();
     let items = &shown.view.bag;
-    let heading = messages.format(Message::Says {
-        speaker: messages.get(Phrase::Bag),
+    let heading = messages.format(Message::Labelled {
+        label: messages.get(Phrase::Bag),
         text: "",
     });
     let heading_area = Rect {
