@@ -2,6 +2,7 @@
 //! keeps neither, and must not be given a stranger's text unexamined.
 
 use crate::game::Origin;
+use crate::load::printable::printable;
 
 /// A `messages.ftl`, in written order.
 #[derive(Default)]
@@ -21,25 +22,27 @@ pub struct MessageEntry {
 }
 
 impl Entries {
-    /// Cuts up a file that begins at `start`.
+    /// Cuts up a file that begins at `start`, and makes each line printable.
     pub fn split(text: &str, start: Origin) -> Entries {
         let mut entries: Vec<MessageEntry> = Vec::new();
         let mut comments = Vec::new();
         let mut origin = start;
-        for line in text.split_inclusive('\n') {
+        for written in text.split('\n') {
+            let line = printable(written);
             let goes_on = comments.is_empty() && !line.starts_with(begins_entry);
             if line.starts_with('#') {
                 comments.push(line.trim_end().to_owned());
             } else if goes_on && let Some(entry) = entries.last_mut() {
-                entry.text.push_str(line);
+                entry.text.push('\n');
+                entry.text.push_str(&line);
             } else if !line.trim().is_empty() {
                 entries.push(MessageEntry {
                     comments: std::mem::take(&mut comments),
-                    text: line.to_owned(),
+                    text: line.into_owned(),
                     origin,
                 });
             }
-            origin.0 += line.len() as u32;
+            origin.0 += (written.len() + "\n".len()) as u32;
         }
         for entry in &mut entries {
             entry
@@ -54,7 +57,7 @@ impl Entries {
 }
 
 /// What Fluent passes over. A no-break space is text.
-const SPACING: [char; 3] = [' ', '\t', '\n'];
+const SPACING: [char; 2] = [' ', '\n'];
 
 fn begins_entry(first: char) -> bool {
     first.is_ascii_alphabetic() || first == '-'

@@ -10,7 +10,6 @@ use crate::game::Origin;
 use crate::i18n::Signature;
 use crate::load::declare::declared::is_flooded;
 use crate::load::json::duplicate_key;
-use crate::load::printable::printable;
 use crate::load::problem::{Problem, correct_or_remove};
 
 /// Each suggestion compares an id with all of advterm's.
@@ -113,7 +112,7 @@ fn unknown_id(entry: &MessageEntry) -> Problem {
 }
 
 fn parse(entry: &MessageEntry) -> Result<FluentResource, Problem> {
-    let text = printable(&entry.text);
+    let text = &entry.text;
     // The parser calls itself for each of these, with no limit of its own.
     if text.matches(['{', '(']).count() > MOST_PARTS {
         let message = format!("this entry opens more than the limit of {MOST_PARTS} brackets");
@@ -124,12 +123,12 @@ fn parse(entry: &MessageEntry) -> Result<FluentResource, Problem> {
             "simplify it",
         ));
     }
-    if let Some(offset) = broken_escape(&text) {
+    if let Some(offset) = broken_escape(text) {
         let message = "not valid Fluent: this escape has too few hexadecimal digits";
         let fix = "write the character itself";
         return Err(Problem::error("syntax", place(entry, offset), message, fix));
     }
-    match FluentResource::try_new(text.into_owned()) {
+    match FluentResource::try_new(text.clone()) {
         Ok(resource) => Ok(resource),
         Err((_, errors)) => Err(syntax_error(entry, &errors[0])),
     }
@@ -155,7 +154,7 @@ fn syntax_error(entry: &MessageEntry, error: &ParserError) -> Problem {
     Problem::error("syntax", place(entry, error.pos.start), message, fix)
 }
 
-/// Making a text printable may have changed its length, so the place is kept within the entry.
+/// The parser may point just past the end.
 fn place(entry: &MessageEntry, offset: usize) -> Origin {
     Origin(entry.origin.0 + offset.min(entry.text.len()) as u32)
 }

@@ -38,7 +38,7 @@ pub(super) fn typed<T: DeserializeOwned>(
         };
         let keys = wrong_entry::<T>(&leaves, &cause);
         let message = format!("this entry is not used: {cause}");
-        let fix = "correct it after advterm's own `lang/en`, or remove it";
+        let fix = "correct it, or remove it";
         let origin = keys.last()?.origin;
         problems.push(Problem::fault("language-entry", origin, message, fix));
         leaves.retain(|leaf| !leaf.keys.starts_with(&keys));
