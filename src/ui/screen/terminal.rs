@@ -282,6 +282,7 @@ impl Frontend for Screen {
         let flow = self.press_all(keys, session, now);
         if flow == Flow::SwitchMode {
             wipe(out);
+            self.painter = Painter::default();
         }
         flow
     }
