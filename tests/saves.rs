@@ -71,12 +71,15 @@ fn two_hundred_kills_each_leave_a_save_that_loads() {
     for _ in 0..200 {
         let mut talk = Talk::new(&mut advterm(data.path(), &[path]));
         talk.read_to("> ");
-        talk.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all("push post\n".repeat(500).as_bytes())
-            .unwrap();
+        let push = |talk: &mut Talk, times| {
+            let typing = talk.child.stdin.as_mut().unwrap();
+            typing
+                .write_all("push post\n".repeat(times).as_bytes())
+                .unwrap();
+        };
+        push(&mut talk, 1);
+        talk.read_to("> ");
+        push(&mut talk, 500);
         std::thread::sleep(Duration::from_micros(luck.random_range(0..15_000)));
         drop(talk);
         let save = fs::read_to_string(data.path().join("tally/auto.json")).unwrap();
@@ -84,7 +87,8 @@ fn two_hundred_kills_each_leave_a_save_that_loads() {
         let saved = read_json(&data.path().join("tally/auto.json"))["state"]["flags"]["n"]
             .as_u64()
             .unwrap();
-        assert!(saved >= std::mem::replace(&mut tally, saved));
+        assert!(saved >= tally);
+        tally = saved;
     }
     assert!(tally > 1);
     play(&data, &[path], "push post\n");
