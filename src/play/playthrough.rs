@@ -160,6 +160,30 @@ impl Play {
         }
     }
 
+    /// What [`Play::apply`] would reply, with no moments. Nothing changes.
+    ///
+    /// # Errors
+    /// If the input makes no sense now, or is `Start` or `Undo`.
+    pub fn preview(&self, input: &Input) -> Result<Reply, PlayError> {
+        if !self.started {
+            return Err(self.error(ErrorKind::NotStarted, Phrase::NotStarted));
+        }
+        let chosen = MoveFinder(self.localizer()).move_for(input)?;
+        let mut state = self.state.clone();
+        let mut context = Context {
+            lang: Some(self.lang),
+            ..Context::default()
+        };
+        match engine::step(&self.game, &mut state, &chosen, &mut context) {
+            Ok(source) => Ok(Reply {
+                events: context.events,
+                source,
+                moments: Vec::new(),
+            }),
+            Err(refusal) => Err(PlayError::of_refusal(refusal, self.localizer())),
+        }
+    }
+
     /// Whether a game has been started or loaded.
     pub fn is_started(&self) -> bool {
         self.started
