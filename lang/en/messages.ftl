@@ -166,8 +166,9 @@ plain-help =
     Type a verb and a thing, such as: look at door. With something from your bag: use key with door, or give key to someone.
     Part of a name is enough, and so is its number. A name alone does the obvious thing: it looks, talks or goes through.
     Around you: look, exits, where, go and an exit, map, explore, back, wait.
-    About you: inventory, drop, stats, objectives, hint, switch, verbs.
-    The game: again, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
+    About you: inventory, drop, stats, objectives, score, hint, switch, verbs.
+    The game: again, oops, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
+    For more on a word, type help and that word, as in: help then.
 book-help =
     Type the number of a choice. Type look to hear the passage again.
     Your bag: inventory, then examine, use or drop and an item.
@@ -203,7 +204,6 @@ menu-tip = Type a number.
 pick-a-number = First type a number from 1 to { $last }. Type look to hear the options again.
 press-enter-to = Press Enter: { $action }.
 which-one = Which do you mean?
-what-thing = What, or whom?
 unknown-verb = I do not know the word “{ $word }”.
 unknown-thing = Nothing here is called “{ $word }”.
 did-you-mean = Did you mean: { $guess }?
@@ -244,6 +244,84 @@ ask-points = Share { $points ->
        *[other] { $points } points
     } between Strength, Dexterity and Intelligence: type three numbers. Enter keeps { $standard }.
 ask-perks = Pick { $picks } of these perks, by number. Enter takes the first.
+reading = ({ $order })
+go-to = Go to { $place }
+confirm-order = Do you mean: { $order }? Type yes or no.
+ask-for-thing = { $order }: what, or whom?
+which-item = With what from your bag?
+quit-question = Quit the game? Type yes or no. For the ways out of here, type exits.
+left-undone = Not done: { $words }
+no-antecedent = I do not know what “{ $word }” stands for. Name the thing.
+not-understood = I did not understand this part: “{ $words }”.
+sentence-too-long = A sentence can have { $most } words at most.
+no-such-verb = This game has no verb for that. Type verbs.
+book-verbs = In a gamebook, an item can be examined, used or dropped.
+nothing-for-all = There is nothing here to do that with.
+no-topic = No topic fits “{ $words }”.
+no-such-way = No exit is known to lead that way.
+no-way-back = No exit is known to lead back.
+not-talking = You are not talking to anyone.
+nothing-to-correct = There is no word to correct.
+undone-order = Undone: { $order }
+no-score = This game keeps no score.
+same-topics-short = Same topics; { $leave } leaves.
+pick-a-number-short = First a number, 1 to { $last }.
+close-up-short = Close-up.
+explore-short = Unmarked ground.
+numbers-setting = A number told after each name: { $value }. Type numbers on or numbers off.
+hero-name-setting = Your character named before their lines: { $value }. Type hero name on or hero name off.
+lacks-touch = Touching tells you nothing that a look would not.
+lacks-smell = Your nose has nothing to report.
+lacks-listen = You listen, and learn nothing new.
+lacks-taste = Tasting things will not help here.
+lacks-jump = Jumping will not help here.
+lacks-throw = Nothing needs throwing. Use one thing with another instead.
+lacks-buy = There is no buying here. Talk to people, or give them something.
+lacks-kiss = A kind thought, but it changes nothing.
+lacks-attack = Force will not help here.
+lacks-idle = That changes nothing.
+
+## Help on one word
+
+help-verb = { $verb }: one of the game’s verbs. Type it, then a thing. You can say: { $words }.
+help-two-terms = It also joins something from your bag to something else: { $example }.
+help-stand-in = In this game, “{ $word }” is read as: { $verbs }.
+no-help-on = There is no help on “{ $words }”.
+help-thing = { $name }: something within reach. Type a verb, then its name.
+help-sentences = Join orders with then, or a full stop. Join things with and, or say all, or all except something. The last thing named is it.
+help-go = go, then an exit, a room, a place on the map or a direction, takes you there.
+help-approach = approach, then a thing, walks to it and does nothing there.
+help-drop = drop, then an item, puts it down. In a gamebook it is gone for good.
+help-look = look tells the room or the passage again. Add a thing to look at that.
+help-inventory = inventory, or i, lists what you carry.
+help-exits = exits lists the ways out.
+help-verbs = verbs lists this game’s own verbs.
+help-where = where, then a thing, says how far it is and on which side. Alone, it places everything.
+help-map = map lists the places you can travel to. Add a place to go there.
+help-hint = hint gives a hint. Ask again for another.
+help-objectives = objectives lists what is done, and what you know is left.
+help-score = score counts the objectives that you have done.
+help-stats = stats reads your character sheet.
+help-switch = switch, then a name, plays another character.
+help-wait = wait, or z, lets time pass until something happens.
+help-repeat = repeat tells the last reply again, and takes no turn.
+help-again = again, or g, does your last action again.
+help-oops = oops, then a word, puts it in place of the one that was not understood.
+help-undo = undo takes back a turn. Add a number to take back more.
+help-save = save, then a name, keeps this moment. The game also saves itself after each turn.
+help-load = load, then a name, goes back to that save. saves lists them.
+help-restart = restart begins a new game, after asking.
+help-language = language lists this game’s languages. Add one to change to it.
+help-transcript = transcript copies the game’s text to a file, which you may name. transcript off stops.
+help-settings = settings reads out each setting, and how to change it.
+help-credits = credits says who made this game.
+help-quit = quit leaves the game.
+help-explore = explore lists the spots that have no name, for you to walk to.
+help-back = back leaves a conversation or a close-up, or returns to the last room.
+help-bye = bye leaves a conversation.
+help-menu = menu opens the game’s own menu, if it has one.
+help-create = create makes a character of your own, when a game begins with that.
+help-screen = screen goes to the full screen, which is drawn and not told.
 
 ## The full screen
 

@@ -168,8 +168,9 @@ plain-help =
     Tapez un verbe et une chose, par exemple : regarder la porte. Avec un objet du sac : utiliser la clé avec la porte, ou donner la clé à quelqu’un.
     Une partie du nom suffit, ou son numéro. Un nom seul fait le plus évident : regarder, parler ou passer.
     Autour de vous : regarder, sorties, où, aller et une sortie, carte, explorer, retour, attendre.
-    Sur vous : inventaire, poser, fiche, objectifs, indice, changer, verbes.
-    La partie : encore, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
+    Sur vous : inventaire, poser, fiche, objectifs, score, indice, changer, verbes.
+    La partie : encore, oups, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
+    Pour en savoir plus sur un mot, tapez aide et ce mot, par exemple : aide puis.
 book-help =
     Tapez le numéro d’un choix. Tapez regarder pour relire le passage.
     Votre sac : inventaire, puis examiner, utiliser ou poser et un objet.
@@ -205,7 +206,6 @@ menu-tip = Tapez un numéro.
 pick-a-number = Tapez d’abord un numéro de 1 à { $last }. Tapez regarder pour relire les choix.
 press-enter-to = Appuyez sur Entrée : { $action }.
 which-one = De quoi s’agit-il ?
-what-thing = Quoi, ou qui ?
 unknown-verb = Je ne connais pas le mot « { $word } ».
 unknown-thing = Rien ici ne s’appelle « { $word } ».
 did-you-mean = Vouliez-vous dire : { $guess } ?
@@ -246,6 +246,84 @@ ask-points = Répartissez { $points ->
        *[other] { $points } points
     } entre Force, Dextérité et Intelligence : tapez trois nombres. Entrée garde { $standard }.
 ask-perks = Choisissez { $picks } de ces talents, par leur numéro. Entrée prend le premier.
+reading = ({ $order })
+go-to = Aller : { $place }
+confirm-order = Voulez-vous dire : { $order } ? Tapez oui ou non.
+ask-for-thing = { $order } : quoi, ou qui ?
+which-item = Avec quel objet de votre sac ?
+quit-question = Quitter le jeu ? Tapez oui ou non. Pour sortir d’ici, tapez sorties.
+left-undone = Pas fait : { $words }
+no-antecedent = Je ne sais pas ce que désigne « { $word } ». Nommez la chose.
+not-understood = Je n’ai pas compris ce passage : « { $words } ».
+sentence-too-long = Une phrase peut avoir { $most } mots au plus.
+no-such-verb = Ce jeu n’a pas de verbe pour cela. Tapez verbes.
+book-verbs = Dans un livre-jeu, un objet peut être examiné, utilisé ou posé.
+nothing-for-all = Rien ici ne s’y prête.
+no-topic = Aucun sujet ne correspond à « { $words } ».
+no-such-way = Aucune sortie connue ne mène par là.
+no-way-back = Aucune sortie connue ne ramène en arrière.
+not-talking = Vous ne parlez à personne.
+nothing-to-correct = Il n’y a aucun mot à corriger.
+undone-order = Annulé : { $order }
+no-score = Ce jeu ne compte pas de points.
+same-topics-short = Mêmes sujets ; { $leave } pour partir.
+pick-a-number-short = D’abord un numéro, de 1 à { $last }.
+close-up-short = Gros plan.
+explore-short = Des recoins sans nom.
+numbers-setting = Un numéro après chaque nom : { $value }. Tapez numéros oui ou numéros non.
+hero-name-setting = Votre personnage nommé avant ses répliques : { $value }. Tapez nom du héros oui ou nom du héros non.
+lacks-touch = Le toucher ne vous apprend rien de plus qu’un regard.
+lacks-smell = Votre nez n’a rien à signaler.
+lacks-listen = Vous tendez l’oreille, sans rien apprendre.
+lacks-taste = Goûter ne vous avancera pas.
+lacks-jump = Sauter ne vous avancera pas.
+lacks-throw = Inutile de lancer. Utilisez plutôt une chose avec une autre.
+lacks-buy = Ici, on n’achète pas. Parlez aux gens, ou donnez-leur quelque chose.
+lacks-kiss = C’est gentil, mais cela ne change rien.
+lacks-attack = La force ne vous avancera pas.
+lacks-idle = Cela ne change rien.
+
+## Help on one word
+
+help-verb = { $verb } : un verbe du jeu. Tapez-le, puis une chose. Vous pouvez dire : { $words }.
+help-two-terms = Il relie aussi un objet du sac à autre chose : { $example }.
+help-stand-in = Dans ce jeu, « { $word } » est lu comme : { $verbs }.
+no-help-on = Il n’y a pas d’aide sur « { $words } ».
+help-thing = { $name } : c’est à votre portée. Tapez un verbe, puis son nom.
+help-sentences = Enchaînez les ordres avec puis, ou un point. Reliez les choses avec et, ou dites tout, ou tout sauf quelque chose. La dernière chose nommée est ça.
+help-go = aller, puis une sortie, un lieu ou une direction, vous y emmène.
+help-approach = approcher, puis une chose, vous mène à elle sans rien y faire.
+help-drop = poser, puis un objet, le laisse par terre. Dans un livre-jeu, il est perdu.
+help-look = regarder redit le lieu ou le passage. Ajoutez une chose pour la regarder.
+help-inventory = inventaire, ou sac, dit ce que vous portez.
+help-exits = sorties dit par où partir.
+help-verbs = verbes donne les verbes de ce jeu.
+help-where = où, puis une chose, dit à quelle distance et de quel côté elle est. Seul, il situe tout.
+help-map = carte donne les lieux où voyager. Ajoutez un lieu pour y aller.
+help-hint = indice donne un indice. Redemandez pour en avoir un autre.
+help-objectives = objectifs dit ce qui est fait, et ce que vous savez rester à faire.
+help-score = score compte les objectifs atteints.
+help-stats = fiche lit la fiche de votre personnage.
+help-switch = changer, puis un nom, vous fait jouer un autre personnage.
+help-wait = attendre laisse passer le temps jusqu’à ce qu’il arrive quelque chose.
+help-repeat = répéter redit la dernière réponse, sans jouer de tour.
+help-again = encore refait votre dernière action.
+help-oops = oups, puis un mot, le met à la place de celui qui n’a pas été compris.
+help-undo = annuler reprend un tour. Ajoutez un nombre pour en reprendre plus.
+help-save = sauver, puis un nom, garde ce moment. La partie se sauvegarde aussi à chaque tour.
+help-load = charger, puis un nom, reprend cette sauvegarde. sauvegardes en donne la liste.
+help-restart = recommencer lance une nouvelle partie, après confirmation.
+help-language = langue donne les langues du jeu. Ajoutez-en une pour y passer.
+help-transcript = transcription copie le texte du jeu dans un fichier, que vous pouvez nommer. transcription non arrête.
+help-settings = réglages lit chaque réglage, et comment le changer.
+help-credits = générique dit qui a fait ce jeu.
+help-quit = quitter sort du jeu.
+help-explore = explorer donne les recoins sans nom, pour vous y rendre.
+help-back = retour quitte une conversation ou un gros plan, ou ramène au lieu précédent.
+help-bye = au revoir quitte une conversation.
+help-menu = menu ouvre le menu du jeu, s’il en a un.
+help-create = créer fait votre propre personnage, quand le jeu commence ainsi.
+help-screen = écran passe au plein écran, qui est dessiné et non raconté.
 
 ## The full screen
 

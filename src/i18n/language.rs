@@ -35,7 +35,6 @@ pub struct LanguagePack {
     phrases: OnceLock<Vec<OnceLock<String>>>,
     defaults: OnceLock<Defaults>,
     vocabulary: OnceLock<Vocabulary>,
-    own_words: OnceLock<Vocabulary>,
 }
 
 impl LanguagePack {
@@ -46,7 +45,6 @@ impl LanguagePack {
             phrases: OnceLock::new(),
             defaults: OnceLock::new(),
             vocabulary: OnceLock::new(),
-            own_words: OnceLock::new(),
         }
     }
 
@@ -81,32 +79,16 @@ impl LanguagePack {
             .get_or_init(|| parsed(self.file("defaults.json")))
     }
 
-    /// This language's words, then those of the languages that are always understood.
+    /// What line mode understands in this language.
     pub fn vocabulary(&self) -> &Vocabulary {
-        self.vocabulary.get_or_init(|| {
-            let mut vocabulary = self.own_vocabulary();
-            for code in &INDEX.always_understood {
-                if code != self.code {
-                    vocabulary.append(LanguagePack::find(code).own_vocabulary());
-                }
-            }
-            vocabulary
-        })
-    }
-
-    /// This language's words alone.
-    pub(super) fn own_words(&self) -> &Vocabulary {
-        self.own_words.get_or_init(|| self.own_vocabulary())
+        self.vocabulary
+            .get_or_init(|| parsed(self.file("vocabulary.json")))
     }
 
     /// The languages that line mode understands whatever is being played.
     pub(super) fn always_understood() -> impl Iterator<Item = &'static LanguagePack> {
         let codes = INDEX.always_understood.iter();
         codes.map(|code| LanguagePack::find(code))
-    }
-
-    fn own_vocabulary(&self) -> Vocabulary {
-        parsed(self.file("vocabulary.json"))
     }
 
     pub(super) fn bundle(&self) -> &Bundle {

@@ -173,6 +173,25 @@ messages! {
     AskName = "ask-name" { name: &'a str }
     AskPoints = "ask-points" { points: usize, standard: &'a str }
     AskPerks = "ask-perks" { picks: usize }
+    Reading = "reading" { order: &'a str }
+    GoTo = "go-to" { place: &'a str }
+    ConfirmOrder = "confirm-order" { order: &'a str }
+    AskForThing = "ask-for-thing" { order: &'a str }
+    LeftUndone = "left-undone" { words: &'a str }
+    NoAntecedent = "no-antecedent" { word: &'a str }
+    NotUnderstood = "not-understood" { words: &'a str }
+    SentenceTooLong = "sentence-too-long" { most: usize }
+    NoTopic = "no-topic" { words: &'a str }
+    UndoneOrder = "undone-order" { order: &'a str }
+    SameTopicsShort = "same-topics-short" { leave: usize }
+    PickANumberShort = "pick-a-number-short" { last: usize }
+    NumbersSetting = "numbers-setting" { value: &'a str }
+    HeroNameSetting = "hero-name-setting" { value: &'a str }
+    HelpVerb = "help-verb" { verb: &'a str, words: &'a str }
+    HelpTwoTerms = "help-two-terms" { example: &'a str }
+    HelpStandIn = "help-stand-in" { word: &'a str, verbs: &'a str }
+    NoHelpOn = "no-help-on" { words: &'a str }
+    HelpThing = "help-thing" { name: &'a str }
 
     // The full screen
     TooSmall = "too-small" { columns: usize, rows: usize }

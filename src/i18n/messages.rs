@@ -75,10 +75,10 @@ impl Messages {
         {
             vocabularies.push(vocabulary);
         }
-        vocabularies.push(self.pack.own_words());
+        vocabularies.push(self.pack.vocabulary());
         for pack in LanguagePack::always_understood() {
             if pack.code != self.pack.code {
-                vocabularies.push(pack.own_words());
+                vocabularies.push(pack.vocabulary());
             }
         }
         vocabularies

@@ -97,7 +97,13 @@ fn each_language_has_a_word_for_every_command_and_verb() {
         let own: Vocabulary = serde_json::from_str(pack.file("vocabulary.json")).unwrap();
         assert!(own.commands.keys().eq(english.commands.keys()), "{pack:?}");
         assert!(own.settings.keys().eq(english.settings.keys()), "{pack:?}");
-        assert!(own.verbs.keys().eq(english.verbs.keys()), "{pack:?}");
+        let meanings = own.grammar.patterns.keys();
+        assert!(meanings.eq(english.grammar.patterns.keys()), "{pack:?}");
+        assert!(
+            own.directions.keys().eq(english.directions.keys()),
+            "{pack:?}"
+        );
+        assert_eq!(own.numbers.len(), english.numbers.len(), "{pack:?}");
         let answers = [&own.yes, &own.no, &own.skip, &own.finish, &own.go_on];
         for words in own.commands.values().chain(answers) {
             assert_ne!(words.usual(), "", "{pack:?}");

@@ -1,208 +1,227 @@
-//! `vocabulary.json`: the words that line mode knows by itself.
+//! `vocabulary.json`: the grammar and the words that line mode knows by itself.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::typed::typed_words;
+use super::meaning::{Command, Direction, Meaning};
+use super::pattern::{Classes, Pattern};
+use super::typed::{Word, typed_words};
 
-/// A stem shorter than this would make too many words look like verbs.
+/// A stem shorter than this would make too many words look alike.
 const SHORTEST_STEM: usize = 3;
 
-/// Line mode's own commands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Command {
-    Look,
-    Inventory,
-    Exits,
-    Verbs,
-    Where,
-    Map,
-    Hint,
-    Objectives,
-    Stats,
-    Switch,
-    Wait,
-    Repeat,
-    Again,
-    Undo,
-    Save,
-    Load,
-    Saves,
-    Restart,
-    Language,
-    Transcript,
-    Settings,
-    Help,
-    Credits,
-    Quit,
-    Go,
-    Approach,
-    Explore,
-    Drop,
-    Back,
-    Menu,
-    Create,
-    Screen,
-    Seed,
-    Brief,
-    /// Changes the setting with this id. Its words are under `settings`.
-    #[serde(skip)]
-    Setting(#[serde(skip)] &'static str),
-}
-
-/// Ways to say one thing, each as [`typed_words`] joined by spaces.
+/// Ways to say one thing.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "Vec<String>")]
-pub struct WordList(Vec<String>);
+pub struct WordList {
+    usual: String,
+    /// Each as plain words.
+    ways: Vec<Vec<String>>,
+}
 
 impl From<Vec<String>> for WordList {
     fn from(written: Vec<String>) -> WordList {
-        WordList(
-            written
-                .iter()
-                .map(|way| typed_words(way).join(" "))
-                .collect(),
-        )
+        let ways = written.iter().map(|way| typed_words(way));
+        WordList {
+            ways: ways.filter(|way| !way.is_empty()).collect(),
+            usual: written.into_iter().next().unwrap_or_default(),
+        }
     }
+}
+
+/// Whether these words are those plain ones.
+pub fn spells(words: &[Word], plain: &[String]) -> bool {
+    words.iter().map(|word| &word.plain).eq(plain)
 }
 
 impl WordList {
     /// The way that advterm itself uses.
     pub fn usual(&self) -> &str {
-        self.0.first().map_or("", String::as_str)
+        &self.usual
     }
 
-    pub fn contains(&self, word: &str) -> bool {
-        self.0.iter().any(|known| known == word)
+    pub fn ways(&self) -> &[Vec<String>] {
+        &self.ways
     }
 
     /// Whether these words, and no others, are one of the ways.
-    pub fn is_all_of(&self, typed: &[String]) -> bool {
-        self.iter().any(|way| way.split(' ').eq(typed))
+    pub fn is_all_of(&self, words: &[Word]) -> bool {
+        self.ways.iter().any(|way| spells(words, way))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+    /// The length of the longest way that these words begin with.
+    pub fn leading(&self, words: &[Word]) -> Option<usize> {
+        let begins = |way: &&Vec<String>| {
+            words
+                .get(..way.len())
+                .is_some_and(|start| spells(start, way))
+        };
+        self.ways.iter().filter(begins).map(Vec::len).max()
     }
 
-    fn append(&mut self, other: WordList) {
-        self.0.extend(other.0);
+    /// The ways that are one word.
+    pub fn single_words(&self) -> impl Iterator<Item = &str> {
+        let single = self.ways.iter().filter(|way| way.len() == 1);
+        single.flatten().map(String::as_str)
     }
 }
 
-/// What line mode understands. `lang/README.md` describes each list.
+/// The patterns for a game's own verbs.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct GameVerbs<P: Default> {
+    pub one_term: P,
+    pub two_terms: P,
+    pub with_tool: P,
+}
+
+/// The keys of the file that hold patterns, before those are parsed.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct WrittenGrammar {
+    classes: Classes,
+    game_verbs: GameVerbs<Vec<String>>,
+    patterns: BTreeMap<Meaning, Vec<String>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(try_from = "WrittenGrammar")]
+pub struct Grammar {
+    pub game_verbs: GameVerbs<Vec<Pattern>>,
+    pub patterns: BTreeMap<Meaning, Vec<Pattern>>,
+}
+
+impl TryFrom<WrittenGrammar> for Grammar {
+    type Error = String;
+
+    fn try_from(written: WrittenGrammar) -> Result<Grammar, String> {
+        let parse = |patterns: &[String]| -> Result<Vec<Pattern>, String> {
+            let texts = patterns.iter();
+            texts
+                .map(|text| Pattern::parse(text, &written.classes))
+                .collect()
+        };
+        let mut patterns = BTreeMap::new();
+        for (&meaning, texts) in &written.patterns {
+            patterns.insert(meaning, parse(texts)?);
+        }
+        let game_verbs = GameVerbs {
+            one_term: parse(&written.game_verbs.one_term)?,
+            two_terms: parse(&written.game_verbs.two_terms)?,
+            with_tool: parse(&written.game_verbs.with_tool)?,
+        };
+        Ok(Grammar {
+            game_verbs,
+            patterns,
+        })
+    }
+}
+
+/// What line mode understands in one language. `lang/README.md` describes each key.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Vocabulary {
     pub commands: BTreeMap<Command, WordList>,
     /// By the id of a setting.
     pub settings: BTreeMap<String, WordList>,
-    /// By verb id.
-    pub verbs: BTreeMap<String, WordList>,
-    pub joins: WordList,
-    pub fillers: WordList,
-    pub particles: WordList,
-    pub topic_marks: WordList,
+    #[serde(flatten)]
+    pub grammar: Grammar,
+    pub directions: BTreeMap<Direction, WordList>,
+    /// From 1.
+    pub numbers: Vec<WordList>,
+    pub last: WordList,
+    pub articles: WordList,
+    pub titles: WordList,
+    pub linkers: WordList,
+    pub prepositions: WordList,
+    pub and: WordList,
+    pub then: WordList,
+    pub everything: WordList,
+    pub except: WordList,
     pub pronouns: WordList,
     pub personal_pronouns: WordList,
-    pub everything: WordList,
+    pub attached_pronouns: WordList,
+    pub openers: WordList,
+    pub closers: WordList,
+    pub choosers: WordList,
+    pub negations: WordList,
+    pub small_words: WordList,
     pub the_game: WordList,
     pub yes: WordList,
     pub no: WordList,
     pub skip: WordList,
     pub finish: WordList,
     pub go_on: WordList,
-
-    pub subjects: WordList,
+    noun_endings: WordList,
     infinitive_endings: WordList,
     conjugated_endings: WordList,
+    #[serde(skip)]
+    all_words: OnceLock<HashSet<String>>,
+}
+
+fn is_long_enough(stem: &str) -> bool {
+    stem.chars().count() >= SHORTEST_STEM
 }
 
 impl Vocabulary {
-    /// The word that advterm itself uses for a command.
-    pub fn command_word(&self, command: Command) -> &str {
-        let words = match command {
-            Command::Setting(id) => self.settings.get(id),
-            _ => self.commands.get(&command),
-        };
-        words.map_or("", WordList::usual)
-    }
-
-    /// Every command, those that change a setting included, with the ways to say it.
-    pub fn all_commands(&'static self) -> impl Iterator<Item = (Command, &'static WordList)> {
-        let commands = self
-            .commands
-            .iter()
-            .map(|(&command, words)| (command, words));
-        let settings = self
-            .settings
-            .iter()
-            .map(|(id, words)| (Command::Setting(id), words));
-        commands.chain(settings)
-    }
-
     /// Whether `typed` is the infinitive's stem, bare or with another ending.
     pub fn is_conjugation(&self, typed: &str, infinitive: &str) -> bool {
-        let mut endings = self.infinitive_endings.iter();
+        if typed.bytes().next() != infinitive.bytes().next() {
+            return false;
+        }
+        let mut endings = self.infinitive_endings.single_words();
         let Some(stem) = endings.find_map(|ending| infinitive.strip_suffix(ending)) else {
             return false;
         };
         let Some(ending) = typed.strip_prefix(stem) else {
             return false;
         };
-        stem.len() >= SHORTEST_STEM
-            && (ending.is_empty() || self.conjugated_endings.contains(ending))
+        let mut conjugated = self.conjugated_endings.single_words();
+        is_long_enough(stem) && (ending.is_empty() || conjugated.any(|known| known == ending))
     }
 
-    /// Adds another language's words after its own.
-    pub(super) fn append(&mut self, other: Vocabulary) {
-        let Vocabulary {
-            commands,
-            verbs,
-            joins,
-            fillers,
-            particles,
-            topic_marks,
-            pronouns,
-            personal_pronouns,
-            everything,
-            the_game,
-            yes,
-            no,
-            skip,
-            finish,
-            go_on,
-            settings,
-            subjects,
-            infinitive_endings,
-            conjugated_endings,
-        } = other;
-        for (command, words) in commands {
-            self.commands.entry(command).or_default().append(words);
+    /// Whether two plain words differ only by the endings of nouns.
+    pub fn is_inflection(&self, one: &str, other: &str) -> bool {
+        let endings = || self.noun_endings.single_words().chain([""]);
+        let mut stems = endings().filter_map(|ending| one.strip_suffix(ending));
+        stems.any(|stem| {
+            is_long_enough(stem) && endings().any(|ending| other.strip_prefix(stem) == Some(ending))
+        })
+    }
+
+    /// Whether a plain word is in any command, pattern or direction.
+    pub fn knows(&self, word: &str) -> bool {
+        self.all_words
+            .get_or_init(|| self.gather_words())
+            .contains(word)
+    }
+
+    fn gather_words(&self) -> HashSet<String> {
+        let small = [
+            &self.articles,
+            &self.prepositions,
+            &self.and,
+            &self.then,
+            &self.everything,
+            &self.pronouns,
+            &self.personal_pronouns,
+            &self.negations,
+            &self.small_words,
+            &self.yes,
+            &self.no,
+        ];
+        let mut words = HashSet::new();
+        let lists = self.commands.values().chain(self.directions.values());
+        for list in lists.chain(&self.numbers).chain(small) {
+            words.extend(list.ways.iter().flatten().cloned());
         }
-        for (verb, words) in verbs {
-            self.verbs.entry(verb).or_default().append(words);
+        for pattern in self.grammar.patterns.values().flatten() {
+            for part in &pattern.parts {
+                words.extend(part.alternatives().iter().flatten().cloned());
+            }
         }
-        self.joins.append(joins);
-        self.fillers.append(fillers);
-        self.particles.append(particles);
-        self.topic_marks.append(topic_marks);
-        self.pronouns.append(pronouns);
-        self.personal_pronouns.append(personal_pronouns);
-        self.everything.append(everything);
-        self.the_game.append(the_game);
-        self.yes.append(yes);
-        self.no.append(no);
-        self.skip.append(skip);
-        self.finish.append(finish);
-        self.go_on.append(go_on);
-        for (setting, words) in settings {
-            self.settings.entry(setting).or_default().append(words);
-        }
-        self.subjects.append(subjects);
-        self.infinitive_endings.append(infinitive_endings);
-        self.conjugated_endings.append(conjugated_endings);
+        words
     }
 }

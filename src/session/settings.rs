@@ -104,6 +104,10 @@ settings! {
     verbose: bool = false, report VerboseSetting;
     /// Line mode lists people, things and exits on entering a room.
     lists: bool = true, report ListsSetting;
+    /// Line mode tells each thing's number after its name.
+    numbers: bool = true, report NumbersSetting;
+    /// Line mode names the player's own character before their lines.
+    hero_name: bool = true, report HeroNameSetting;
     /// Line mode lets time pass with each turn, not only on `wait`.
     clock: bool = true, report ClockSetting;
     /// The width that line mode wraps at, or 0 to leave that to `wrap_to_window`.

@@ -2,7 +2,6 @@
 
 use crate::i18n::{Message, Messages, Phrase};
 use crate::play::{Choice, Event, Input, Loss, Objective, Perk, Place, Play, Prompt, Stat, Tally};
-use crate::session::Session;
 
 /// One event as a sentence. Absent for those that are shown some other way, or not at all.
 pub fn event(words: &Messages, event: &Event) -> Option<String> {
@@ -149,8 +148,8 @@ pub fn odds(words: &Messages, option: &Choice) -> Option<String> {
 }
 
 /// How the play-through went, a line for each figure. Empty until the game is over.
-pub fn ending_card(session: &Session) -> Vec<String> {
-    let Some(ending) = session.play.ending() else {
+pub fn ending_card(play: &Play) -> Vec<String> {
+    let Some(ending) = play.ending() else {
         return Vec::new();
     };
     let mut card = vec![Message::CardTurns {
@@ -168,7 +167,7 @@ pub fn ending_card(session: &Session) -> Vec<String> {
     if let Some(Tally { count, total, .. }) = ending.endings {
         card.push(Message::CardEndings { count, total });
     }
-    let words = session.play.messages();
+    let words = play.messages();
     card.into_iter().map(|line| words.format(line)).collect()
 }
 

@@ -1,59 +1,61 @@
-//! One line in, some paragraphs out. Holds what the conversation with the player is in the middle of.
+//! One line in, some paragraphs out. Holds what the conversation with the player is in the middle
+//! of, and takes the steps that the interpreter decides on.
 
-use std::collections::HashMap;
-
-use super::names::{self, words};
+use super::commands::{self, Abilities, SET_UP};
+use super::interpreter::{self, Line, interpret};
+use super::narrator::{Narrator, Told};
 use super::page::speakable;
-use super::parser::{self, Noun, Parsed, Scope, Term};
-use super::question::{Answer, Question, Request};
-use super::vocabulary::{SET_UP, vocabulary_of};
-use crate::i18n::{Command, Message, Phrase, Vocabulary};
-use crate::play::{Event, Input, Menu, Prompt, VerbRole};
+use super::parser::{Call, Miss, Order, Recollection, completion};
+use super::planner::{Situation, plan};
+use super::step::{Action, Question, Step};
+use super::trail::Trail;
+use super::turn::{Turn, is_conversation};
+use crate::i18n::{Command, Message, Phrase, Word, quote};
+use crate::play::Input;
 use crate::session::Session;
 use crate::ui::frontend::Flow;
-use crate::ui::phrases;
 
-/// How far the world's clock moves with each turn.
-const TURN_MS: u32 = 1_000;
-/// No sentence is longer, and the parser tries every split of one.
-const MOST_WORDS: usize = 24;
+/// How a step went, and so whether those after it are taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Done,
+    Failed,
+    Asked,
+    Left(Flow),
+}
 
 #[derive(Default)]
 pub struct Dialogue {
-    pub(super) reply: Vec<String>,
-    pub(super) last_reply: Vec<String>,
-    pub(super) question: Option<Question>,
-    pub(super) last_input: Option<Input>,
-    pub(super) last_thing: Option<String>,
-    /// By id.
-    pub(super) previous_room: Option<String>,
-    /// The ids and names of the targets that the player has been told of, by room.
-    pub(super) told: HashMap<String, Vec<(String, String)>>,
-    pub(super) last_options: Vec<String>,
-    pub(super) has_explained_menus: bool,
+    abilities: Abilities,
+    reply: Vec<String>,
+    question: Option<Question>,
+    recollection: Recollection,
+    trail: Trail,
+    told: Told,
+    has_failed: bool,
+}
 
-    pub(super) has_files: bool,
-    pub(super) has_screen: bool,
-    /// A line was not understood or was refused. Scripts get this as an exit code.
-    pub has_failed: bool,
+fn record(session: &mut Session, line: &str) {
+    if session.has_transcript() {
+        session.record(&speakable(line));
+    }
 }
 
 impl Dialogue {
-    pub fn new(has_files: bool, has_screen: bool) -> Dialogue {
+    pub fn new(abilities: Abilities) -> Dialogue {
         Dialogue {
-            has_files,
-            has_screen,
+            abilities,
             ..Dialogue::default()
         }
     }
 
-    pub fn tell<'m>(&mut self, session: &Session, message: impl Into<Message<'m>>) {
-        self.reply.push(session.play.messages().format(message));
+    /// Whether a line was not understood, or was refused. Scripts get this as an exit code.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
     }
 
-    pub(super) fn refuse(&mut self, message: String) {
-        self.has_failed = true;
-        self.reply.push(message);
+    pub fn tell<'m>(&mut self, session: &Session, message: impl Into<Message<'m>>) {
+        self.reply.push(session.play.messages().format(message));
     }
 
     pub fn take_reply(&mut self, session: &mut Session) -> Vec<String> {
@@ -63,7 +65,7 @@ impl Dialogue {
             record(session, line);
         }
         if !reply.is_empty() {
-            self.last_reply.clone_from(&reply);
+            self.recollection.heard.clone_from(&reply);
         }
         reply
     }
@@ -74,487 +76,276 @@ impl Dialogue {
         self.reply.append(&mut session.notices);
         self.tell(session, Phrase::PlainGreeting);
         if session.play.is_started() {
-            let welcome = session.welcome_back();
-            self.reply.push(welcome);
-            self.recap(session);
+            self.reply.push(session.welcome_back());
+            self.take(Step::Recap, session);
         } else {
-            self.play(Input::Start, session);
+            self.take(Step::play(Input::Start), session);
         }
+    }
+
+    /// The game has changed behind line mode's back.
+    pub fn lose_track(&mut self) {
+        self.question = None;
+        self.trail = Trail::default();
+    }
+
+    /// What Tab adds to a line that is being typed.
+    pub fn complete(&self, line: &str, session: &Session) -> Option<String> {
+        completion(line, &self.situation(session).scope)
     }
 
     pub fn answer(&mut self, line: &str, session: &mut Session) -> Flow {
         let line = line.trim();
+        if let Some(command) = line.strip_prefix(SET_UP)
+            && let Err(error) = commands::set_up(command, session)
+        {
+            self.refuse(vec![error.message]);
+        }
         if line.starts_with('#') {
-            if let Some(command) = line.strip_prefix(SET_UP) {
-                self.set_up(command, session);
-            }
             return Flow::Go;
         }
         record(session, &format!("> {line}"));
-        let mut typed = if line == "?" {
-            vec!["help".into()]
-        } else {
-            words(line)
-        };
-        typed.truncate(MOST_WORDS);
-        if let Some(flow) = self
-            .question
-            .take()
-            .and_then(|question| self.answer_question(question, line, &typed, session))
-        {
-            return flow;
+        match self.read(Line::typed(line), session) {
+            Progress::Left(flow) => flow,
+            _ => Flow::Go,
         }
-        let prompt = session.play.prompt();
-        if self.answer_prompt(&prompt, line, &typed, session) || typed.is_empty() {
-            return Flow::Go;
-        }
-        let is_free = matches!(
-            prompt,
-            Prompt::Action { .. }
-                | Prompt::End
-                | Prompt::Choice {
-                    menu: Menu::Passage,
+    }
+
+    fn situation<'s>(&'s self, session: &'s Session) -> Situation<'s> {
+        Situation::new(
+            &session.play,
+            &session.settings,
+            &self.recollection,
+            &self.trail,
+        )
+    }
+
+    /// Takes a line's sentences in turn, up to the first that fails or asks.
+    fn read(&mut self, mut line: Line, session: &mut Session) -> Progress {
+        loop {
+            let found = interpret(&line, self.question.as_ref(), &self.situation(session));
+            self.question
+                .take_if(|question| !question.outlasts(&found.step));
+            if !matches!(
+                found.step,
+                Step::Call(Call {
+                    command: Command::Oops,
                     ..
-                }
-        );
-        let parsed = parser::bare_command(vocabulary_of(&session.play), &typed).map_or_else(
-            || self.scope(session).parse(&typed),
-            |command| Parsed::Command(command, Vec::new()),
-        );
-        let is_in_world = matches!(
-            &parsed,
-            Parsed::Command(Command::Go | Command::Drop | Command::Hint, _)
-        ) || matches!(&parsed, Parsed::Action(_, terms) if !terms.is_empty());
-        if is_in_world
-            && matches!(
-                prompt,
-                Prompt::Choice {
-                    menu: Menu::Talk,
-                    ..
-                }
-            )
-        {
-            // Doing something else is a way of leaving.
-            if let Some(way_out) = phrases::way_out(&prompt) {
-                self.play(way_out, session);
+                })
+            ) {
+                self.recollection.miss = None;
             }
-            return if session.play.current_view().idle {
-                self.answer(line, session)
-            } else {
-                Flow::Go
-            };
+            let progress = self.take(found.step, session);
+            if found.rest.is_empty() || matches!(progress, Progress::Left(_)) {
+                return progress;
+            }
+            if progress != Progress::Done {
+                self.tell(
+                    session,
+                    Message::LeftUndone {
+                        words: &quote(&found.rest),
+                    },
+                );
+                return progress;
+            }
+            line = Line::of_words(&found.rest);
         }
-        match parsed {
-            Parsed::Command(command, rest) => return self.command(command, line, &rest, session),
-            Parsed::Action(verb, terms) if is_free => {
-                self.carry_out(Request::Verb(verb), terms, session)
-            }
-            Parsed::Thing(term) if is_free => self.carry_out(Request::Default, vec![term], session),
-            miss @ Parsed::Miss { .. } if matches!(prompt, Prompt::Action { .. }) => {
-                self.explain_miss(miss, line, session)
-            }
-            _ => self.insist(&prompt, session),
-        }
-        Flow::Go
     }
 
-    pub(super) fn scope(&self, session: &Session) -> Scope {
-        Scope::new(&session.play, self.last_thing.clone())
-    }
-
-    pub(super) fn explain_miss(&mut self, miss: Parsed, line: &str, session: &Session) {
-        let Parsed::Miss {
-            word,
-            is_verb,
-            nearest,
-        } = miss
-        else {
-            return;
-        };
-        // Quoted as it was typed, accents and all.
-        let typed = line
-            .split(|letter: char| !letter.is_alphanumeric())
-            .find(|typed| words(typed) == [word.as_str()])
-            .unwrap_or(&word);
-        let words = session.play.messages();
-        if vocabulary_of(&session.play).pronouns.contains(&word)
-            || vocabulary_of(&session.play).everything.contains(&word)
-        {
-            return self.refuse(words.get(Phrase::NameOneThing).into());
+    fn take(&mut self, step: Step, session: &mut Session) -> Progress {
+        let narrator = Narrator::of(session);
+        match step {
+            Step::Tell(lines) => self.say(lines),
+            Step::Refuse(lines) => self.refuse(lines),
+            Step::Explain(miss) => self.explain(miss, narrator),
+            Step::Insist => {
+                let lines = narrator.insistence(&mut self.told);
+                self.refuse(lines)
+            }
+            Step::Ask(question) => {
+                self.reply.extend(question.lines());
+                self.question = Some(question);
+                Progress::Asked
+            }
+            Step::Play(action) => self.play(&action, session),
+            Step::Call(call) => self.call(&call, session),
+            Step::Order(order) => self.carry_out(&order, session),
+            Step::Each(orders) => self.carry_out_each(&orders, session),
+            Step::Read(words) => self.read(Line::of_words(&words), session),
+            Step::InTurn(steps) => self.take_in_turn(steps, session),
+            Step::Look => {
+                let lines = narrator.look(&mut self.told);
+                self.say(lines)
+            }
+            Step::Recap => {
+                self.lose_track();
+                self.recollection.note_names(session.play.current_view());
+                let lines = narrator.recap(&mut self.told);
+                self.say(lines)
+            }
+            Step::Repeat => self.say(self.recollection.heard.clone()),
+            Step::Undo { turns } => self.undo(turns, session),
+            Step::Leave(flow) => Progress::Left(flow),
         }
-        let advice = nearest.map_or_else(
-            || {
-                words
-                    .get(if is_verb {
-                        Phrase::TryVerbs
-                    } else {
-                        Phrase::TryLook
-                    })
-                    .into()
-            },
-            |nearest| words.format(Message::DidYouMean { guess: &nearest }),
-        );
-        self.refuse(format!(
-            "{} {advice}",
-            words.format(if is_verb {
-                Message::UnknownVerb { word: typed }
-            } else {
-                Message::UnknownThing { word: typed }
-            })
-        ));
     }
 
-    /// The game has asked something, and the line was no answer to it.
-    fn insist(&mut self, prompt: &Prompt, session: &Session) {
+    fn say(&mut self, lines: Vec<String>) -> Progress {
+        self.reply.extend(lines);
+        Progress::Done
+    }
+
+    fn refuse(&mut self, lines: Vec<String>) -> Progress {
+        self.reply.extend(lines);
         self.has_failed = true;
-        match prompt {
-            Prompt::Choice { options, .. } => self.tell(
-                session,
-                Message::PickANumber {
-                    last: options.len(),
-                },
-            ),
-            _ => self.ask(session, true),
-        }
+        Progress::Failed
     }
 
-    /// Absent if the line is not an answer.
-    fn answer_question(
-        &mut self,
-        question: Question,
-        line: &str,
-        typed: &[String],
-        session: &mut Session,
-    ) -> Option<Flow> {
-        let command = parser::command(vocabulary_of(&session.play), typed).map(|found| found.0);
-        if command == Some(Command::Repeat) {
-            self.question = Some(question);
-            return None;
+    fn explain(&mut self, miss: Miss, narrator: Narrator) -> Progress {
+        let explanation = narrator.explanation(&miss.cause, &mut self.told);
+        self.recollection.miss = Some(miss);
+        self.refuse(vec![explanation])
+    }
+
+    fn take_in_turn(&mut self, steps: Vec<Step>, session: &mut Session) -> Progress {
+        for step in steps {
+            let progress = self.take(step, session);
+            if progress != Progress::Done {
+                return progress;
+            }
         }
-        match question {
-            Question::Character(draft) => self.continue_creation(draft, line, typed, session)?,
-            Question::Restart if vocabulary_of(&session.play).yes.is_all_of(typed) => {
-                self.restart(session)
-            }
-            Question::Restart
-                if typed.is_empty() || vocabulary_of(&session.play).no.is_all_of(typed) =>
-            {
-                self.tell(session, Phrase::CarryingOn)
-            }
-            Question::Restart => return None,
-            _ if command.is_some() => return None,
-            Question::What(request) => {
-                let scope = self.scope(session);
-                let verb = scope
-                    .verbs
-                    .iter()
-                    .find(|verb| request == Request::Verb(verb.id.clone()));
-                let terms = verb.map_or_else(
-                    || Some(vec![scope.term(typed, |_| true)?.1]),
-                    |verb| scope.terms(verb, typed),
-                )?;
-                self.carry_out(request, terms, session);
-            }
-            Question::Which(request, mut terms) => {
-                let term = terms.iter_mut().find(|term| term.len() > 1)?;
-                *term = vec![
-                    term.get(chosen(
-                        vocabulary_of(&session.play),
-                        typed,
-                        term.iter().map(|noun| noun.name.as_str()),
-                    )?)?
-                    .clone(),
-                ];
-                self.carry_out(request, terms, session);
-            }
-            Question::Pick(mut answers) => {
-                match answers
-                    .swap_remove(chosen(
-                        vocabulary_of(&session.play),
-                        typed,
-                        answers.iter().map(|answer| answer.0.as_str()),
-                    )?)
-                    .1
-                {
-                    Answer::Input(input) => self.play(input, session),
-                    Answer::Line(line) => return Some(self.answer(&line, session)),
+        Progress::Done
+    }
+
+    fn call(&mut self, call: &Call, session: &mut Session) -> Progress {
+        let step = match commands::on_session(call, self.abilities, session) {
+            Some(step) => step,
+            None => commands::in_game(call, &self.situation(session)),
+        };
+        self.take(step, session)
+    }
+
+    fn carry_out(&mut self, order: &Order, session: &mut Session) -> Progress {
+        self.recollection.note_order(order);
+        let step = plan(order, &self.situation(session));
+        self.take(step, session)
+    }
+
+    /// One thing of a list that cannot be taken is no reason to leave the others.
+    fn carry_out_each(&mut self, orders: &[Order], session: &mut Session) -> Progress {
+        let mut progress = Progress::Done;
+        for (index, order) in orders.iter().enumerate() {
+            match self.carry_out(order, session) {
+                Progress::Done => {}
+                Progress::Failed => progress = Progress::Failed,
+                interruption => {
+                    let left = orders[index + 1..]
+                        .iter()
+                        .flat_map(|order| order.first.nouns());
+                    let names: Vec<&str> = left.map(|noun| noun.name.as_str()).collect();
+                    if !names.is_empty() {
+                        self.tell(
+                            session,
+                            Message::LeftUndone {
+                                words: &names.join(", "),
+                            },
+                        );
+                    }
+                    return interruption;
                 }
             }
         }
-        Some(Flow::Go)
+        progress
     }
 
-    /// True if the line answers what the game is asking.
-    fn answer_prompt(
-        &mut self,
-        prompt: &Prompt,
-        line: &str,
-        typed: &[String],
-        session: &mut Session,
-    ) -> bool {
-        let command = parser::bare_command(vocabulary_of(&session.play), typed);
-        let vocabulary = vocabulary_of(&session.play);
-        let is_finish = vocabulary.finish.is_all_of(typed) || vocabulary.go_on.is_all_of(typed);
-        let input = match prompt {
-            Prompt::Create { .. } => return self.answer_creation(line, typed, session),
-            _ if command == Some(Command::Back) && phrases::way_out(prompt).is_some() => {
-                phrases::way_out(prompt)
-            }
-            Prompt::Choice { options, menu, .. } => {
-                let texts = || options.iter().map(|option| option.text.as_str());
-                // In a book, "use potion" is about the bag, even if a choice speaks of using the potion.
-                let is_other = command.is_some()
-                    || (*menu == Menu::Passage
-                        && !typed.is_empty()
-                        && self.is_about_bag(typed, session));
-                texts()
-                    .position(|text| !typed.is_empty() && words(text) == typed && command.is_none())
-                    .filter(|_| number(typed).is_none())
-                    .or_else(|| {
-                        chosen(vocabulary_of(&session.play), typed, texts()).filter(|_| !is_other)
-                    })
-                    .map(Input::Choose)
-            }
-            Prompt::Continue { label, .. } => (command.is_none()
-                && (typed.is_empty()
-                    || number(typed) == Some(1)
-                    || vocabulary_of(&session.play).yes.is_all_of(typed)
-                    || is_finish
-                    || names::fit(vocabulary_of(&session.play), typed, &words(label)).is_some()))
-            .then_some(Input::Continue),
-            Prompt::Minigame { .. } if number(typed) == Some(1) || is_finish => {
-                Some(Input::Minigame { won: true })
-            }
-            Prompt::Minigame { .. }
-                if number(typed) == Some(2)
-                    || vocabulary_of(&session.play).skip.is_all_of(typed) =>
-            {
-                Some(Input::Minigame { won: false })
-            }
-            _ => None,
-        };
-        input.map(|input| self.play(input, session)).is_some()
-    }
-
-    fn is_about_bag(&self, typed: &[String], session: &Session) -> bool {
-        matches!(self.scope(session).parse(typed), Parsed::Action(_, terms) if !terms.is_empty())
-            || parser::command(vocabulary_of(&session.play), typed)
-                .is_some_and(|found| found.0 != Command::Go)
-    }
-
-    pub(super) fn list(&mut self, labels: impl IntoIterator<Item = String>) {
-        self.reply.extend(
-            (1..)
-                .zip(labels)
-                .map(|(number, label)| format!("{number}. {label}")),
-        );
-    }
-
-    pub(super) fn offer(
-        &mut self,
-        title: Phrase,
-        answers: Vec<(String, Answer)>,
-        session: &Session,
-    ) {
-        self.tell(session, title);
-        self.list(answers.iter().map(|answer| answer.0.clone()));
-        self.question = Some(Question::Pick(answers));
-    }
-
-    pub(super) fn carry_out(&mut self, request: Request, terms: Vec<Term>, session: &mut Session) {
-        let words = session.play.messages();
-        if let Some(term) = terms.iter().find(|term| term.len() > 1) {
-            self.tell(session, Phrase::WhichOne);
-            self.list(term.iter().map(|noun| {
-                phrases::noted(
-                    &noun.name,
-                    [noun.is_held().then(|| words.get(Phrase::InYourBag))],
-                )
-            }));
-            self.question = Some(Question::Which(request, terms));
-            return;
-        }
-        let nouns: Vec<&Noun> = terms.iter().flatten().collect();
-        let Some(&a) = nouns.first() else {
-            self.tell(session, Phrase::WhatThing);
-            self.question = Some(Question::What(request));
-            return;
-        };
-        self.last_thing = Some(a.id.clone());
-        let target = a.id.clone();
-        let paced = false;
-        let is_in_scene = session.play.current_view().idle;
-        let scope = self.scope(session);
-        let role_of = |id: &str| scope.verbs.iter().find(|verb| verb.id == id)?.role;
-        let look = session
+    fn play(&mut self, action: &Action, session: &mut Session) -> Progress {
+        let order = Narrator::of(session).order(&action.input);
+        let reading = session
             .play
-            .current_view()
-            .verb_for(VerbRole::Look)
-            .map(|verb| verb.id.clone());
-        let input = match request {
-            Request::Where => return self.locate(Some(&target), session),
-            Request::Drop => Input::Drop(target),
-            Request::Default if a.is_held() && is_in_scene && look.is_some() => Input::Act {
-                verb: look.unwrap_or_default(),
-                a: target,
-                b: None,
-                paced,
-            },
-            Request::Default if a.is_held() => return self.inspect(&target, session),
-            Request::Verb(verb)
-                if a.is_held() && !is_in_scene && role_of(&verb) == Some(VerbRole::Look) =>
-            {
-                return self.inspect(&target, session);
-            }
-            Request::Verb(verb)
-                if !is_in_scene && role_of(&verb) == Some(VerbRole::Use) && nouns.len() == 1 =>
-            {
-                Input::Use(target)
-            }
-            Request::Verb(verb) => Input::Act {
-                verb,
-                a: target,
-                b: nouns.get(1).map(|b| b.id.clone()),
-                paced,
-            },
-            Request::Go => a.way_out.clone().unwrap_or(Input::Click {
-                target,
-                at: None,
-                paced,
-            }),
-            Request::Default => Input::Activate { target, paced },
-            Request::Approach => Input::WalkTo { target, paced },
+            .messages()
+            .format(Message::Reading { order: &order });
+        let reading = action.is_announced.then_some(reading);
+        let turn = match Turn::take(&action.input, session) {
+            Ok(turn) => turn,
+            Err(error) => return self.refuse(reading.into_iter().chain([error.message]).collect()),
         };
-        self.play(input, session);
+        if action.input == Input::Start {
+            self.told.forget_rooms();
+        }
+        let view = session.play.current_view();
+        self.trail.add(action, order, &turn.view_before, view);
+        self.recollection.note_turn(&turn.events, view);
+        match turn.echo(Narrator::of(session)) {
+            Some(echo) => self.reply.push(echo),
+            None if turn.speaks_its_option() => {}
+            None => self.reply.extend(reading),
+        }
+        self.tell_of(&turn, &action.topic, session)
     }
 
-    /// Takes a turn, and tells what came of it.
-    pub(super) fn play(&mut self, input: Input, session: &mut Session) {
+    fn tell_of(&mut self, turn: &Turn, topic: &[Word], session: &mut Session) -> Progress {
+        let length_before = self.reply.len();
+        self.reply
+            .extend(Narrator::of(session).events(&turn.events, &mut self.told));
+        self.reply.append(&mut session.notices);
+        if !topic.is_empty() && is_conversation(&session.play.prompt()) {
+            return self.raise(topic, session);
+        }
+        self.reply
+            .extend(Narrator::of(session).prompt(&mut self.told));
+        if self.reply.len() == length_before {
+            self.tell(session, turn.filler());
+        }
+        if turn.has_asked(&session.play) {
+            Progress::Asked
+        } else if turn.came_to_nothing() {
+            Progress::Failed
+        } else {
+            Progress::Done
+        }
+    }
+
+    /// Picks a topic in a conversation whose menu has not been read out.
+    fn raise(&mut self, topic: &[Word], session: &mut Session) -> Progress {
+        self.told.forget_options();
+        match interpreter::topic(topic, &self.situation(session)) {
+            Ok(step) => match self.take(step, session) {
+                Progress::Asked
+                    if self.question.is_none() && is_conversation(&session.play.prompt()) =>
+                {
+                    Progress::Done
+                }
+                progress => progress,
+            },
+            Err(no_topic) => {
+                self.reply.push(no_topic);
+                self.reply
+                    .extend(Narrator::of(session).prompt(&mut self.told));
+                Progress::Asked
+            }
+        }
+    }
+
+    fn undo(&mut self, turns: usize, session: &mut Session) -> Progress {
         let room = session
             .play
             .current_view()
             .scene
-            .clone()
-            .filter(|scene| !scene.close_up)
-            .map(|scene| scene.id);
-        let prompt = session.play.prompt();
-        let mut events = match session.apply(input.clone()) {
-            Ok(reply) => reply.events,
-            Err(error) => return self.refuse(error.message),
-        };
-        if let Some(text) = passage_choice(&prompt, &input) {
-            self.tell(session, Message::YouChose { text });
-        }
-        if session.settings.clock && input != Input::Wait && session.play.next_tick().is_some() {
-            match session.apply(Input::Tick(TURN_MS)) {
-                Ok(reply) => events.extend(reply.events),
-                Err(error) => session.notices.push(error.message),
+            .as_ref()
+            .map(|scene| scene.id.clone());
+        for count in 0..turns {
+            match session.apply(Input::Undo) {
+                Ok(_) => match self.trail.take_back() {
+                    Some(order) => self.tell(session, Message::UndoneOrder { order: &order }),
+                    None => self.tell(session, Phrase::Undone),
+                },
+                Err(error) if count == 0 => return self.refuse(vec![error.message]),
+                Err(_) => break,
             }
         }
-        if session
-            .play
-            .current_view()
-            .scene
-            .clone()
-            .is_some_and(|scene| {
-                !scene.close_up && room.as_ref().is_some_and(|room| *room != scene.id)
-            })
-        {
-            self.previous_room = room;
-        }
-        // What was picked up may have another id in the bag than it had in the room.
-        let is_gone = |id: &String| !self.scope(session).nouns.iter().any(|noun| noun.id == *id);
-        if let Some(Event::Gained { item, .. }) = events
-            .iter()
-            .rfind(|event| matches!(event, Event::Gained { .. }))
-            && self.last_thing.as_ref().is_none_or(is_gone)
-        {
-            self.last_thing = Some(item.clone());
-        }
-        let before = self.reply.len();
-        self.narrate(&events, session);
-        if self.reply.len() == before {
-            let word = match input {
-                Input::Wait => Phrase::TimePasses,
-                Input::WalkTo { .. } | Input::Click { .. } => Phrase::YouWalkThere,
-                _ if matches!(
-                    prompt,
-                    Prompt::Choice {
-                        menu: Menu::Talk,
-                        ..
-                    }
-                ) =>
-                {
-                    Phrase::TalkOver
-                }
-                _ => Phrase::Done,
-            };
-            self.tell(session, word);
-        }
-        if !matches!(
-            input,
-            Input::Start
-                | Input::Create(_)
-                | Input::Choose(_)
-                | Input::Continue
-                | Input::Minigame { .. }
-        ) {
-            self.last_input = Some(input);
-        }
-    }
-
-    pub(super) fn restart(&mut self, session: &mut Session) {
-        self.told.clear();
-        self.play(Input::Start, session);
-    }
-}
-
-/// The words of the choice that an input picks from a passage.
-fn passage_choice<'a>(prompt: &'a Prompt, input: &Input) -> Option<&'a str> {
-    if let Prompt::Choice { menu, options, .. } = prompt
-        && *menu == Menu::Passage
-        && let Input::Choose(index) = *input
-    {
-        return Some(&options.get(index)?.text);
-    }
-    None
-}
-
-fn record(session: &mut Session, line: &str) {
-    if session.has_transcript() {
-        session.record(&speakable(line));
-    }
-}
-
-pub(super) fn switch_value(vocabulary: &Vocabulary, typed: &[String]) -> Option<bool> {
-    if vocabulary.yes.is_all_of(typed) {
-        Some(true)
-    } else if vocabulary.no.is_all_of(typed) {
-        Some(false)
-    } else {
-        None
-    }
-}
-
-pub(super) fn number(typed: &[String]) -> Option<usize> {
-    if let [word] = typed {
-        word.parse().ok()
-    } else {
-        None
-    }
-}
-
-/// The index of the label that a number from 1, or some of its words, stands for.
-pub(super) fn chosen<'a>(
-    vocabulary: &Vocabulary,
-    typed: &[String],
-    mut labels: impl Iterator<Item = &'a str>,
-) -> Option<usize> {
-    match number(typed) {
-        Some(number) => number
-            .checked_sub(1)
-            .filter(|&index| labels.nth(index).is_some()),
-        None if typed.is_empty() => None,
-        None => names::pick(vocabulary, typed, labels),
+        let narrator = Narrator::of(session);
+        self.reply
+            .extend(narrator.room_returned_to(room.as_deref(), &mut self.told));
+        let prompt = narrator.whole_prompt(&mut self.told);
+        self.say(prompt)
     }
 }

@@ -5,25 +5,29 @@
 
 mod commands;
 mod console;
-mod creation;
+
 mod dialogue;
 mod echo;
 mod editor;
-mod names;
-mod narration;
+mod interpreter;
+mod narrator;
 mod page;
 mod parser;
 mod phrasing;
-mod preferences;
-mod question;
-mod vocabulary;
+mod planner;
+mod step;
+mod trail;
+mod turn;
 
 pub(super) use console::Console;
 pub use console::{Options, Typing};
-pub use dialogue::Dialogue;
+
 pub use editor::{Edit, Editor};
 pub use page::{Page, speakable};
 pub use phrasing::{lines_for, preamble};
+
+use commands::Abilities;
+use dialogue::Dialogue;
 
 use super::lines::TooLong;
 use crate::i18n::Message;
@@ -41,7 +45,10 @@ impl Plain {
     /// It greets the player when it is first opened.
     pub fn new(options: Options) -> Plain {
         Plain {
-            dialogue: Dialogue::new(options.has_files, options.has_screen),
+            dialogue: Dialogue::new(Abilities {
+                has_files: options.has_files,
+                has_screen: options.has_screen,
+            }),
             console: Console::new(options),
             is_open: false,
         }
@@ -49,7 +56,7 @@ impl Plain {
 
     /// Whether some line was not understood, or was refused.
     pub fn has_failed(&self) -> bool {
-        self.dialogue.has_failed
+        self.dialogue.has_failed()
     }
 
     fn write_reply(&mut self, session: &mut Session, out: &mut Vec<u8>) {
@@ -94,7 +101,10 @@ impl Frontend for Plain {
             let flow = match self.console.read(byte, now, out) {
                 Edit::Typing => Flow::Go,
                 Edit::Complete => {
-                    self.console.complete(Some(" "), out);
+                    let letters = self
+                        .dialogue
+                        .complete(self.console.before_cursor(), session);
+                    self.console.complete(letters.as_deref(), out);
                     Flow::Go
                 }
                 Edit::Line(line) => self.answer(line, session, out),
@@ -123,6 +133,7 @@ impl Frontend for Plain {
     }
 
     fn refresh(&mut self, Io { session, out, .. }: Io) {
+        self.dialogue.lose_track();
         self.console.step_aside(out);
         self.write_reply(session, out);
         self.console.prompt(out);

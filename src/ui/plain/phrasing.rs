@@ -1,232 +1,253 @@
-//! The other way round from the parser: what to type for an input.
+//! The other way round from the interpreter: what to type for an input.
 
-use super::names::words;
-use super::parser::{Noun, Parsed, Scope};
-use super::vocabulary::{SET_UP, vocabulary_of};
-use crate::i18n::{Command, Vocabulary};
-use crate::play::{Input, Play, Prompt, TargetKind};
+use super::commands::{SET_UP, in_game};
+use super::interpreter::{Line, interpret};
+use super::parser::{Lexicon, Recollection, way_through};
+use super::planner::{Situation, plan};
+use super::step::Step;
+use super::trail::Trail;
+use crate::i18n::{Command, Meaning};
+use crate::play::{Input, NewCharacter, Play, Prompt, TargetKind};
+use crate::session::Settings;
+
+/// The name that a walkthrough gives its character.
+const CHARACTER_NAME: &str = "Alex";
 
 /// The lines that make a walkthrough play the same every time: its language, a still clock, and its seed.
 pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
-    let game = play.game();
-    let vocabulary = vocabulary_of(play);
-    let lines = [
-        game.languages()
-            .nth(1)
-            .map(|_| (Command::Language, play.language().to_owned())),
-        play.scripts()
-            .next()
-            .map(|_| (Command::Setting("clock"), vocabulary.no.usual().into())),
-        seed.map(|seed| (Command::Seed, seed.to_string())),
-    ];
+    let lexicon = Lexicon::new(play.messages());
+    let line = |command: Command, value: &str| {
+        format!("{SET_UP} {} {value}", lexicon.command_word(command))
+    };
+    let mut lines = Vec::new();
+    if play.game().languages().count() > 1 {
+        lines.push(line(Command::Language, play.language()));
+    }
+    if play.scripts().next().is_some() {
+        lines.push(line(
+            Command::Setting("clock"),
+            lexicon.usual(|words| &words.no),
+        ));
+    }
+    if let Some(seed) = seed {
+        lines.push(line(Command::Seed, &seed.to_string()));
+    }
     lines
-        .into_iter()
-        .flatten()
-        .map(|(command, rest)| format!("{SET_UP} {} {rest}", vocabulary.command_word(command)))
-        .collect()
+}
+
+/// The input that a line would play at once, with nothing asked.
+fn input_of(line: &str, situation: &Situation) -> Option<Input> {
+    let interpretation = interpret(&Line::typed(line), None, situation);
+    if !interpretation.rest.is_empty() {
+        return None;
+    }
+    let mut step = interpretation.step;
+    loop {
+        step = match step {
+            Step::Order(order) => plan(&order, situation),
+            Step::Call(call) => in_game(&call, situation),
+            Step::Play(action) => return Some(action.input),
+            _ => return None,
+        };
+    }
+}
+
+struct Phraser<'p> {
+    situation: Situation<'p>,
+}
+
+impl Phraser<'_> {
+    /// A thing's name, then its number, then its id.
+    fn ways_to_name(&self, id: &str) -> Vec<String> {
+        let mut ways = Vec::new();
+        if let Some(noun) = self.situation.scope.nouns().find(|noun| noun.id == id) {
+            ways.push(noun.name.clone());
+            ways.extend(noun.number.map(|number| number.to_string()));
+        }
+        ways.push(id.to_owned());
+        ways
+    }
+
+    fn command(&self, command: Command, rest: &str) -> String {
+        let word = self.situation.scope.lexicon.command_word(command);
+        format!("{word} {rest}").trim_end().to_owned()
+    }
+
+    fn with_meaning(&self, meaning: Meaning, id: &str) -> Vec<String> {
+        let verbs = self.situation.scope.lexicon.verbs_for(meaning);
+        let verb = verbs.first().map_or("", String::as_str);
+        self.ways_to_name(id)
+            .iter()
+            .map(|name| format!("{verb} {name}"))
+            .collect()
+    }
+
+    fn acting(&self, verb: &str, first: &str, second: Option<&str>) -> Vec<String> {
+        let Some(verb) = self.situation.scope.view.verb(verb) else {
+            return Vec::new();
+        };
+        let join = verb.join.as_deref().unwrap_or("with");
+        let endings = match second {
+            Some(id) => self
+                .ways_to_name(id)
+                .iter()
+                .map(|name| format!(" {join} {name}"))
+                .collect(),
+            None => vec![String::new()],
+        };
+        let mut lines = Vec::new();
+        for word in [verb.label.to_lowercase(), verb.id.clone()] {
+            for name in self.ways_to_name(first) {
+                lines.extend(
+                    endings
+                        .iter()
+                        .map(|ending| format!("{word} {name}{ending}")),
+                );
+            }
+        }
+        lines
+    }
+
+    fn clicking(&self, id: &str) -> Vec<String> {
+        let view = self.situation.scope.view;
+        if let Some(index) = view.spots.iter().position(|spot| spot.id == id) {
+            return vec![self.command(Command::Explore, &(index + 1).to_string())];
+        }
+        match view.target(id) {
+            // `go` would take a way out that has been found, where a click only walks up to it.
+            Some(figure) if figure.kind != TargetKind::Exit && figure.leads_to.is_some() => {
+                if figure.acts_on_click {
+                    return vec![figure.number.to_string()];
+                }
+                self.with_meaning(Meaning::Approach, id)
+            }
+            _ => self.with_meaning(Meaning::Go, id),
+        }
+    }
+
+    /// By the entry's name, or else by its number.
+    fn picking<'e>(
+        &self,
+        command: Command,
+        id: &str,
+        entries: impl Iterator<Item = (&'e String, &'e String)>,
+    ) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (index, (entry_id, name)) in entries.enumerate() {
+            if entry_id == id {
+                lines.push(self.command(command, name));
+                lines.push(self.command(command, &(index + 1).to_string()));
+            }
+        }
+        lines
+    }
+
+    fn creating(&self, character: &NewCharacter) -> Vec<String> {
+        let Prompt::Create {
+            points,
+            picks,
+            perks,
+            ..
+        } = self.situation.scope.play.prompt()
+        else {
+            return Vec::new();
+        };
+        let mut lines = vec![self.command(Command::Create, ""), CHARACTER_NAME.to_owned()];
+        if points > 0 {
+            let shares = [
+                character.strength,
+                character.dexterity,
+                character.intelligence,
+            ];
+            lines.push(shares.map(|share| share.unwrap_or(0).to_string()).join(" "));
+        }
+        if picks > 0 {
+            let mut numbers = Vec::new();
+            for (index, perk) in perks.iter().enumerate() {
+                if character.perks.iter().flatten().any(|id| *id == perk.id) {
+                    numbers.push((index + 1).to_string());
+                }
+            }
+            lines.push(numbers.join(" "));
+        }
+        lines
+    }
+
+    /// Ways to say it, best first.
+    fn candidates(&self, input: &Input) -> Vec<String> {
+        let view = self.situation.scope.view;
+        let lexicon = &self.situation.scope.lexicon;
+        let line = match input {
+            Input::Act { verb, a, b, .. } => return self.acting(verb, a, b.as_deref()),
+            Input::Activate { target, .. } => return self.ways_to_name(target),
+            Input::Click { target, .. } => return self.clicking(target),
+            Input::WalkTo { target, .. } => return self.with_meaning(Meaning::Approach, target),
+            Input::Use(item) => return self.with_meaning(Meaning::Use, item),
+            Input::Drop(item) => return self.with_meaning(Meaning::Drop, item),
+            Input::Travel(id) => {
+                let places = view.places.iter().map(|place| (&place.id, &place.name));
+                return self.picking(Command::Map, id, places);
+            }
+            Input::Switch(id) => {
+                let others = view.players.iter().filter(|player| !player.active);
+                return self.picking(
+                    Command::Switch,
+                    id,
+                    others.map(|player| (&player.id, &player.name)),
+                );
+            }
+            Input::Choose(index) => (index + 1).to_string(),
+            Input::Continue => lexicon.usual(|words| &words.go_on).to_owned(),
+            Input::Minigame { won: true } => lexicon.usual(|words| &words.finish).to_owned(),
+            Input::Minigame { won: false } => lexicon.usual(|words| &words.skip).to_owned(),
+            Input::Back => self.command(Command::Back, ""),
+            Input::Menu => self.command(Command::Menu, ""),
+            Input::Script(id) => self.command(Command::Wait, id),
+            _ => return Vec::new(),
+        };
+        vec![line]
+    }
+
+    /// An exit's own verb, or a click on it, reads better as "go".
+    fn going(&self, input: &Input) -> Option<String> {
+        let (Input::Act { a: id, b: None, .. } | Input::Click { target: id, .. }) = input else {
+            return None;
+        };
+        let exit = self
+            .situation
+            .scope
+            .view
+            .target(id)
+            .filter(|target| target.kind == TargetKind::Exit)?;
+        if matches!(input, Input::Act { verb, .. } if exit.default_verb.as_ref() != Some(verb)) {
+            return None;
+        }
+        let way_through = way_through(exit)?;
+        self.first_that_plays(&way_through, &self.with_meaning(Meaning::Go, id))
+    }
+
+    fn first_that_plays(&self, input: &Input, lines: &[String]) -> Option<String> {
+        let found = lines
+            .iter()
+            .find(|line| input_of(line, &self.situation).as_ref() == Some(input));
+        found.cloned()
+    }
 }
 
 /// Lines that line mode would read as this input, now. Names are used where they are clear, and numbers where not.
 pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
-    let view = play.current_view();
-    let vocabulary = vocabulary_of(play);
-    let scope = Scope::new(play, None);
-    let command = |command: Command, rest: &str| {
-        format!("{} {rest}", vocabulary.command_word(command))
-            .trim_end()
-            .to_owned()
+    let settings = Settings::default();
+    let recollection = Recollection::default();
+    let trail = Trail::default();
+    let phraser = Phraser {
+        situation: Situation::new(play, &settings, &recollection, &trail),
     };
-    let noun = |id: &str| scope.nouns.iter().find(|noun| noun.id == id);
-    let ways = |id: &str| -> Vec<String> {
-        noun(id)
-            .into_iter()
-            .flat_map(|noun| {
-                [
-                    Some(noun.name.clone()),
-                    noun.number.map(|number| number.to_string()),
-                ]
-            })
-            .flatten()
-            .chain([id.into()])
-            .collect()
-    };
-    let clear = |id: &str| {
-        let is_clear = |way: &String| {
-            scope
-                .term(&words(way), |_| true)
-                .is_some_and(|(_, term)| matches!(&term[..], [only] if only.id == id))
-        };
-        ways(id).into_iter().find(is_clear).unwrap_or(id.into())
-    };
-    let line = match input {
-        Input::Act { verb, a, b, .. } => {
-            let Some(verb) = scope.verbs.iter().find(|known| known.id == *verb) else {
-                return Vec::new();
-            };
-            let is_exit = noun(a).is_some_and(|noun| noun.kind == Some(TargetKind::Exit));
-            if is_exit
-                && b.is_none()
-                && view
-                    .targets
-                    .iter()
-                    .any(|target| target.id == *a && target.default_verb.as_ref() == Some(&verb.id))
-            {
-                return vec![command(Command::Go, &clear(a))];
-            }
-            let endings = b.as_ref().map_or(vec![String::new()], |b| {
-                ways(b)
-                    .iter()
-                    .map(|b| format!(" {} {b}", verb.join.as_deref().unwrap_or("with")))
-                    .collect()
-            });
-            let starts = [verb.label.to_lowercase(), verb.id.clone()]
-                .into_iter()
-                .flat_map(|label| ways(a).into_iter().map(move |a| format!("{label} {a}")));
-            let sentences: Vec<String> = starts
-                .flat_map(|start| {
-                    endings
-                        .iter()
-                        .map(move |ending| [start.as_str(), ending].concat())
-                })
-                .collect();
-            let wanted: Vec<Vec<Noun>> = [Some(a), b.as_ref()]
-                .into_iter()
-                .flatten()
-                .map(|id| noun(id).into_iter().cloned().collect())
-                .collect();
-            let is_understood = |line: &&String| {
-                !words(line).is_empty()
-                    && scope.parse(&words(line)) == Parsed::Action(verb.id.clone(), wanted.clone())
-            };
-            sentences
-                .iter()
-                .find(is_understood)
-                .unwrap_or(&sentences[0])
-                .clone()
-        }
-        Input::Activate { target, .. } => {
-            let is_understood = |way: &String| {
-                !words(way).is_empty()
-                    && matches!(scope.parse(&words(way)), Parsed::Thing(term) if term.len() == 1 && term[0].id == *target)
-            };
-            ways(target)
-                .into_iter()
-                .find(is_understood)
-                .unwrap_or_default()
-        }
-        Input::Click { target, .. } => {
-            // `go` would take a way out that has been found, where a click only walks up to it.
-            if let Some(figure) = view.target(target)
-                && figure.kind != TargetKind::Exit
-                && figure.leads_to.is_some()
-            {
-                if figure.acts_on_click {
-                    return vec![figure.number.to_string()];
-                }
-                return vec![command(Command::Approach, &clear(target))];
-            }
-            match view.spots.iter().position(|spot| spot.id == *target) {
-                Some(index) => command(Command::Explore, &(index + 1).to_string()),
-                None => command(
-                    Command::Go,
-                    &noun(target)
-                        .and_then(|noun| noun.number)
-                        .map_or(clear(target), |number| number.to_string()),
-                ),
-            }
-        }
-        Input::WalkTo { target, .. } => command(Command::Approach, &clear(target)),
-        Input::Choose(index) => (index + 1).to_string(),
-        Input::Continue => vocabulary.go_on.usual().into(),
-        Input::Minigame { won: true } => vocabulary.finish.usual().into(),
-        Input::Minigame { won: false } => vocabulary.skip.usual().into(),
-        Input::Create(character) => {
-            let Prompt::Create {
-                points,
-                picks,
-                perks,
-                ..
-            } = play.prompt()
-            else {
-                return Vec::new();
-            };
-            let spent = [
-                character.strength,
-                character.dexterity,
-                character.intelligence,
-            ]
-            .map(|points| points.unwrap_or(0).to_string());
-            let picked = (1..)
-                .zip(&perks)
-                .filter(|(_, perk)| character.perks.iter().flatten().any(|id| *id == perk.id))
-                .map(|(number, _): (usize, _)| number.to_string());
-            let answers = [
-                (points > 0).then(|| spent.join(" ")),
-                (picks > 0).then(|| picked.collect::<Vec<_>>().join(" ")),
-            ];
-            return [command(Command::Create, ""), "Alex".into()]
-                .into_iter()
-                .chain(answers.into_iter().flatten())
-                .collect();
-        }
-        Input::Travel(id) => command(
-            Command::Map,
-            &by_name(
-                vocabulary,
-                view.places
-                    .iter()
-                    .cloned()
-                    .map(|place| (place.id, place.name)),
-                id,
-            ),
-        ),
-        Input::Switch(id) => {
-            let others = view.players.iter().filter(|player| !player.active).cloned();
-            command(
-                Command::Switch,
-                &by_name(
-                    vocabulary,
-                    others.map(|player| (player.id, player.name)),
-                    id,
-                ),
-            )
-        }
-        Input::Use(item) => format!(
-            "{} {}",
-            vocabulary
-                .verbs
-                .get("use")
-                .map_or("use", |ways| ways.usual()),
-            clear(item)
-        ),
-        Input::Drop(item) => command(Command::Drop, &clear(item)),
-        Input::Back => command(Command::Back, ""),
-        Input::Menu => command(Command::Menu, ""),
-        Input::Script(id) => command(Command::Wait, id),
-        _ => return Vec::new(),
-    };
-    vec![line]
-}
-
-/// An entry's name if that picks it out, else its number.
-fn by_name(
-    vocabulary: &'static Vocabulary,
-    entries: impl Iterator<Item = (String, String)>,
-    id: &str,
-) -> String {
-    let entries: Vec<(String, String)> = entries.collect();
-    let index = entries.iter().position(|entry| entry.0 == id).unwrap_or(0);
-    let picks_it = |name: &&String| {
-        super::dialogue::chosen(
-            vocabulary,
-            &words(name),
-            entries.iter().map(|entry| entry.1.as_str()),
-        ) == Some(index)
-    };
-    entries
-        .get(index)
-        .map(|entry| &entry.1)
-        .filter(picks_it)
-        .cloned()
-        .unwrap_or_else(|| (index + 1).to_string())
+    if let Input::Create(character) = input {
+        return phraser.creating(character);
+    }
+    let candidates = phraser.candidates(input);
+    let line = phraser
+        .going(input)
+        .or_else(|| phraser.first_that_plays(input, &candidates));
+    Vec::from_iter(line.or_else(|| candidates.into_iter().next()))
 }

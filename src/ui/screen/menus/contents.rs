@@ -117,7 +117,9 @@ fn option_row(index: usize, option: &Choice, session: &Session) -> Row {
 }
 
 fn ending(session: &Session) -> List {
-    let card = phrases::ending_card(session).into_iter().map(Row::text);
+    let card = phrases::ending_card(&session.play)
+        .into_iter()
+        .map(Row::text);
     let ways_on = [
         row(session, Phrase::Credits, UiAction::Open(MenuKind::Credits)),
         row(session, Phrase::Undo, UiAction::Shortcut(Shortcut::Undo)),

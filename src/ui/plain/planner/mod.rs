@@ -1,0 +1,18 @@
+//! Turns an order into an input, a question or a refusal. It may try an input on a copy of the
+//! game, and changes nothing.
+
+mod acts;
+mod books;
+mod meanings;
+mod orders;
+mod outcome;
+mod situation;
+mod terms;
+mod ways;
+
+pub use meanings::{game_verb, lacking_answer, stand_in_verbs};
+pub use orders::{is_idle, plan, plan_one_of};
+pub use outcome::settle;
+pub use situation::Situation;
+pub use terms::wording;
+pub use ways::back;

@@ -1,0 +1,170 @@
+//! Going somewhere: through a thing, in a direction, or back.
+
+use super::acts::{Candidate, act, candidates, choose, is_any_answered, take};
+use super::meanings::game_verb;
+use super::outcome::Outcome;
+use super::situation::Situation;
+use crate::i18n::{Direction, Meaning, Phrase};
+use crate::play::{Input, View};
+use crate::ui::plain::parser::{Certainty, Deed, Noun, NounKind, Order, Slot, way_through};
+use crate::ui::plain::step::Step;
+
+/// How much of a room's width, from each end, counts as its left or its right.
+const SIDE: f32 = 0.4;
+
+fn travel(place: &Noun, order: &Order, situation: &Situation) -> Step {
+    let mut places = situation.scope.view.places.iter();
+    if places.any(|known| known.id == place.id && known.here) {
+        return situation.tell(Phrase::AlreadyThere);
+    }
+    take(
+        &Candidate::literal(Input::Travel(place.id.clone())),
+        order,
+        situation,
+    )
+}
+
+/// What takes the player through a thing that is not yet known as a way out.
+fn hidden_way(thing: &Noun, situation: &Situation) -> Option<Input> {
+    let view = situation.scope.view;
+    let mut inputs = vec![Input::Activate {
+        target: thing.id.clone(),
+        paced: false,
+    }];
+    for meaning in [Meaning::Use, Meaning::Open] {
+        inputs.extend(game_verb(meaning, view).map(|verb| act(verb, thing, None, view)));
+    }
+    inputs
+        .into_iter()
+        .find(|input| Outcome::of(input, situation.scope.play).changes_room())
+}
+
+/// `meaning` is going, entering or climbing.
+pub fn go(meaning: Meaning, noun: &Noun, order: &Order, situation: &Situation) -> Step {
+    if noun.kind == NounKind::Place {
+        return travel(noun, order, situation);
+    }
+    if let Some(input) = &noun.way_out {
+        return take(&Candidate::literal(input.clone()), order, situation);
+    }
+    if meaning != Meaning::Go {
+        if let Some(input) = hidden_way(noun, situation) {
+            return take(
+                &Candidate {
+                    input,
+                    certainty: Certainty::Guess,
+                },
+                order,
+                situation,
+            );
+        }
+        let uses = candidates(&order.deed, noun, None, situation);
+        if meaning == Meaning::Climb || noun.is_held() || is_any_answered(&uses, situation) {
+            return choose(&uses, order, situation);
+        }
+    }
+    if noun.number.is_none() {
+        return Step::tell(situation.narrator.place_of(&noun.id, &noun.name));
+    }
+    let click = Input::Click {
+        target: noun.id.clone(),
+        at: None,
+        paced: false,
+    };
+    take(&Candidate::literal(click), order, situation)
+}
+
+fn is_on_side(noun: &Noun, direction: Direction, view: &View) -> bool {
+    let (Some(scene), Some(bounds)) = (
+        &view.scene,
+        view.target(&noun.id).and_then(|exit| exit.bounds),
+    ) else {
+        return false;
+    };
+    let share = (bounds.x + bounds.w / 2.0) / scene.size.x;
+    match direction {
+        Direction::Left => share < SIDE,
+        Direction::Right => share > 1.0 - SIDE,
+        _ => false,
+    }
+}
+
+fn refuse_with_exits(cause: Phrase, situation: &Situation) -> Step {
+    let mut lines = vec![situation.say(cause)];
+    lines.extend(situation.narrator.exits());
+    Step::Refuse(lines)
+}
+
+fn way_back(situation: &Situation) -> Option<Input> {
+    let previous = situation.trail.previous_room()?;
+    let mut targets = situation.scope.view.targets.iter();
+    let exit = targets.find(|target| {
+        target
+            .leads_to
+            .as_ref()
+            .is_some_and(|room| room.id == previous)
+    })?;
+    way_through(exit)
+}
+
+fn is_close_up(view: &View) -> bool {
+    view.scene.as_ref().is_some_and(|scene| scene.close_up)
+}
+
+/// Takes the exit that fits, or asks which, or lists them all.
+pub fn head(direction: Direction, order: &Order, situation: &Situation) -> Step {
+    let scope = &situation.scope;
+    if direction == Direction::Out && is_close_up(scope.view) {
+        return Step::play(Input::Back);
+    }
+    let mut named = Vec::new();
+    let mut placed = Vec::new();
+    let mut all = Vec::new();
+    for entry in scope
+        .things()
+        .iter()
+        .filter(|entry| entry.noun.way_out.is_some())
+    {
+        if entry.mentions(direction, &scope.lexicon) {
+            named.push(entry.noun.clone());
+        } else if is_on_side(&entry.noun, direction, scope.view) {
+            placed.push(entry.noun.clone());
+        }
+        all.push(entry.noun.clone());
+    }
+    let is_only_way_out = direction == Direction::Out && all.len() == 1;
+    let Some(exits) = [named, placed]
+        .into_iter()
+        .find(|exits| !exits.is_empty())
+        .or(is_only_way_out.then_some(all))
+    else {
+        return match way_back(situation).filter(|_| direction == Direction::Out) {
+            Some(input) => take(
+                &Candidate {
+                    input,
+                    certainty: Certainty::Said,
+                },
+                order,
+                situation,
+            ),
+            None => refuse_with_exits(Phrase::NoSuchWay, situation),
+        };
+    };
+    let going = Order {
+        first: Slot::Named(vec![exits]),
+        ..Order::new(Deed::Meant(Meaning::Go))
+    };
+    Step::Order(going.at_best(order.certainty.max(Certainty::Said)))
+}
+
+/// Out of a close-up, or else by the exit that leads to the last room.
+pub fn back(situation: &Situation) -> Step {
+    let view = situation.scope.view;
+    if view.scene.is_none() || is_close_up(view) {
+        return Step::play(Input::Back);
+    }
+    match way_back(situation) {
+        Some(input) => Step::play(input),
+        None => refuse_with_exits(Phrase::NoWayBack, situation),
+    }
+}
