@@ -6,6 +6,8 @@ use super::order::Certainty;
 use super::sentence::MOST_WORDS;
 use crate::i18n::{Word, words_of};
 
+const SHORTEST_STEM: usize = 4;
+
 /// The options that some words fit equally well. There is at least one.
 #[derive(Debug, PartialEq)]
 pub struct Picked {
@@ -189,18 +191,34 @@ impl<'m> Menu<'m> {
             .words
             .iter()
             .filter_map(|word| word_fit(typed, word, standing, self.lexicon));
+        // "Kicking" is near enough to a topic that has "kick".
+        let is_stem = |word: &Word| {
+            word.plain.chars().count() >= SHORTEST_STEM && typed.plain.starts_with(&word.plain)
+        };
         fits.min()
+            .or_else(|| option.words.iter().any(is_stem).then_some(Fit::Shortened))
+    }
+
+    /// None, if it shares only a common word with them, as "Go north" does with "go south".
+    fn fits_in(&self, telling: &[&Word], option: &Name) -> Vec<Fit> {
+        let mut fits = Vec::new();
+        let mut has_rare_word = false;
+        for typed in telling {
+            if let Some(fit) = self.fit_in(typed, option) {
+                fits.push(fit);
+                has_rare_word |= !self.lexicon.knows(typed);
+            }
+        }
+        if !has_rare_word && fits.len() < telling.len() {
+            fits.clear();
+        }
+        fits
     }
 
     /// Those that have the most of the typed words, slips and all.
     fn near(&self, words: &[Word]) -> Option<Picked> {
         let telling = self.telling(&words[..words.len().min(MOST_WORDS)]);
-        let fits_in = |option: &Name| -> Vec<Fit> {
-            telling
-                .iter()
-                .filter_map(|typed| self.fit_in(typed, option))
-                .collect()
-        };
+        let fits_in = |option: &Name| self.fits_in(&telling, option);
         let fits: Vec<Vec<Fit>> = self.options.iter().map(fits_in).collect();
         let most = fits.iter().map(Vec::len).max().filter(|&most| most > 0)?;
         let indexes: Vec<usize> = (0..fits.len())

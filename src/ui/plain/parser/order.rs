@@ -94,6 +94,15 @@ impl Slot {
         matches!(self, Slot::Named(terms) if terms.len() > 1)
     }
 
+    /// Nothing is used on itself, so a name that fits several things does not mean the other slot's.
+    fn leave_out(&mut self, other: &Slot) {
+        if let (Slot::Named(terms), Some(taken)) = (self, other.sole()) {
+            for term in terms.iter_mut().filter(|term| term.len() > 1) {
+                term.retain(|noun| noun != taken);
+            }
+        }
+    }
+
     pub fn may_be_held(&self) -> bool {
         self.nouns().any(Noun::is_held)
     }
@@ -143,6 +152,8 @@ impl Order {
 
     /// "Use the door with the key" and "give Lou the key" mean the same the other way round.
     pub fn with_item_first(mut self) -> Order {
+        self.first.leave_out(&self.second);
+        self.second.leave_out(&self.first);
         let is_reversed = self.first.is_named()
             && !self.first.is_list()
             && !self.first.may_be_held()

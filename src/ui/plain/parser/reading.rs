@@ -44,9 +44,15 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Those of the things that it may act on. Of two terms, the first can only be an item.
     fn ids(&self) -> BTreeSet<&str> {
-        let nouns = self.order.first.nouns().chain(self.order.second.nouns());
-        nouns.map(|noun| noun.id.as_str()).collect()
+        let Order { first, second, .. } = &self.order;
+        let needs_item = second.is_named() && first.may_be_held();
+        let firsts = first.nouns().filter(|noun| noun.is_held() || !needs_item);
+        firsts
+            .chain(second.nouns())
+            .map(|noun| noun.id.as_str())
+            .collect()
     }
 
     /// Whether it is as good as `best`, and would do something else.

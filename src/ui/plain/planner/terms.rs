@@ -117,6 +117,8 @@ impl<'o> Doubt<'o> {
         match (self.position, &order.deed) {
             (Position::Second, _) if role == Some(VerbRole::Give) => noun.is_person(),
             (Position::Second, _) => order.first.sole() != Some(noun),
+            (_, Deed::Meant(Meaning::Feed)) if order.second == Slot::Missing => noun.is_person(),
+            _ if order.second == Slot::Missing => noun.is_held() || noun.is_person(),
             _ if order.second != Slot::Unused => noun.is_held(),
             (_, Deed::Meant(Meaning::Drop | Meaning::Eat)) => noun.is_held(),
             (_, Deed::Meant(Meaning::Go | Meaning::Enter | Meaning::Climb)) => {
