@@ -7,6 +7,7 @@ mod fuzz;
 mod keys;
 mod language_files;
 mod party_games;
+mod phrasings;
 mod random_games;
 #[path = "../../tests/common/rig.rs"]
 mod rig;

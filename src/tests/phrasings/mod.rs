@@ -1,0 +1,5 @@
+//! Every rule can be reached by each natural way to say it, in each language.
+
+mod games;
+mod properties;
+mod sentences;
