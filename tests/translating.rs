@@ -109,6 +109,18 @@ fn blank_files_play_and_check_and_a_second_run_changes_nothing() {
 }
 
 #[test]
+fn the_vocabulary_offers_the_lists_that_english_does_without() {
+    let desk = Desk::new();
+    desk.update();
+    let name = "lang/nl/vocabulary.json";
+    assert_has(&desk.read(name), r#""attachedPronouns": []"#);
+    let filled = r#""infinitiveEndings": ["en"]"#;
+    desk.edit(name, r#""infinitiveEndings": []"#, filled);
+    desk.update();
+    assert_has(&desk.read(name), filled);
+}
+
+#[test]
 fn a_built_in_language_needs_only_the_games_texts() {
     let desk = Desk::new();
     let said = desk.run("locale shed fr-CA").out;

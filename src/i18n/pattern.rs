@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::typed::typed_words;
+use super::typed::ways_to_type;
 
 /// With more, the ways to share out a sentence's words would be too many to try.
 const MOST_OPEN_PARTS: usize = 3;
@@ -92,7 +92,7 @@ fn spellings<'w>(written: &'w str, classes: &'w Classes) -> Result<Vec<&'w str>,
 fn alternatives(written: &str, classes: &Classes) -> Result<Vec<Vec<String>>, String> {
     let found: Vec<Vec<String>> = spellings(written, classes)?
         .into_iter()
-        .map(typed_words)
+        .flat_map(ways_to_type)
         .collect();
     if found.iter().any(Vec::is_empty) {
         return Err(format!("`{written}` has an alternative with no word in it"));

@@ -137,6 +137,20 @@ pub fn typed_words(text: &str) -> Vec<String> {
     words_of(text).into_iter().map(|word| word.plain).collect()
 }
 
+/// That, and if the text has umlauts, the same with each written as an e.
+pub(super) fn ways_to_type(text: &str) -> Vec<Vec<String>> {
+    let mut ways = vec![typed_words(text)];
+    let exact = caseless(text);
+    if exact.contains(['ä', 'ö', 'ü']) {
+        let spelt_out = exact
+            .replace('ä', "ae")
+            .replace('ö', "oe")
+            .replace('ü', "ue");
+        ways.push(typed_words(&spelt_out));
+    }
+    ways
+}
+
 /// These words as they were written, up to the last letter.
 pub fn quote(words: &[Word]) -> String {
     let Some((last, others)) = words.split_last() else {

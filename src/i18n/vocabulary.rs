@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::meaning::{Command, Direction, Meaning};
 use super::pattern::{Classes, Pattern};
-use super::typed::{Word, typed_words};
+use super::typed::{Word, ways_to_type};
 
 /// A stem shorter than this would make too many words look alike.
 const SHORTEST_STEM: usize = 3;
@@ -23,7 +23,7 @@ pub struct WordList {
 
 impl From<Vec<String>> for WordList {
     fn from(written: Vec<String>) -> WordList {
-        let ways = written.iter().map(|way| typed_words(way));
+        let ways = written.iter().flat_map(|way| ways_to_type(way));
         WordList {
             ways: ways.filter(|way| !way.is_empty()).collect(),
             usual: written.into_iter().next().unwrap_or_default(),

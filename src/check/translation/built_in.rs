@@ -6,6 +6,9 @@ use super::update::Update;
 use crate::i18n::LanguagePack;
 use crate::load::{DEFAULTS_FILE, Entries, LanguageFolder, MESSAGES_FILE, VOCABULARY_FILE};
 
+/// The lists of a vocabulary that the English one leaves out.
+const INFLECTIONS: &[&str] = &["attachedPronouns", "infinitiveEndings", "conjugatedEndings"];
+
 /// The three files of `lang/CODE`, which `old` holds if the game has that folder already.
 pub fn update_folder(code: &str, old: Option<&LanguageFolder>) -> Vec<Update> {
     let english = LanguagePack::english();
@@ -20,10 +23,13 @@ pub fn update_folder(code: &str, old: Option<&LanguageFolder>) -> Vec<Update> {
     }];
     let defaults = old.and_then(|folder| folder.defaults.as_deref());
     let vocabulary = old.and_then(|folder| folder.vocabulary.as_deref());
-    for (file, entries) in [(DEFAULTS_FILE, defaults), (VOCABULARY_FILE, vocabulary)] {
+    for (file, extra_lists, entries) in [
+        (DEFAULTS_FILE, &[][..], defaults),
+        (VOCABULARY_FILE, INFLECTIONS, vocabulary),
+    ] {
         updates.push(Update {
             name: format!("lang/{code}/{file}"),
-            ..update_data(english.file(file), entries.unwrap_or_default())
+            ..update_data(english.file(file), extra_lists, entries.unwrap_or_default())
         });
     }
     updates

@@ -12,10 +12,14 @@ const INDENT: &str = "  ";
 type Members = Map<String, Value>;
 
 /// Every entry under its English original. The keys that only the translator has are kept.
-pub(super) fn update_data(english: &str, old: &[DataEntry]) -> Update {
+/// `extra_lists` are those that English has no use for, and start empty.
+pub(super) fn update_data(english: &str, extra_lists: &[&str], old: &[DataEntry]) -> Update {
     let english = serde_json::from_str(english).unwrap_or_default();
     let mut update = Update::default();
-    let members = merged(&english, old, "", &mut update);
+    let mut members = merged(&english, old, "", &mut update);
+    for &key in extra_lists {
+        members.entry(key).or_insert(Value::Array(Vec::new()));
+    }
     update.text = written_object(&members, "") + "\n";
     update
 }
