@@ -22,7 +22,7 @@ fn standing(play: &Play) -> Value {
     ])
 }
 
-fn built_in_languages() -> Vec<String> {
+pub fn built_in_languages() -> Vec<String> {
     let entries = in_project("lang").read_dir().unwrap().map(Result::unwrap);
     let folders = entries.filter(|entry| entry.path().is_dir());
     folders
@@ -111,13 +111,17 @@ impl Bench {
             .iter()
             .flat_map(|name| other_names(name, view, vocabulary))
         {
-            sentences.push(plain_sentence(
-                verb,
-                Terms {
-                    first,
-                    second: Some(&second),
-                },
-            ));
+            let join = verb.join.as_deref().unwrap_or_default();
+            // Where both terms and the word between them spell one name, that name wins.
+            if !all_names(view).contains(&format!("{first} {join} {second}").as_str()) {
+                sentences.push(plain_sentence(
+                    verb,
+                    Terms {
+                        first,
+                        second: Some(&second),
+                    },
+                ));
+            }
         }
         sentences
     }

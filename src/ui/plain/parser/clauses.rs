@@ -106,7 +106,12 @@ fn next_sentence(words: &[Word], end: usize, scope: &Scope) -> Option<usize> {
 
 pub fn first_clause<'w>(words: &'w [Word], scope: &Scope) -> Clause<'w> {
     let words = scope.lexicon.after(|words| &words.then, words);
-    for end in 1..words.len().min(MOST_WORDS + 1) {
+    // A command may hold a word for "then", as "où puis-je aller" does.
+    let command = leading_command(words, &scope.lexicon);
+    let shortest = command.map_or(1, |call| words.len() - call.words.len());
+    let has_stop = words.iter().take(shortest - 1).any(Word::has_stop);
+    let shortest = if has_stop { 1 } else { shortest };
+    for end in shortest..words.len().min(MOST_WORDS + 1) {
         if let Some(next) = next_sentence(words, end, scope) {
             let mut first = words[..end].to_vec();
             first[end - 1].gap.clear();
