@@ -69,6 +69,8 @@ place-unlocked = Neu auf der Karte: { $place }.
 minigame-title = Minispiel
 finish-minigame = Minispiel abschließen
 skip-minigame = Überspringen
+lose-minigame = Falsch antworten
+gesture-words = tippe, tippen, antippen, berühre, klicke, klicken, zieh, ziehe, wische, wischen, drücke, drücken, halte, reibe, rubbel, rubbele, rubble, streichle, Finger, Bildschirm, Taste, Pfeiltasten
 no-options = Dir bleibt keine Wahl. Benutze etwas, leg etwas ab oder mach den Zug rückgängig.
 map-title = Wohin?
 map-back = Hierbleiben
@@ -171,6 +173,7 @@ book-help =
     Deine Tasche: Inventar, dann untersuche, benutze oder ablegen und ein Gegenstand.
     Das Spiel: Werte, wiederhole, rückgängig, speichern, laden, Spielstände, Neustart, Sprache, Mitschrift, Einstellungen, Vollbild, Mitwirkende, Ende.
 plain-ending = Die Geschichte ist aus. Schreib Mitwirkende, rückgängig, Neustart oder Ende.
+chapter-end = Hier endet das Kapitel. Zum Weiterspielen schreib { $word }.
 people-here = Bei dir: { $names }.
 you-see = Zu sehen: { $names }.
 on-the-floor = Am Boden: { $names }.
@@ -343,6 +346,7 @@ menu = Menü
 resume = Weiterspielen
 new-game = Neues Spiel
 play-again = Noch einmal spielen
+keep-playing = Weiterspielen
 restart = Neustart
 confirm-restart = Noch einmal von vorn?
 credits = Mitwirkende

@@ -70,6 +70,9 @@ place-unlocked = New on the map: { $place }.
 minigame-title = Minigame
 finish-minigame = Finish the minigame
 skip-minigame = Skip it
+lose-minigame = Give wrong answers
+# Never shown. A sentence of a minigame’s introduction that has one of these words is left out.
+gesture-words = tap, taps, tapping, touch, click, drag, swipe, slide, press, hold, rub, scratch, stroke, finger, screen, mouse, button, spacebar, arrows
 no-options = No choice is open. Use or drop an item, or undo.
 map-title = Where to?
 map-back = Stay here
@@ -174,6 +177,7 @@ book-help =
     Your bag: inventory, then examine, use or drop and an item.
     The game: stats, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
 plain-ending = The end. You can type credits, undo, restart or quit.
+chapter-end = The chapter ends here. To keep playing, type { $word }.
 people-here = With you: { $names }.
 you-see = You see: { $names }.
 on-the-floor = On the ground: { $names }.
@@ -346,6 +350,7 @@ menu = Menu
 resume = Resume
 new-game = New game
 play-again = Play again
+keep-playing = Keep playing
 restart = Restart
 confirm-restart = Start again from the beginning?
 credits = Credits

@@ -69,6 +69,8 @@ place-unlocked = Novedad en el mapa: { $place }.
 minigame-title = Minijuego
 finish-minigame = Completar el minijuego
 skip-minigame = Saltar el minijuego
+lose-minigame = Responder mal
+gesture-words = toca, tocar, pulsa, clic, arrastra, desliza, presiona, mantén, frota, rasca, acaricia, dedo, pantalla, botón, flechas
 no-options = No queda ninguna opción. Usa o deja un objeto, o deshaz la jugada.
 map-title = ¿Adónde vas?
 map-back = Quedarse aquí
@@ -171,6 +173,7 @@ book-help =
     Tu bolsa: inventario, y luego examinar, usar o dejar y un objeto.
     La partida: ficha, repetir, deshacer, guardar, cargar, partidas, reiniciar, idioma, transcripción, ajustes, pantalla, créditos, terminar.
 plain-ending = Fin. Puedes escribir créditos, deshacer, reiniciar o terminar.
+chapter-end = El capítulo termina aquí. Para seguir jugando, escribe { $word }.
 people-here = Contigo: { $names }.
 you-see = Ves: { $names }.
 on-the-floor = En el suelo: { $names }.
@@ -343,6 +346,7 @@ menu = Menú
 resume = Continuar
 new-game = Nueva partida
 play-again = Jugar otra vez
+keep-playing = Seguir jugando
 restart = Reiniciar
 confirm-restart = ¿Empezar desde el principio?
 credits = Créditos

@@ -74,6 +74,8 @@ place-unlocked = Nouveau sur la carte : { $place }.
 minigame-title = Mini-jeu
 finish-minigame = Terminer le mini-jeu
 skip-minigame = Le passer
+lose-minigame = Donner de mauvaises réponses
+gesture-words = tape, tapez, tapote, tapotez, touche, touchez, clique, cliquez, glisse, glissez, glisser, balaie, balayez, appuie, appuyez, maintiens, maintenez, frotte, frottez, gratte, grattez, caresse, caressez, doigt, écran, bouton, flèches
 no-options = Aucun choix n’est possible. Utilisez ou posez un objet, ou annulez.
 map-title = Où aller ?
 map-back = Rester ici
@@ -176,6 +178,7 @@ book-help =
     Votre sac : inventaire, puis examiner, utiliser ou poser et un objet.
     La partie : fiche, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
 plain-ending = Fin. Vous pouvez taper générique, annuler, recommencer ou quitter.
+chapter-end = Le chapitre s’achève ici. Pour continuer à jouer, tapez { $word }.
 people-here = Avec vous : { $names }.
 you-see = Vous voyez : { $names }.
 on-the-floor = Par terre : { $names }.
@@ -348,6 +351,7 @@ menu = Menu
 resume = Reprendre
 new-game = Nouvelle partie
 play-again = Rejouer
+keep-playing = Continuer à jouer
 restart = Recommencer
 confirm-restart = Tout recommencer ?
 credits = Générique

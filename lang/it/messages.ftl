@@ -75,6 +75,8 @@ place-unlocked = Novità sulla mappa: { $place }.
 minigame-title = Minigioco
 finish-minigame = Completa il minigioco
 skip-minigame = Salta il minigioco
+lose-minigame = Dai risposte sbagliate
+gesture-words = tocca, toccare, clicca, clic, trascina, scorri, premi, premuto, strofina, gratta, accarezza, dito, schermo, mouse, pulsante, frecce
 no-options = Nessuna scelta è possibile. Usa o lascia un oggetto, oppure annulla.
 map-title = Dove vai?
 map-back = Resta qui
@@ -177,6 +179,7 @@ book-help =
     La borsa: inventario, poi esamina, usa o lascia e un oggetto.
     La partita: scheda, ripeti, annulla, salva, carica, salvataggi, ricomincia, lingua, trascrizione, impostazioni, schermo, crediti, fine.
 plain-ending = La storia è finita. Puoi scrivere crediti, annulla, ricomincia o fine.
+chapter-end = Il capitolo finisce qui. Per continuare a giocare, scrivi { $word }.
 people-here = Con te: { $names }.
 you-see = Vedi: { $names }.
 on-the-floor = A terra: { $names }.
@@ -349,6 +352,7 @@ menu = Menu
 resume = Riprendi
 new-game = Nuova partita
 play-again = Gioca ancora
+keep-playing = Continua a giocare
 restart = Ricomincia
 confirm-restart = Ricominciare da capo?
 credits = Crediti

@@ -65,6 +65,8 @@ fn lack_to_be(checker: &Checker, cond: &Cond, wanted: bool) -> Option<String> {
         | Cond::Is(..)
         | Cond::Prop(..)
         | Cond::Player(_)
+        | Cond::StandsIn { .. }
+        | Cond::CanReach(_)
         | Cond::StatAtLeast(..) => None,
     }
 }

@@ -102,6 +102,8 @@ impl<'a> Usage<'a> {
             | Read::Prop(_)
             | Read::Stat(_)
             | Read::Place(_)
+            | Read::Standing(_)
+            | Read::Reach(_)
             | Read::Room
             | Read::Player => {}
         }

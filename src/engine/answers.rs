@@ -1,11 +1,10 @@
-//! The player's answers to a menu, a phone or a minigame.
+//! The player's answers to a menu or a phone.
 
-use super::event::Event;
 use super::frame::Frame;
 use super::machine::Machine;
 use super::moves::Refusal;
 use super::prompts::Pick;
-use crate::game::{Command, MenuOption, RoomId, SeenKey, Symbol, TextId, Thing, Value};
+use crate::game::{Command, MenuOption, RoomId, SeenKey, Symbol, TextId, Thing};
 
 /// The reply to a hug, from a character who has no line for it.
 const WORDLESS_HUG: &str = "♥";
@@ -37,9 +36,12 @@ impl Machine<'_> {
                 }),
                 Frame::Ask(_, context),
             ) => {
+                let is_spoken = self.world().choice_screen().is_none();
                 self.close_menu();
                 self.remember(seen, context);
-                self.hero_says(text);
+                if is_spoken {
+                    self.hero_says(text);
+                }
                 self.push_list(list, context);
             }
             (Pick::Option(&MenuOption { seen, list, .. }), Frame::Passage(_, context)) => {
@@ -108,29 +110,6 @@ impl Machine<'_> {
         };
         self.state.stack.pop();
         self.push_list(call, context);
-        Ok(())
-    }
-
-    pub(super) fn finish_minigame(&mut self, won: bool) -> Result<(), Refusal> {
-        let Some(&Frame::Ask(at, context)) = self.state.stack.last() else {
-            return Err(Refusal::NotNow);
-        };
-        let Some(Command::Minigame(minigame)) = self.game.command(at) else {
-            return Err(Refusal::NotNow);
-        };
-        let result = if won {
-            minigame.won
-        } else {
-            minigame.skipped.ok_or(Refusal::NoSkipping)?
-        };
-        self.state.stack.pop();
-        if won && let Some(text) = minigame.win {
-            self.emit(|localizer| Event::Minigame {
-                text: localizer.show(text),
-            });
-        }
-        self.set_flag(minigame.result, Value::Text(result));
-        self.push_list(minigame.then, context);
         Ok(())
     }
 }

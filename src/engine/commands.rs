@@ -124,7 +124,7 @@ impl Machine<'_> {
             Command::Emit(event) => self.send_event(event, context),
 
             // Questions to the player.
-            Command::Choice(ref options) => {
+            Command::Choice(ref options, _) => {
                 if self.world().has_open_option(options, context) {
                     self.ask(question);
                 }
@@ -141,11 +141,7 @@ impl Machine<'_> {
                 self.ask(question);
             }
             Command::Minigame(ref minigame) => {
-                for &text in &minigame.intro {
-                    self.emit(|localizer| Event::Minigame {
-                        text: localizer.show(text),
-                    });
-                }
+                self.introduce(minigame);
                 self.ask(question);
             }
             Command::Talk(who) => self.ask(Frame::Talk(who, context)),
@@ -159,10 +155,12 @@ impl Machine<'_> {
                     self.sleep(Some(question));
                 }
             }
-            Command::StartScript(script) => self.reset_script(script),
+            Command::StartScript(script) => self.start_script(script),
             Command::StopScript(script) => self.stop_script(script),
-            Command::End => self.end(),
-            Command::WaitEvent(_) | Command::Nothing => {}
+            Command::SuspendScript(script) => self.suspend_script(script),
+            Command::ResumeScript(script) => self.resume_script(script),
+            Command::End(finale) => self.end(finale),
+            Command::WaitEvent(_) | Command::Leg(_) | Command::Nothing => {}
         }
     }
 
@@ -223,14 +221,5 @@ impl Machine<'_> {
         } else {
             self.state.stack.push(frame);
         }
-    }
-
-    fn end(&mut self) {
-        self.state.done = true;
-        self.state.walk = None;
-        self.state.stack.clear();
-        self.state.sleepers.clear();
-        self.check_objectives();
-        self.emit(|_| Event::End);
     }
 }

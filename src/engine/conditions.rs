@@ -25,6 +25,10 @@ impl World<'_> {
             Cond::Unlocked(place) => state.unlocked.contains(place),
             Cond::Player(who) => self.active() == *who,
             Cond::StatAtLeast(stat, least) => f64::from(state.stats[*stat as usize]) >= *least,
+            Cond::StandsIn { who, room, region } => {
+                self.stands_in(*who, room.unwrap_or(context), *region)
+            }
+            Cond::CanReach(thing) => self.can_reach(*thing),
             Cond::Not(inner) => !self.holds_in(inner, context),
             Cond::All(parts) => parts.iter().all(|part| self.holds_in(part, context)),
             Cond::Any(parts) => parts.iter().any(|part| self.holds_in(part, context)),

@@ -4,10 +4,10 @@ use super::event::Event;
 use super::item::Entry;
 use super::world::World;
 use crate::game::{
-    Cue, LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, fill_braces, paragraphs,
-    passage_spans,
+    Credit, Cue, LangId, Language, Node, Span, Switch, Symbol, TextId, Thing, counter_of,
+    fill_braces, paragraphs, passage_spans,
 };
-use crate::i18n::Phrase;
+use crate::i18n::{Message, Phrase};
 
 /// A world, told in one language.
 #[derive(Clone, Copy)]
@@ -58,13 +58,31 @@ impl<'a> Localizer<'a> {
     }
 
     fn switched(self, text: &str) -> String {
-        let World { game, state } = self.world;
         fill_braces(text, |inside| {
+            if let Some(flag) = counter_of(inside) {
+                return Some(self.flag_text(flag).unwrap_or_else(|| "0".into()));
+            }
             let switch = Switch::parse(inside)?;
-            let flag = game.flag_id(switch.flag);
-            let value = flag.and_then(|flag| state.flags[flag].printed(&game.names));
+            let value = self.flag_text(switch.flag);
             Some(switch.pick(value.as_deref()).to_owned())
         })
+    }
+
+    fn flag_text(self, name: &str) -> Option<String> {
+        let World { game, state } = self.world;
+        state.flags[game.flag_id(name)?].printed(&game.names)
+    }
+
+    /// A line of the credits, after the name of its role if it has one.
+    pub fn credit(self, credit: &Credit) -> String {
+        let text = self.show(credit.text);
+        match credit.role {
+            Some(role) => self.language.messages.format(Message::Labelled {
+                label: self.word(role),
+                text: &text,
+            }),
+            None => text,
+        }
     }
 
     /// A kind, refusal, hand-over or fallback line, about the terms of an action.

@@ -40,11 +40,9 @@ pub enum Move {
     Release(Option<Symbol>),
     /// An index into `World::picks`.
     Choose(usize),
-    /// Picks up the phone.
+    /// Picks up the phone, or goes on after the end of a chapter.
     Continue,
-    Minigame {
-        won: bool,
-    },
+    Minigame(MinigameAnswer),
     Create(Box<Build>),
     Travel(PlaceId),
     /// An index into the players.
@@ -70,6 +68,14 @@ pub enum Move {
     },
     /// Turns off a script that ran away.
     StopScript(ScriptId),
+}
+
+/// How a minigame is to end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MinigameAnswer {
+    Win,
+    Skip,
+    Lose,
 }
 
 /// Where a walk goes.

@@ -31,7 +31,7 @@ impl<'a> World<'a> {
     pub fn unmarked_spots(self) -> impl Iterator<Item = &'a Thing> {
         self.room().things.iter().filter(move |thing| {
             !thing.is_target
-                && (thing.trigger.is_some() || answers_pointer(thing))
+                && (thing.trigger.is_some() || thing.is_stood_in || answers_pointer(thing))
                 && self.is_visible(thing)
         })
     }

@@ -4,7 +4,9 @@ use super::frame::Frame;
 use super::item::Entry;
 use super::moves::Refusal;
 use super::world::World;
-use crate::game::{Command, MenuOption, Minigame, NodeId, PlaceId, RoomId, Symbol, TextId, VerbId};
+use crate::game::{
+    ChoiceScreen, Command, MenuOption, Minigame, NodeId, PlaceId, RoomId, Symbol, TextId, VerbId,
+};
 
 /// What the player is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +64,17 @@ impl<'a> World<'a> {
         }
     }
 
+    /// The screen of the choice that is open, if it has one.
+    pub fn choice_screen(self) -> Option<&'a ChoiceScreen> {
+        let &Frame::Ask(at, _) = self.state.stack.last()? else {
+            return None;
+        };
+        match self.game.command(at)? {
+            Command::Choice(_, screen) => screen.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Whether the player may act, walk or travel.
     pub fn is_idle(self) -> bool {
         matches!(self.waiting(), Waiting::Action | Waiting::Guide { .. })
@@ -104,7 +117,7 @@ impl<'a> World<'a> {
     pub fn picks(self) -> Vec<Pick<'a>> {
         match self.state.stack.last() {
             Some(&Frame::Ask(at, context)) => match self.game.command(at) {
-                Some(Command::Choice(options)) => self.choice_picks(options, context),
+                Some(Command::Choice(options, _)) => self.choice_picks(options, context),
                 Some(Command::Map) => self.map_picks(),
                 _ => Vec::new(),
             },

@@ -4,8 +4,11 @@ use super::event::Event;
 use super::frame::Frame;
 use super::machine::Machine;
 use super::moves::Refusal;
+use super::routes::leg_of;
 use super::world::World;
-use crate::game::{Command, CommandRef, SCRIPT_DONE, SCRIPT_OFF, Script, ScriptId, Symbol};
+use crate::game::{
+    Command, CommandRef, Leg, Motion, Route, RoutePhase, SCRIPT_DONE, Script, ScriptId, Symbol,
+};
 
 /// A looping script rests this long between rounds, so one with no `wait` cannot spin.
 const REST_MS: u32 = 250;
@@ -45,10 +48,19 @@ impl<'a> World<'a> {
     pub fn can_step(self, id: ScriptId) -> bool {
         let script = &self.game.scripts[id];
         let slots = &self.state.slots;
-        if self.state.done || !self.state.stack.is_empty() || slots[script.status] != 0 {
+        if self.state.done || slots[script.status] != 0 || slots[script.paused] != 0 {
             return false;
         }
-        if let Some(sleeper) = self.sleeper_of(id) {
+        let sleeper = self.sleeper_of(id);
+        if let Some(route) = &script.route
+            && sleeper.is_none()
+        {
+            return self.route_can_step(id, route);
+        }
+        if !self.state.stack.is_empty() {
+            return false;
+        }
+        if let Some(sleeper) = sleeper {
             return !matches!(self.state.sleepers[sleeper].last(), Some(Frame::Ask(..)));
         }
         if !self.holds(&script.only_while) {
@@ -63,9 +75,29 @@ impl<'a> World<'a> {
     }
 
     /// In how many milliseconds a script next does something, if one will without the player.
-    pub fn next_script_ms(self) -> Option<u32> {
+    fn next_script_ms(self) -> Option<u32> {
         let running = self.scripts_here().filter(|&id| self.can_step(id));
         running.map(|id| self.timer(id)).min()
+    }
+
+    /// In how many milliseconds a script next does something, or is seen to move someone.
+    pub fn next_change_ms(self) -> Option<u32> {
+        let running = self.scripts_here().filter(|&id| self.can_step(id));
+        running
+            .map(|id| {
+                self.timer(id)
+                    .min(self.route_stride_ms(id).unwrap_or(u32::MAX))
+            })
+            .min()
+    }
+
+    /// Whether time passes for a script. A route's stands still while it is held.
+    fn timer_runs(self, id: ScriptId) -> bool {
+        let script = &self.game.scripts[id];
+        match script.route {
+            Some(_) => self.can_step(id),
+            None => self.state.slots[script.paused] == 0,
+        }
     }
 
     /// Whether a script has come to a `waitEvent` for this event, and stands there.
@@ -104,8 +136,21 @@ impl<'a> World<'a> {
     }
 
     fn next_step_is_idle(self, id: ScriptId) -> bool {
-        let next = self.next_command(&self.game.scripts[id]);
-        next.is_some_and(|command| matches!(command, Command::Wait(_)) || command.is_decoration())
+        let script = &self.game.scripts[id];
+        match (self.next_command(script), &script.route) {
+            (Some(Command::Leg(leg)), Some(route)) => self.is_idle_on_route(route, leg),
+            (Some(command), _) => matches!(command, Command::Wait(_)) || command.is_decoration(),
+            (None, _) => false,
+        }
+    }
+
+    /// What is worth waiting for is a `do`, a change of room, or an arrival that the player sees.
+    fn is_idle_on_route(self, route: &Route, leg: &Leg) -> bool {
+        match (self.route_phase(route), &leg.motion) {
+            (RoutePhase::Pending, _) | (RoutePhase::Underway, Motion::Exit(_)) => false,
+            (RoutePhase::Underway, Motion::Walk(_)) => leg.room != self.room_id(),
+            _ => true,
+        }
     }
 
     fn due_script(self) -> Option<ScriptId> {
@@ -115,24 +160,6 @@ impl<'a> World<'a> {
 }
 
 impl Machine<'_> {
-    pub(super) fn reset_script(&mut self, id: ScriptId) {
-        let script = &self.game.scripts[id];
-        for slot in [script.step, script.status, script.timer] {
-            self.state.slots[slot] = 0;
-        }
-        self.forget_sleeper(id);
-    }
-
-    pub(super) fn stop_script(&mut self, id: ScriptId) {
-        self.state.slots[self.game.scripts[id].status] = SCRIPT_OFF;
-        self.forget_sleeper(id);
-    }
-
-    fn forget_sleeper(&mut self, id: ScriptId) {
-        let sleepers = &mut self.state.sleepers;
-        sleepers.retain(|frames| !frames.contains(&Frame::Script(id)));
-    }
-
     fn set_timer(&mut self, id: ScriptId, ms: u32) {
         self.state.slots[self.game.scripts[id].timer] = ms;
     }
@@ -166,7 +193,13 @@ impl Machine<'_> {
             self.run()?;
             return Ok(true);
         }
-        if !self.world().holds(&script.only_while) {
+        if let Some(route) = &script.route
+            && let Some(leg) = leg_of(self.game, self.state, id)
+        {
+            self.step_route(id, route, leg)?;
+            return Ok(true);
+        }
+        if script.route.is_none() && !self.world().holds(&script.only_while) {
             self.state.slots[script.step] = 0;
             return Ok(false);
         }
@@ -182,6 +215,26 @@ impl Machine<'_> {
         self.execute(at, self.room_id());
         self.run()?;
         Ok(true)
+    }
+
+    fn step_route(&mut self, id: ScriptId, route: &Route, leg: &Leg) -> Result<(), Refusal> {
+        self.note_run(self.game.scripts[id].list);
+        self.burn()?;
+        match self.world().route_phase(route) {
+            RoutePhase::Untouched | RoutePhase::Ready => self.begin_leg(id, route, leg),
+            RoutePhase::Underway => self.end_leg(id, route, leg),
+            RoutePhase::Pending => self.push_pending_list(id, route, leg),
+        }
+        self.run()
+    }
+
+    /// Whether a script that is run by hand has done enough for one go. On a route, the player can
+    /// act between the end of a step and its `do`, so those are two goes.
+    fn is_at_rest(&self, id: ScriptId, nested_too: bool) -> bool {
+        match &self.game.scripts[id].route {
+            Some(route) => self.world().route_phase(route) != RoutePhase::Underway,
+            None => self.world().is_at_wait(id, nested_too),
+        }
     }
 
     fn end_round(&mut self, script: &Script) {
@@ -203,7 +256,7 @@ impl Machine<'_> {
         while home.is_none_or(|room| room == self.room_id()) && self.world().can_step(id) {
             let has_stepped = self.step_script(id)?;
             self.set_timer(id, 0);
-            if !has_stepped || self.world().is_at_wait(id, nested_too) {
+            if !has_stepped || self.is_at_rest(id, nested_too) {
                 break;
             }
         }
@@ -223,7 +276,11 @@ impl Machine<'_> {
 
     fn pass_time(&mut self, ms: u32) -> Result<(), Refusal> {
         for &id in self.room().scripts.iter().chain(&self.game.world_scripts) {
-            self.set_timer(id, self.world().timer(id).saturating_sub(ms));
+            if self.world().timer_runs(id) {
+                let left = self.world().timer(id);
+                self.walk_route(id, ms, left);
+                self.set_timer(id, left.saturating_sub(ms));
+            }
         }
         self.advance_walk(ms as f32)
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::state::Pose;
 use super::targets::Target;
 use super::world::World;
-use crate::game::{Actor, Placement, Symbol, Thing};
+use crate::game::{Actor, Placement, RoomId, Symbol, Thing};
 use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape, VIEW_WIDTH};
 
 /// The height of someone who is not one of the game's characters.
@@ -77,10 +77,15 @@ impl<'a> World<'a> {
 
     /// How a body stands in this room. Until it moves, that is as its thing was written.
     pub fn pose_of(self, body: Symbol, thing: Option<&Thing>) -> Pose {
-        if let Some(&pose) = self.state.poses.get(&(self.room_id(), body)) {
+        self.pose_in(self.room_id(), body, thing)
+    }
+
+    /// The same in any room.
+    pub(super) fn pose_in(self, room: RoomId, body: Symbol, thing: Option<&Thing>) -> Pose {
+        if let Some(&pose) = self.state.poses.get(&(room, body)) {
             return pose;
         }
-        let scene = &self.room().scene;
+        let scene = &self.game.rooms[room].scene;
         let placement = thing.and_then(|thing| thing.placement.as_ref());
         let at = placement.map_or(scene.default_entry, |placement| placement.anchor);
         Pose {

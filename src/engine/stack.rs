@@ -26,6 +26,11 @@ impl World<'_> {
         let Some(&Frame::Ask(at, context)) = sleeper.last() else {
             return false;
         };
+        if let Some(&Frame::Script(id)) = sleeper.first()
+            && self.state.slots[self.game.scripts[id].paused] != 0
+        {
+            return false;
+        }
         match self.game.command(at) {
             Some(Command::WaitUntil(cond)) => self.holds_in(cond, context),
             _ => true,
@@ -39,7 +44,7 @@ impl Machine<'_> {
         loop {
             let Some(&frame) = self.state.stack.last() else {
                 self.end_attempt();
-                if self.wake_sleeper() {
+                if !self.state.done && self.wake_sleeper() {
                     continue;
                 }
                 return Ok(());
@@ -59,6 +64,7 @@ impl Machine<'_> {
             Frame::Mark(slot) => {
                 self.state.slots[slot] = 1;
                 self.check_objectives();
+                self.close_talk_left_behind();
             }
             Frame::Emit(event, tried, context) => self.call_next_listener(event, tried, context),
             Frame::Arrive(room, at) => self.arrive(room, at),
@@ -78,6 +84,15 @@ impl Machine<'_> {
             | Frame::Overflow(_)
             | Frame::Create
             | Frame::Script(_) => {}
+        }
+    }
+
+    /// A topic that has taken the player to another room ends its conversation.
+    fn close_talk_left_behind(&mut self) {
+        if let Some(&Frame::Talk(_, room)) = self.state.stack.last()
+            && room != self.room_id()
+        {
+            self.state.stack.pop();
         }
     }
 

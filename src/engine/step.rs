@@ -67,10 +67,11 @@ impl World<'_> {
             | Move::Drop(_)
             | Move::Choose(_) => return Ok(()),
             Move::Back if self.is_in_closable_menu() => return Ok(()),
+            Move::Continue if self.is_at_chapter_end() => return Ok(()),
             Move::Script { .. }
             | Move::Signal(..)
             | Move::Continue
-            | Move::Minigame { .. }
+            | Move::Minigame(_)
             | Move::Create(_) => false,
             Move::Act { .. }
             | Move::Click { .. }
@@ -108,8 +109,9 @@ impl Machine<'_> {
             Move::Press(over) => self.point_at(over, true)?,
             Move::Release(over) => self.point_at(over, false)?,
             Move::Choose(index) => self.choose(index)?,
+            Move::Continue if self.state.done => self.go_on_after_chapter(),
             Move::Continue => self.pick_up_phone()?,
-            Move::Minigame { won } => self.finish_minigame(won)?,
+            Move::Minigame(answer) => self.finish_minigame(answer)?,
             Move::Create(ref build) => self.create(build)?,
             Move::Travel(place) => {
                 if !self.state.unlocked.contains(&place) {

@@ -1,10 +1,12 @@
 //! Commands, and the lists that hold them.
 
 use super::condition::{Cond, Value};
+use super::cue::Cue;
 use super::ids::{
     FlagId, GrantId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol, TextId,
     VerbId,
 };
+use super::route::Leg;
 use super::scene::At;
 use super::sheet::Stat;
 
@@ -87,7 +89,7 @@ pub enum Command {
     Once(Slot, ListId),
     Sequence(Sequence, Slot, Vec<ListId>),
     Run(ListId),
-    Choice(Vec<MenuOption>),
+    Choice(Vec<MenuOption>, Option<ChoiceScreen>),
     Talk(Symbol),
     Hint,
     Guide {
@@ -107,6 +109,10 @@ pub enum Command {
     WaitUntil(Cond),
     StartScript(ScriptId),
     StopScript(ScriptId),
+    SuspendScript(ScriptId),
+    ResumeScript(ScriptId),
+    /// A step of a route. The route plays it, on the world's clock.
+    Leg(Box<Leg>),
     Walk {
         who: Symbol,
         to: At,
@@ -129,7 +135,7 @@ pub enum Command {
     },
     Node(NodeId),
     SealedText,
-    End,
+    End(Finale),
     /// Camera moves and other decoration that no front end is told of.
     Nothing,
 }
@@ -144,27 +150,20 @@ impl Command {
     }
 }
 
-/// A sound or a pose, by the author's name for it. It changes nothing in a state.
-#[derive(Debug)]
-pub enum Cue {
-    Sound {
-        name: Box<str>,
-        caption: Option<TextId>,
-    },
-    /// No name stops the music.
-    Music { name: Option<Box<str>> },
-    /// `who` is the game's hero for "whoever is played".
-    Pose { who: Symbol, pose: Box<str> },
+/// How a game, or a chapter of it, ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Finale {
+    pub rolls_credits: bool,
+    /// The slot of `CHAPTER_END`, if play can go on afterwards.
+    pub chapter_mark: Option<Slot>,
 }
 
-impl Cue {
-    /// The text that stands for a sound.
-    pub fn caption(&self) -> Option<TextId> {
-        match *self {
-            Cue::Sound { caption, .. } => caption,
-            Cue::Music { .. } | Cue::Pose { .. } => None,
-        }
-    }
+/// A choice that is put to the player, and not to the hero, who therefore does not say the pick.
+#[derive(Debug)]
+pub struct ChoiceScreen {
+    pub title: Option<TextId>,
+    /// The author's name for its picture, for graphical clients.
+    pub picture: Option<Box<str>>,
 }
 
 /// An option of a choice or a passage, or a topic.
@@ -196,7 +195,18 @@ pub struct Minigame {
     pub won: Symbol,
     /// Absent when it cannot be skipped.
     pub skipped: Option<Symbol>,
+    /// Absent when it cannot be lost.
+    pub lost: Option<MinigameLoss>,
     pub intro: Vec<TextId>,
-    pub win: Option<TextId>,
+    /// It is played by hand, so its introduction may tell the player to tap or to drag.
+    pub is_tactile: bool,
+    pub win: Vec<TextId>,
     pub then: Option<ListId>,
+}
+
+/// What comes of giving a code wheel only wrong answers.
+#[derive(Clone, Copy, Debug)]
+pub struct MinigameLoss {
+    pub result: Symbol,
+    pub text: Option<TextId>,
 }

@@ -61,6 +61,14 @@ pub enum Cond {
     Unlocked(PlaceId),
     Player(Symbol),
     StatAtLeast(Stat, f64),
+    /// `who` is the game's hero for "whoever is played". With no room, it is the context room.
+    StandsIn {
+        who: Symbol,
+        room: Option<RoomId>,
+        region: Symbol,
+    },
+    /// A thing of the player's room.
+    CanReach(Symbol),
     Not(Box<Cond>),
     All(Vec<Cond>),
     Any(Vec<Cond>),

@@ -3,7 +3,7 @@
 use super::command::{MenuOption, Step};
 use super::condition::Cond;
 use super::effects::{Call, Effect};
-use super::ids::{ListId, Origin};
+use super::ids::{ListId, Origin, ScriptId, Symbol};
 use super::model::Game;
 use super::rules::{Listener, Rule};
 
@@ -110,6 +110,14 @@ impl Game {
     pub(crate) fn all_listeners(&self) -> impl Iterator<Item = &Listener> {
         let of_rooms = self.rooms.values().flat_map(|room| &room.listeners);
         of_rooms.chain(&self.listeners)
+    }
+
+    /// The routes that a character walks.
+    pub(crate) fn routes_of(&self, who: Symbol) -> impl Iterator<Item = ScriptId> {
+        self.world_scripts.iter().copied().filter(move |&id| {
+            let route = self.scripts[id].route.as_ref();
+            route.is_some_and(|route| route.who == who)
+        })
     }
 
     /// A list and every list written inside it.

@@ -7,10 +7,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::command::{Command, Cue, MenuOption, Minigame, Sequence};
+use super::command::{Command, Finale, MenuOption, Minigame, Sequence};
 use super::condition::{Cond, Value};
+use super::cue::Cue;
 use super::ids::{FlagId, ListId, NodeId, PlaceId, RoomId, ScriptId, Slot, Symbol, VerbId};
 use super::model::Game;
+use super::route::{Leg, Motion};
 use super::sheet::Stat;
 
 /// The effects of one command.
@@ -53,6 +55,10 @@ pub enum Read {
     Room,
     /// Who is being played.
     Player,
+    /// Who stands in a region, in any room that has it.
+    Standing(Symbol),
+    /// Where the hero stands and what is in the way, in any room that has this thing.
+    Reach(Symbol),
 }
 
 /// A change to the state. Things and props are those of the context room.
@@ -110,7 +116,7 @@ pub enum Change {
     Position,
     /// Which way someone is turned.
     Facing,
-    /// Starts a script over, or stops it.
+    /// Starts a script over, stops it, suspends it or resumes it.
     Script(ScriptId),
     End,
 }
@@ -180,7 +186,7 @@ impl Command {
             Command::Show(thing, false) => change(Change::Hide(thing)),
             Command::Adjust(stat, _) => change(Change::Stat(stat)),
             Command::Unlock(place) => change(Change::Unlock(place)),
-            Command::End => change(Change::End),
+            Command::End(finale) => of_finale(finale),
 
             Command::Goto(room, _) => change(Change::Enter(room)),
             Command::Scene(room) => change(Change::Open(room)),
@@ -203,7 +209,7 @@ impl Command {
             Command::Play(prop, name) => taking_time(Effect::Call(Call::Animation { prop, name })),
             Command::Emit(event) => smallvec![Effect::Call(Call::Event(event))],
 
-            Command::Choice(ref options) => of_choice(options),
+            Command::Choice(ref options, _) => of_choice(options),
             Command::Map | Command::Talk(_) => smallvec![Effect::Ask(Prompt::Answer)],
             Command::Node(node) => smallvec![Effect::Tell, Effect::Ask(Prompt::Passage(node))],
             Command::Guide { verb, target, .. } => {
@@ -219,9 +225,11 @@ impl Command {
             Command::WaitUntil(ref cond) => {
                 smallvec![Effect::Test(cond), Effect::Wait(Wait::Condition)]
             }
-            Command::StartScript(script) | Command::StopScript(script) => {
-                change(Change::Script(script))
-            }
+            Command::StartScript(script)
+            | Command::StopScript(script)
+            | Command::SuspendScript(script)
+            | Command::ResumeScript(script) => change(Change::Script(script)),
+            Command::Leg(ref leg) => of_leg(leg, game),
         }
     }
 }
@@ -276,11 +284,49 @@ fn of_choice(options: &[MenuOption]) -> Effects<'_> {
 fn of_minigame<'a>(minigame: &Minigame) -> Effects<'a> {
     let flag = minigame.result;
     let mut effects: Effects = smallvec![Effect::Tell, Effect::Ask(Prompt::Answer)];
-    for result in [Some(minigame.won), minigame.skipped].into_iter().flatten() {
+    let lost = minigame.lost.map(|loss| loss.result);
+    for result in [Some(minigame.won), minigame.skipped, lost]
+        .into_iter()
+        .flatten()
+    {
         let value = Value::Text(result);
         effects.push(Effect::Change(Change::MaySet { flag, value }));
     }
     if let Some(then) = minigame.then {
+        effects.push(call(then));
+    }
+    effects
+}
+
+fn of_finale<'a>(finale: Finale) -> Effects<'a> {
+    let mut effects = change(Change::End);
+    if let Some(slot) = finale.chapter_mark {
+        effects.push(Effect::Change(Change::Slot { slot, value: 1 }));
+    }
+    effects
+}
+
+fn of_leg<'a>(leg: &'a Leg, game: &Game) -> Effects<'a> {
+    let mut effects: Effects = smallvec![Effect::Wait(Wait::Time)];
+    if let Some(slot) = game.whereabouts_slot(leg.who) {
+        effects.push(Effect::Read(Read::Slot(slot)));
+    }
+    if let Some(crossing) = &leg.crossing {
+        effects.extend(crossing.links.iter().map(Effect::Test));
+    }
+    match &leg.motion {
+        Motion::Wait { .. } => effects.push(Effect::Change(Change::Facing)),
+        Motion::Walk(_) => effects.push(Effect::Change(Change::Position)),
+        Motion::Exit(departure) => {
+            effects.push(Effect::Test(&departure.is_open));
+            effects.push(Effect::Change(Change::Position));
+            effects.push(Effect::Change(Change::Whereabouts {
+                who: leg.who,
+                room: departure.to,
+            }));
+        }
+    }
+    if let Some(then) = leg.then {
         effects.push(call(then));
     }
     effects
@@ -333,6 +379,8 @@ impl Cond {
             Cond::Unlocked(place) => Read::Place(place),
             Cond::Room(_) => Read::Room,
             Cond::Player(_) => Read::Player,
+            Cond::StandsIn { region, .. } => Read::Standing(region),
+            Cond::CanReach(thing) => Read::Reach(thing),
         };
         vec![read]
     }

@@ -8,6 +8,7 @@ mod color;
 mod command;
 mod condition;
 mod contents;
+mod cue;
 mod effects;
 mod ids;
 mod item;
@@ -16,6 +17,7 @@ mod migration;
 mod model;
 mod paragraph;
 mod room;
+mod route;
 mod rules;
 mod scene;
 mod sheet;
@@ -29,9 +31,13 @@ pub use art::Art;
 pub use character::{Character, GlobalTalk, PlayerStart, Variant};
 pub use checkpoint::{Checkpoint, CheckpointPlayer};
 pub use color::{Rgb, named_color};
-pub use command::{Command, CommandRef, Cue, List, MenuOption, Minigame, SeenKey, Sequence, Step};
+pub use command::{
+    ChoiceScreen, Command, CommandRef, Finale, List, MenuOption, Minigame, MinigameLoss, SeenKey,
+    Sequence, Step,
+};
 pub use condition::{Cond, EMPTY, Value, is_remix_flag};
 pub use contents::{GateKind, Gated};
+pub use cue::Cue;
 pub use effects::{Call, Change, Counter, Effect, Prompt, Read, Wait};
 pub use ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, Origin, PlaceId, RoomId, ScriptId, Slot, Symbol,
@@ -43,12 +49,13 @@ pub use migration::{Migration, Renames, Renaming};
 pub use model::Game;
 pub use paragraph::{Paragraph, paragraphs};
 pub use room::{Conversation, Room};
+pub use route::{Departure, Leg, Motion, Route, RoutePhase, ZoneCrossing};
 pub use rules::{Hint, KindRule, Lines, Listener, Rule, Rules, Script};
 pub use scene::{At, Entry, Gate, Scene, SceneStyle};
 pub use sheet::{Perk, Sheet, Stat};
-pub use slots::{HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotEntry, SlotKind, Slots};
+pub use slots::{CHAPTER_END, HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotEntry, SlotKind, Slots};
 pub use story::{Credit, FlagValue, Invariant, Node, Objective, Place, Signal, Start};
-pub use text::{Language, Look, Switch, Wording, fill_braces};
+pub use text::{Language, Look, Switch, Wording, counter_of, fill_braces};
 pub use thing::{
     Actor, Animation, Exit, Hooks, Placement, Role, StatePicture, StatePlacement, Thing,
 };

@@ -6,6 +6,7 @@ use super::art::Art;
 use super::character::{Character, GlobalTalk, PlayerStart};
 use super::checkpoint::Checkpoint;
 use super::command::{Command, CommandRef, List};
+use super::ids::Slot;
 use super::ids::{
     FlagId, GrantId, Id, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
     TextId, VerbId,
@@ -15,7 +16,7 @@ use super::migration::Migration;
 use super::room::Room;
 use super::rules::{KindRule, Lines, Listener, Rules, Script};
 use super::sheet::Sheet;
-use super::slots::Slots;
+use super::slots::{CHAPTER_END, SlotKind, Slots};
 use super::story::{Credit, Invariant, Node, Objective, Place, Signal, Start};
 use super::text::Language;
 use super::thing::Thing;
@@ -156,5 +157,15 @@ impl Game {
     pub(crate) fn command(&self, at: CommandRef) -> Option<&Command> {
         let step = self.lists.get(at.list)?.steps.get(at.index as usize)?;
         Some(&step.command)
+    }
+
+    /// The slot that holds a character's room, if they are in one room at a time.
+    pub(crate) fn whereabouts_slot(&self, who: Symbol) -> Option<Slot> {
+        self.characters.get(&who)?.whereabouts
+    }
+
+    /// The slot of [`CHAPTER_END`], if any end lets play go on.
+    pub(crate) fn chapter_mark(&self) -> Option<Slot> {
+        self.slots.get(SlotKind::Seen, self.names.get(CHAPTER_END)?)
     }
 }

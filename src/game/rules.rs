@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::condition::Cond;
 use super::ids::{ListId, Origin, RoomId, Slot, Symbol, TextId, VerbId};
+use super::route::Route;
 
 /// The answer to a verb on one term or two.
 #[derive(Debug)]
@@ -96,5 +97,7 @@ pub struct Script {
     pub step: Slot,
     pub status: Slot,
     pub timer: Slot,
+    pub paused: Slot,
+    pub route: Option<Route>,
     pub origin: Origin,
 }

@@ -26,6 +26,10 @@ pub enum SlotKind {
     ScriptStatus,
     /// Milliseconds left to wait.
     ScriptTimer,
+    /// Whether a script is suspended.
+    ScriptPaused,
+    /// A `RoutePhase`.
+    RoutePhase,
     Objective,
     /// Whether an objective has become known.
     Revealed,
@@ -42,6 +46,8 @@ pub const HIDDEN: u32 = 2;
 /// The values of a `ScriptStatus` slot.
 pub const SCRIPT_DONE: u32 = 1;
 pub const SCRIPT_OFF: u32 = 2;
+/// The key of the `Seen` slot that is set while the game is at an end that play can go on from.
+pub const CHAPTER_END: &str = "end.keepPlaying";
 
 impl Symbol {
     /// As a slot holds it, where zero is taken.

@@ -44,6 +44,12 @@ fn is_in_flag_name(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "_.-".contains(letter)
 }
 
+/// The flag of `{#coins}`, given without its braces.
+pub fn counter_of(inside: &str) -> Option<&str> {
+    let flag = inside.strip_prefix('#')?;
+    (!flag.is_empty() && !flag.contains(char::is_whitespace)).then_some(flag)
+}
+
 /// `{tide?low=mud|*=sea}`, without its braces.
 pub struct Switch<'a> {
     pub flag: &'a str,

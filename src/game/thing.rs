@@ -43,10 +43,14 @@ pub struct Thing {
     pub state_pictures: Vec<StatePicture>,
     /// The part of the floor that it takes.
     pub obstacle: Option<Shape>,
+    /// The author gave it no `boundary`, so its form is its obstacle.
+    pub blocks_by_default: bool,
     pub obstacle_cells: OnceLock<Vec<Cell>>,
     pub hooks: Hooks,
     /// Present if it has `in` or `out`: remembers whether the walker is inside.
     pub trigger: Option<Slot>,
+    /// A condition asks who stands in it.
+    pub is_stood_in: bool,
     pub origin: Origin,
 }
 

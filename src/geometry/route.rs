@@ -54,6 +54,20 @@ impl Ground<'_> {
         }
     }
 
+    /// How far it is to walk to `goal`, with every link open. Steps on the grid make a straight
+    /// walk longer than it is, so they measure only the detour.
+    pub fn walking_distance(&self, from: Point, goal: Point) -> f32 {
+        let start = self.snap(from);
+        let mut here = start.cell;
+        let mut walked = 0.0;
+        for spot in self.route(start, goal, |_| true).spots {
+            walked += unhindered_length(here, spot.cell) as f32;
+            here = spot.cell;
+        }
+        let direct = unhindered_length(start.cell, here).max(1) as f32;
+        from.distance(goal) * (walked / direct).max(1.0)
+    }
+
     /// Every spot of their zone that a walker can get to, nearest first.
     pub fn reachable(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
         bfs_reach(from, |&spot| self.steps(spot).map(|step| step.to))
@@ -115,6 +129,13 @@ impl Ground<'_> {
         )?;
         path.remove(0);
         Some(path)
+    }
+}
+
+impl Floor {
+    /// Whether open links lead from one zone to another.
+    pub fn connects(&self, from: u16, to: u16, link_is_open: impl Fn(usize) -> bool) -> bool {
+        fewest_crossings(self, from, to, link_is_open).is_some()
     }
 }
 

@@ -155,6 +155,7 @@ messages! {
     SameTopics = "same-topics" { leave: usize }
     PickANumber = "pick-a-number" { last: usize }
     PressEnterTo = "press-enter-to" { action: &'a str }
+    ChapterEnd = "chapter-end" { word: &'a str }
     UnknownVerb = "unknown-verb" { word: &'a str }
     UnknownThing = "unknown-thing" { word: &'a str }
     DidYouMean = "did-you-mean" { guess: &'a str }

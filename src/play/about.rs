@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::Localizer;
-use crate::game::{Art, Credit};
-use crate::i18n::Message;
+use crate::game::Art;
 
 /// A game's front matter, in the language being played.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,23 +39,11 @@ impl About {
             credits: game
                 .credits
                 .iter()
-                .map(|credit| credit_line(localizer, credit))
+                .map(|credit| localizer.credit(credit))
                 .collect(),
             tagline: tagline.filter(|text| !text.is_empty()),
             art: game.title_art.clone(),
             gamebook: game.is_gamebook,
         }
-    }
-}
-
-fn credit_line(localizer: Localizer, credit: &Credit) -> String {
-    let messages = &localizer.language.messages;
-    let text = localizer.show(credit.text);
-    match credit.role {
-        Some(role) => messages.format(Message::Labelled {
-            label: messages.get(role),
-            text: &text,
-        }),
-        None => text,
     }
 }

@@ -19,6 +19,9 @@ pub struct Ending {
     pub objectives: Option<Tally>,
     /// The endings found, in this play-through and earlier ones. Absent except in a gamebook.
     pub endings: Option<Tally>,
+    /// It is only the end of a chapter: [`Input::Continue`](crate::Input::Continue) goes on.
+    #[serde(rename = "keepPlaying", skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_playing: bool,
 }
 
 /// So many, out of so many.
@@ -41,6 +44,7 @@ impl Ending {
         Ending {
             turns: journal.turns,
             hints: journal.hints,
+            keeps_playing: world.is_at_chapter_end(),
             objectives: tally(done.count(), objectives.len()),
             endings: tally(
                 endings.iter().filter(|&&id| found.contains(id)).count(),

@@ -78,7 +78,7 @@ fn is_undoable(chosen: &Move) -> bool {
         | Move::Nudge { .. }
         | Move::Choose(_)
         | Move::Continue
-        | Move::Minigame { .. }
+        | Move::Minigame(_)
         | Move::Create(_)
         | Move::Travel(_)
         | Move::Switch(_)

@@ -45,10 +45,12 @@ pub enum Input {
     Release(Option<String>),
     /// An option of the menu, from 0.
     Choose(usize),
-    /// Picks up a ringing phone.
+    /// Picks up a ringing phone, or goes on after the end of a chapter.
     Continue,
     /// Finishes a minigame, or skips it.
     Minigame { won: bool },
+    /// Gives a code wheel wrong answers until it yields.
+    LoseMinigame,
     /// Answers character creation.
     Create(NewCharacter),
     /// Goes to a place on the map.

@@ -2,7 +2,7 @@
 
 use super::error::{ErrorKind, PlayError};
 use super::input::{Input, NewCharacter};
-use crate::engine::{Build, Goal, Intent, Localizer, Move, Refusal};
+use crate::engine::{Build, Goal, Intent, Localizer, MinigameAnswer, Move, Refusal};
 use crate::game::{Game, ScriptId, Symbol};
 use crate::geometry::Point;
 use crate::i18n::Message;
@@ -99,7 +99,9 @@ impl<'a> MoveFinder<'a> {
             Input::Release(ref over) => Move::Release(self.optional_symbol(over)?),
             Input::Choose(index) => Move::Choose(index),
             Input::Continue => Move::Continue,
-            Input::Minigame { won } => Move::Minigame { won },
+            Input::Minigame { won: true } => Move::Minigame(MinigameAnswer::Win),
+            Input::Minigame { won: false } => Move::Minigame(MinigameAnswer::Skip),
+            Input::LoseMinigame => Move::Minigame(MinigameAnswer::Lose),
             Input::Create(ref character) => Move::Create(Box::new(self.build(character)?)),
             Input::Travel(ref place) => Move::Travel(self.known(place, game.place_id(place))?),
             Input::Switch(ref who) => {
@@ -218,7 +220,9 @@ impl Input {
             },
             Move::Choose(index) => Input::Choose(index),
             Move::Continue => Input::Continue,
-            Move::Minigame { won } => Input::Minigame { won },
+            Move::Minigame(MinigameAnswer::Win) => Input::Minigame { won: true },
+            Move::Minigame(MinigameAnswer::Skip) => Input::Minigame { won: false },
+            Move::Minigame(MinigameAnswer::Lose) => Input::LoseMinigame,
             Move::Create(ref build) => {
                 let perks = &game.sheet.as_ref()?.perks;
                 let mut character = NewCharacter {

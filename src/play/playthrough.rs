@@ -248,7 +248,7 @@ impl Play {
             return None;
         }
         let stride = self.world().next_stride_ms().map(|ms| ms.ceil() as u32);
-        [stride, self.world().next_script_ms()]
+        [stride, self.world().next_change_ms()]
             .into_iter()
             .flatten()
             .min()

@@ -29,13 +29,19 @@ pub enum Prompt {
         menu: Menu,
         title: String,
         options: Vec<Choice>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        picture: Option<String>,
     },
     /// A phone is ringing.
     #[non_exhaustive]
     Continue { label: String },
-    /// A minigame, to finish or skip.
+    /// A minigame, to finish or skip. A code wheel may be `losable` too.
     #[non_exhaustive]
-    Minigame { skippable: bool },
+    Minigame {
+        skippable: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        losable: bool,
+    },
     /// A character to make: a name of up to `longest_name` characters, exactly `points` over the
     /// three `stats`, and `picks` of the `perks`. `name`, `standard` and `standard_perks` are the
     /// answer that `NewCharacter::default()` stands for.

@@ -29,13 +29,21 @@ pub(super) fn prompt(localizer: Localizer) -> Prompt {
         },
         Waiting::Minigame(minigame) => Prompt::Minigame {
             skippable: minigame.skipped.is_some(),
+            losable: minigame.lost.is_some(),
         },
         Waiting::Create => match &game.sheet {
             Some(sheet) => creation(localizer, sheet),
             None => Prompt::End,
         },
         Waiting::End => Prompt::End,
-        Waiting::Choice => choices(localizer, Menu::Choice, String::new()),
+        Waiting::Choice => {
+            let title = localizer
+                .world
+                .choice_screen()
+                .and_then(|screen| screen.title);
+            let title = title.map(|title| localizer.show(title));
+            choices(localizer, Menu::Choice, title.unwrap_or_default())
+        }
         Waiting::Passage => choices(localizer, Menu::Passage, String::new()),
         Waiting::Talk(who) => choices(localizer, Menu::Talk, localizer.name(who)),
         Waiting::Map => choices(localizer, Menu::Map, messages.format(Phrase::MapTitle)),
@@ -85,10 +93,12 @@ fn stat_to_raise(localizer: Localizer, stat: Stat, description: Phrase) -> Trait
 fn choices(localizer: Localizer, menu: Menu, title: String) -> Prompt {
     let picks = localizer.world.picks().into_iter();
     let options = picks.map(|pick| choice(localizer, pick, menu)).collect();
+    let screen = localizer.world.choice_screen();
     Prompt::Choice {
         menu,
         title,
         options,
+        picture: screen.and_then(|screen| screen.picture.as_deref().map(String::from)),
     }
 }
 

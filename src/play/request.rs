@@ -70,6 +70,7 @@ struct Sentence {
 enum Outcome {
     Win,
     Skip,
+    Lose,
     #[serde(other)]
     Other,
 }
@@ -139,7 +140,10 @@ fn input(request: Request, rest: &Map<String, Value>) -> Result<Input, String> {
         Request::Continue(True) => Input::Continue,
         Request::Minigame(Outcome::Win) => Input::Minigame { won: true },
         Request::Minigame(Outcome::Skip) => Input::Minigame { won: false },
-        Request::Minigame(Outcome::Other) => return Err("`minigame` is \"win\" or \"skip\"".into()),
+        Request::Minigame(Outcome::Lose) => Input::LoseMinigame,
+        Request::Minigame(Outcome::Other) => {
+            return Err("`minigame` is \"win\", \"skip\" or \"lose\"".into());
+        }
         Request::Travel(place) => Input::Travel(place),
         Request::Switch(who) => Input::Switch(who),
         Request::Walk(Aim::Target(target)) => Input::WalkTo { target, paced },

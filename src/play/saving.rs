@@ -72,11 +72,20 @@ impl Play {
     }
 
     /// Goes on from a save. The notices tell the player of anything that an edit of the game has
-    /// changed.
+    /// changed. A save made at the end of a chapter goes on past it.
     ///
     /// # Errors
     /// If the save is damaged, newer than this program or game, or made for another game.
     pub fn load(&mut self, save: &str) -> Result<Vec<String>, PlayError> {
+        let notices = self.restore(save)?;
+        if self.world().is_at_chapter_end() {
+            self.begin(self.world().state.clone(), &Move::Continue)?;
+        }
+        Ok(notices)
+    }
+
+    /// Takes the very state that a save holds.
+    fn restore(&mut self, save: &str) -> Result<Vec<String>, PlayError> {
         let mut file = self.parse_save(save)?;
         self.migrate(&mut file)?;
         let idle = file
@@ -184,7 +193,7 @@ impl Play {
             return Ok(Vec::new());
         }
         let history = std::mem::take(&mut self.history);
-        let notices = self.load(&self.save());
+        let notices = self.restore(&self.save());
         self.history = history;
         notices
     }
@@ -224,7 +233,7 @@ impl Play {
     pub fn move_to(&mut self, game: Arc<Game>) -> Result<Vec<String>, PlayError> {
         let mut moved = self.afresh(game);
         let notices = if self.is_started() {
-            moved.load(&self.save())?
+            moved.restore(&self.save())?
         } else {
             Vec::new()
         };

@@ -6,8 +6,8 @@ use super::liveness::Liveness;
 use super::loops::looping_lists;
 use super::moves::each_or_none;
 use crate::game::{
-    Change, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Rule, SeenKey,
-    Slot, SlotKind, Stat, Symbol, Thing, VerbId,
+    Change, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Route, Rule,
+    SeenKey, Slot, SlotKind, Stat, Symbol, Thing, VerbId,
 };
 
 /// `roots` are lists to treat as mattering whatever they do. With `everything`, nothing is left out
@@ -64,6 +64,8 @@ fn is_kept_unreduced(kind: SlotKind) -> bool {
         | SlotKind::Whereabouts
         | SlotKind::ScriptStep
         | SlotKind::ScriptStatus
+        | SlotKind::ScriptPaused
+        | SlotKind::RoutePhase
         | SlotKind::Perk
         | SlotKind::Inside => true,
         // No condition reads these. A command's counter becomes live with the command.
@@ -149,8 +151,18 @@ impl Analysis<'_> {
                     self.any_slot(room.props.get(&prop).copied());
                 }
             }
+            Read::Standing(thing) | Read::Reach(thing) => self.positions_round(thing),
             // Every key holds these.
             Read::Place(_) | Read::Room | Read::Player => {}
+        }
+    }
+
+    /// Where everyone stands, in each room that has a thing.
+    fn positions_round(&mut self, thing: Symbol) {
+        for (id, room) in self.game.rooms.iter() {
+            if room.overrides.contains_key(&thing) {
+                raise(&mut self.live.hooked[id], &mut self.has_grown);
+            }
         }
     }
 
@@ -248,7 +260,23 @@ impl Analysis<'_> {
                 self.cond(&script.only_while);
                 self.slot(script.step);
                 self.slot(script.status);
+                self.slot(script.paused);
+                if let Some(route) = &script.route {
+                    self.route(route, script.list);
+                }
             }
+        }
+    }
+
+    /// Any step can hold up those after it, and starting a route suspends the walker's others.
+    fn route(&mut self, route: &Route, steps: ListId) {
+        let game = self.game;
+        self.slot(route.phase);
+        for effect in game.effects_of(steps) {
+            self.what_decides(effect);
+        }
+        for other in game.routes_of(route.who) {
+            self.list(game.scripts[other].list);
         }
     }
 
@@ -294,6 +322,8 @@ impl Analysis<'_> {
     fn room(&mut self, id: RoomId, room: &Room) {
         if room.things.iter().any(|thing| self.has_live_hook(thing)) {
             raise(&mut self.live.hooked[id], &mut self.has_grown);
+        }
+        if self.live.hooked[id] {
             for gate in &room.scene.gates {
                 self.cond(&gate.cond);
             }

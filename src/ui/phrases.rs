@@ -171,6 +171,33 @@ pub fn ending_card(play: &Play) -> Vec<String> {
     card.into_iter().map(|line| words.format(line)).collect()
 }
 
+/// One way to end a minigame.
+pub struct MinigameAnswer {
+    pub label: Phrase,
+    pub input: Input,
+}
+
+/// The answers to a minigame, in the order that they are offered.
+pub fn minigame_answers(skippable: bool, losable: bool) -> Vec<MinigameAnswer> {
+    let answer = |label, input| MinigameAnswer { label, input };
+    let mut answers = vec![answer(
+        Phrase::FinishMinigame,
+        Input::Minigame { won: true },
+    )];
+    if skippable {
+        answers.push(answer(Phrase::SkipMinigame, Input::Minigame { won: false }));
+    }
+    if losable {
+        answers.push(answer(Phrase::LoseMinigame, Input::LoseMinigame));
+    }
+    answers
+}
+
+/// Whether the game is at an end that play can go on from.
+pub fn is_at_chapter_end(play: &Play) -> bool {
+    play.ending().is_some_and(|ending| ending.keeps_playing)
+}
+
 /// The line of the tutorial step under way.
 pub fn guide_line(play: &Play) -> Option<String> {
     match play.prompt() {

@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::check::checker::Checker;
 use crate::check::conditions::{conjuncts, lack};
 use crate::check::usage::Write;
-use crate::game::{Cond, FlagId, GateKind, ListId, Switch, Value, fill_braces, is_remix_flag};
+use crate::game::{
+    Cond, FlagId, GateKind, ListId, Switch, Value, counter_of, fill_braces, is_remix_flag,
+};
 use crate::load::{Problem, Severity, closest};
 
 pub fn check(checker: &mut Checker) {
@@ -57,7 +59,7 @@ fn never_read(checker: &mut Checker) {
     }
 }
 
-/// The flags that decide what is written: those of text switches, and of the ending's guess.
+/// The flags that decide what is written: those of counters and switches in texts, and of the ending's guess.
 fn flags_in_texts(checker: &Checker) -> FxHashSet<String> {
     let mut flags = FxHashSet::default();
     if let Some(ending) = checker.notes.game.sealed_ending()
@@ -68,7 +70,7 @@ fn flags_in_texts(checker: &Checker) -> FxHashSet<String> {
     for language in checker.game.languages.values() {
         for text in language.texts.values() {
             fill_braces(text, |inside| {
-                flags.insert(Switch::flag_of(inside)?.to_owned());
+                flags.insert(counter_of(inside).or(Switch::flag_of(inside))?.to_owned());
                 None
             });
         }

@@ -13,6 +13,7 @@ mod objectives;
 mod passages;
 mod reach;
 mod rooms;
+mod routes;
 mod rules;
 mod scripts;
 mod switches;
@@ -35,6 +36,7 @@ pub const ALL: &[fn(&mut Checker)] = &[
     passages::check,
     reach::check,
     rooms::check,
+    routes::check,
     rules::check,
     scripts::check,
     switches::check,

@@ -38,7 +38,7 @@ fn empty_lists(checker: &mut Checker) {
 }
 
 fn short_choice(checker: &mut Checker, step: &Step) {
-    let Command::Choice(options) = &step.command else {
+    let Command::Choice(options, _) = &step.command else {
         return;
     };
     let origin = step.origin;
@@ -53,6 +53,17 @@ fn short_choice(checker: &mut Checker, step: &Step) {
 }
 
 fn undefined_ending(checker: &mut Checker, step: &Step) {
+    let rolls_credits = matches!(step.command, Command::End(finale) if finale.rolls_credits);
+    if rolls_credits && checker.game.credits.is_empty() {
+        let message = "the game has no `credits` to roll";
+        let fix = "add them, or remove `credits` here";
+        checker.report(Problem::error(
+            "credits-undefined",
+            step.origin,
+            message,
+            fix,
+        ));
+    }
     if matches!(step.command, Command::SealedText) && checker.notes.game.ending.is_none() {
         let message = "the game has no `ending` to reveal";
         let fix = "write `{\"end\": true}`";

@@ -2,7 +2,8 @@
 
 use super::texts::is_verb_key;
 use crate::check::checker::Checker;
-use crate::game::{Origin, Switch, fill_braces, is_remix_flag};
+use crate::check::usage::Write;
+use crate::game::{Origin, Switch, counter_of, fill_braces, is_remix_flag};
 use crate::load::Problem;
 
 /// The case that stands for every other value.
@@ -25,6 +26,11 @@ pub fn check(checker: &mut Checker) {
 
 fn check_text(checker: &mut Checker, text: &str, path: &str, origin: Origin) {
     fill_braces(text, |inside| {
+        if let Some(name) = counter_of(inside)
+            && let Some(problem) = unusable(checker, name, path, origin)
+        {
+            checker.report(problem.about(name));
+        }
         let name = Switch::flag_of(inside)?;
         let problems = match Switch::parse(inside) {
             Some(switch) => switch_problems(checker, &switch, path, origin),
@@ -43,23 +49,41 @@ fn malformed(name: &str, origin: Origin) -> Problem {
     Problem::error("switch-malformed", origin, message, fix)
 }
 
-fn switch_problems(checker: &Checker, switch: &Switch, path: &str, origin: Origin) -> Vec<Problem> {
-    let Checker { game, usage, .. } = checker;
-    let name = switch.flag;
+/// What keeps a flag from being shown in a text.
+fn unusable(checker: &Checker, name: &str, path: &str, origin: Origin) -> Option<Problem> {
     if path.starts_with("ui/") || is_verb_key(path) {
         let message = "switches are not filled in here";
         let fix = "write plain text";
-        return vec![Problem::error("switch-misplaced", origin, message, fix)];
+        return Some(Problem::error("switch-misplaced", origin, message, fix));
     }
-    let Some(writes) = game.flag_id(name).and_then(|flag| usage.writes.get(&flag)) else {
-        if is_remix_flag(name) {
-            return Vec::new();
-        }
-        let message = format!("flag `{name}` is never set");
-        let fix = "set it, or correct the name";
-        let problem = Problem::error("switch-flag-never-set", origin, message, fix);
+    if !writes_of(checker, name).is_empty() || is_remix_flag(name) {
+        return None;
+    }
+    let message = format!("flag `{name}` is never set");
+    let fix = "set it, or correct the name";
+    Some(Problem::error(
+        "switch-flag-never-set",
+        origin,
+        message,
+        fix,
+    ))
+}
+
+fn writes_of<'c>(checker: &'c Checker, name: &str) -> &'c [Write] {
+    let flag = checker.game.flag_id(name);
+    flag.map_or(&[], |flag| checker.usage.writes_of(flag))
+}
+
+fn switch_problems(checker: &Checker, switch: &Switch, path: &str, origin: Origin) -> Vec<Problem> {
+    let game = checker.game;
+    let name = switch.flag;
+    if let Some(problem) = unusable(checker, name, path, origin) {
         return vec![problem];
-    };
+    }
+    let writes = writes_of(checker, name);
+    if writes.is_empty() {
+        return Vec::new();
+    }
     if writes.iter().any(|write| write.value.is_none()) {
         if has_case(switch, ANY_VALUE) {
             return Vec::new();

@@ -88,7 +88,7 @@ impl ReportPrinter<'_> {
         for chosen in &win.moves {
             match chosen {
                 Move::Start => {}
-                Move::Continue | Move::Minigame { .. } => answers += 1,
+                Move::Continue | Move::Minigame(_) => answers += 1,
                 _ => inputs += 1,
             }
         }

@@ -6,6 +6,7 @@ use super::findings::Findings;
 use super::notes::Purpose;
 use super::remix::Remix;
 use super::rooms::{self, Surroundings};
+use super::routes::Stage;
 use super::site::Site;
 use super::texts::Texts;
 use super::{
@@ -112,7 +113,12 @@ fn add_rules(cx: &mut Context, main: &format::Game, game: &mut Game) {
     let site = Site::of_game();
     game.rules = rules::rules(cx, &main.rules.on, "rules/on", &site);
     game.listeners = scripts::listeners(cx, &main.listeners, "game", &site);
-    game.world_scripts = scripts::scripts(cx, &main.scripts, &site);
+    let stage = Stage {
+        main,
+        rooms: &game.rooms,
+        characters: &game.characters,
+    };
+    game.world_scripts = scripts::scripts(cx, &main.scripts, &site, Some(stage));
     game.kind_rules = rules::kind_rules(cx, &main.rules.kinds);
     game.fallbacks = fallbacks::fallbacks(cx, main.rules.fallbacks.as_deref(), &game.verbs);
     game.talk = rules::global_talk(cx, &main.talk);

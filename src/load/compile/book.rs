@@ -8,7 +8,7 @@ use super::rooms::{self, Surroundings};
 use super::site::Site;
 use super::texts::Texts;
 use super::{characters, front_matter, items, passages, players, sheet};
-use crate::game::{Command, Game, ListId};
+use crate::game::{Command, Finale, Game, ListId};
 use crate::i18n::Phrase;
 use crate::load::format::{self, Book, Entry, Heights, Written};
 use crate::load::languages::Languages;
@@ -81,6 +81,6 @@ fn intro(cx: &mut Context, book: &Written<Book>) -> ListId {
         cx.findings
             .report(Problem::error("unknown-node", origin, message, fix));
     }
-    commands.push(Command::End);
+    commands.push(Command::End(Finale::default()));
     cx.made_list(&Site::of_game().inside("start/intro", ""), origin, commands)
 }

@@ -4,15 +4,16 @@ use super::conditions::{PropState, available, cond, prop_state};
 use super::context::Context;
 use super::effects::{effects, roll};
 use super::mentions::Mentioned;
-use super::simple_commands::{cue, custom, end, set, transfer, unsupported};
+use super::simple_commands::{choice_screen, cue, custom, end, set, transfer};
 use super::site::{Site, element, or_empty};
 use super::{cues, minigames, movement, parallel};
 use crate::game::{
-    Command, ListId, MenuOption, Origin, SeenKey, Sequence, Slot, SlotKind, Step, TextId, Value,
+    Command, Finale, ListId, MenuOption, Origin, SeenKey, Sequence, Slot, SlotKind, Step, TextId,
+    Value,
 };
 use crate::load::format::{
-    self, ChoiceOption, Command as Form, Commands, Guide, Map, MinigameParams, Outcome, Text,
-    Written,
+    self, ChoiceOption, ChoiceScreen, Command as Form, Commands, Guide, Map, MinigameParams,
+    Outcome, Text, Written,
 };
 
 const USUAL_ANIMATION_MS: f64 = 800.0;
@@ -101,7 +102,7 @@ impl OneCommand<'_, '_> {
             Form::Talk { target } => Command::Talk(cx.mention(Mentioned::Topics, target, room)),
             Form::Hint { gives } => gives.then_some(Command::Hint)?,
             Form::Node { node } => Command::Node(cx.ids.nodes.find(node)?),
-            Form::Choice { options } => self.choice(options),
+            Form::Choice { options, screen } => self.choice(options, screen),
             Form::Phone { callers, commands } => self.phone(callers, commands),
             Form::Minigame { id, params, then } => self.minigame(id, params.as_deref(), then),
 
@@ -174,10 +175,18 @@ impl OneCommand<'_, '_> {
             Form::WaitUntil { condition } => Command::WaitUntil(cond(cx, condition, room)),
             Form::StartScript { script } => Command::StartScript(cx.ids.scripts.find(script)?),
             Form::StopScript { script } => Command::StopScript(cx.ids.scripts.find(script)?),
-            Form::SuspendScript { script } => unsupported(cx, "suspendScript", script),
-            Form::ResumeScript { script } => unsupported(cx, "resumeScript", script),
+            Form::SuspendScript { script } => {
+                Command::SuspendScript(cx.ids.scripts.find_or_warn(script)?)
+            }
+            Form::ResumeScript { script } => {
+                Command::ResumeScript(cx.ids.scripts.find_or_warn(script)?)
+            }
 
-            Form::End { ends, keep_playing } => ends.then(|| end(cx, keep_playing))?,
+            Form::End {
+                ends,
+                credits,
+                keep_playing,
+            } => ends.then(|| end(cx, *credits, *keep_playing))?,
             Form::Ending { reveals, after } => reveals.then(|| self.sealed(after, ".ending"))?,
             Form::Reveal { reveals, after } => reveals.then(|| self.sealed(after, ".reveal"))?,
 
@@ -268,7 +277,11 @@ impl OneCommand<'_, '_> {
             .optional(caption, &[&self.list.path, &element, ".caption"])
     }
 
-    fn choice(&mut self, written: &[Written<ChoiceOption>]) -> Command {
+    fn choice(
+        &mut self,
+        written: &[Written<ChoiceOption>],
+        screen: &Option<ChoiceScreen>,
+    ) -> Command {
         let site = self.site();
         let mut options = Vec::new();
         for (index, one) in written.iter().enumerate() {
@@ -279,7 +292,10 @@ impl OneCommand<'_, '_> {
                 &site.inside(&path, &format!(".o{index}")),
             ));
         }
-        Command::Choice(options)
+        let screen = screen
+            .as_ref()
+            .map(|screen| choice_screen(self.cx, screen, &site));
+        Command::Choice(options, screen)
     }
 
     fn phone(&mut self, callers: &[Text], commands: &Commands) -> Command {
@@ -352,7 +368,7 @@ impl OneCommand<'_, '_> {
         if let Some(after) = self.optional_inner(after, ".after", "rv") {
             commands.push(Command::Run(after));
         }
-        commands.push(Command::End);
+        commands.push(Command::End(Finale::default()));
         Command::Run(self.expansion(path, commands))
     }
 

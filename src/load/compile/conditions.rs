@@ -37,14 +37,27 @@ pub fn flag_values(cx: &mut Context, flags: &Map<Scalar>) -> Vec<FlagValue> {
     values
 }
 
+/// An id that was written after that of its room.
+struct InRoom {
+    room: RoomId,
+    id: Text,
+}
+
+/// Splits `ROOM.ID`. Either may hold dots, so each dot is tried.
+fn with_room(cx: &Context, written: &Text) -> Option<InRoom> {
+    written.match_indices('.').find_map(|(dot, _)| {
+        Some(InRoom {
+            room: cx.ids.rooms.get(&written[..dot])?,
+            id: Text::new(&written[dot + 1..], written.origin),
+        })
+    })
+}
+
 /// `[PROP, STATE]`, where an id with a dot may name its room too.
 pub fn prop_state(cx: &mut Context, [id, state]: &[Text; 2], room: Option<RoomId>) -> PropState {
     let state = cx.names.symbol(state);
-    for (dot, _) in id.match_indices('.') {
-        if let Some(named) = cx.ids.rooms.get(&id[..dot]) {
-            let prop = Text::new(&id[dot + 1..], id.origin);
-            return prop_of_room(cx, &prop, state, named);
-        }
+    if let Some(InRoom { room, id }) = with_room(cx, id) {
+        return prop_of_room(cx, &id, state, room);
     }
     match room {
         Some(room) => prop_of_room(cx, id, state, room),
@@ -145,6 +158,11 @@ fn of_form(
             Cond::Marked(cx.names.slot(SlotKind::Seen, key))
         }
         ConditionForm::ActorIn { who_and_room } => actor_in(cx, who_and_room)?,
+        ConditionForm::StandsIn { who_and_region } => stands_in(cx, who_and_region, room),
+        ConditionForm::CanReach { target } => {
+            cx.tests_positions = true;
+            Cond::CanReach(cx.mention(Mentioned::Thing, target, None))
+        }
         ConditionForm::Player { who } => Cond::Player(cx.player(who)?),
         ConditionForm::Perk { perk } => Cond::Marked(cx.ids.perks.find(perk)?),
         ConditionForm::Unreadable => return None,
@@ -164,6 +182,18 @@ fn bounded(
     match at_least {
         Some(bound) => Some(reaches(bound)),
         None => Some(reaches(below?).negated()),
+    }
+}
+
+fn stands_in(cx: &mut Context, [who, region]: &[Text; 2], own: Option<RoomId>) -> Cond {
+    cx.tests_positions = true;
+    let named = with_room(cx, region);
+    let room = named.as_ref().map(|named| named.room).or(own);
+    let region = named.as_ref().map_or(region, |named| &named.id);
+    Cond::StandsIn {
+        who: cx.who(who),
+        room,
+        region: cx.mention(Mentioned::Thing, region, room),
     }
 }
 

@@ -6,6 +6,7 @@ use super::lists::Lists;
 use super::mentions::{Mention, Mentioned, Mentions};
 use super::names::Names;
 use super::notes::Notes;
+use super::positions;
 use super::site::Site;
 use super::texts::Texts;
 use crate::game::{Command, Game, Id, ListId, Origin, RoomId, Slot, SlotKind, Step, Symbol};
@@ -23,6 +24,8 @@ pub struct Context<'a> {
     pub texts: Texts<'a>,
     pub lists: Lists,
     pub findings: Findings,
+    /// Some condition asks where someone stands, or what they can reach.
+    pub tests_positions: bool,
     hero: Symbol,
     /// The id of each room, by `RoomId`.
     room_names: Vec<Symbol>,
@@ -49,6 +52,7 @@ impl<'a> Context<'a> {
             texts,
             lists: Lists::default(),
             findings,
+            tests_positions: false,
             hero: symbol,
             room_names: Vec::new(),
         }
@@ -135,6 +139,10 @@ impl<'a> Context<'a> {
         let mut problems = self.findings.finish(&mut notes);
         problems.extend(self.ids.into_problems());
         problems.extend(self.mentions.unresolved(&game));
+        if self.tests_positions {
+            positions::mark_regions_stood_in(&mut game);
+            problems.extend(positions::circular_reaches(&game));
+        }
         Compiled {
             game,
             notes,

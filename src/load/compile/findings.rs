@@ -44,17 +44,6 @@ impl Findings {
         self.cameras.push(Camera { room, origin });
     }
 
-    /// Reports a key that advterm knows and does not act on.
-    pub fn unsupported(&mut self, key: &str, origin: Origin) {
-        let message = format!("`{key}` comes from a later web-scumm, and does nothing here");
-        self.report(Problem::warning(
-            "unsupported",
-            origin,
-            message,
-            "do without it",
-        ));
-    }
-
     /// Whether the game has asked for an id on everything that a save names.
     pub fn wants_stable_ids(&self) -> bool {
         self.wants_stable_ids

@@ -78,7 +78,7 @@ fn fingerprint(steps: &[Step], names: &Names) -> u32 {
             Command::Set(flag, _) | Command::Add(flag, _) => {
                 mix(mix(hash, "set"), names.flag_name(flag))
             }
-            Command::Choice(_) => mix(hash, "choice"),
+            Command::Choice(..) => mix(hash, "choice"),
             Command::Guide { target, .. } => mix(mix(hash, "guide"), names.text(target)),
             Command::Map => mix(hash, "map"),
             Command::Phone(..) => mix(hash, "phone"),

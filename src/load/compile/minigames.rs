@@ -3,14 +3,21 @@
 use super::context::Context;
 use super::site::{Site, or_empty};
 use super::texts::Texts;
-use crate::game::{Command, FlagId, ListId, Minigame, Origin, TextId, Value};
+use crate::game::{Command, FlagId, ListId, Minigame, MinigameLoss, Origin, TextId, Value};
 use crate::load::format::{MinigameParams, Text};
+
+const CODE_WHEEL: &str = "code-wheel";
+const SCRATCH: &str = "scratch";
+/// The minigames of web-scumm that are played by hand.
+const TACTILE: [&str; 6] = ["pipes", "stroke", "hide", "runner", "cables", SCRATCH];
 
 /// A minigame before it has the list that follows it.
 pub struct Unfinished {
     result: FlagId,
     intro: Vec<TextId>,
-    win: Option<TextId>,
+    win: Vec<TextId>,
+    lost: Option<MinigameLoss>,
+    is_tactile: bool,
     is_disabled: bool,
     can_be_skipped: bool,
 }
@@ -24,14 +31,30 @@ impl Unfinished {
         };
         let intro = texts.introduction(params);
         let win = texts.one("win", &params.win);
+        let pass = texts.one("pass", &params.pass);
+        let fail = texts.one("fail", &params.fail);
+        let hidden = texts.one("text", &params.hidden_text);
+
         texts.only_translated(params);
         let mode = or_empty(&params.mode);
+        let mut loss = |result, text| MinigameLoss {
+            result: cx.names.symbol(result),
+            text,
+        };
+        let lost = match mode {
+            _ if id != CODE_WHEEL => None,
+            "strict" | "cosmetic" | "disabled" => None,
+            "story" => Some(loss("failed", fail)),
+            _ => Some(loss("passed", pass)),
+        };
         Unfinished {
             result: cx.names.flag(&["minigame.", id].concat()),
             intro,
-            win,
+            win: [hidden, win].into_iter().flatten().collect(),
+            lost,
+            is_tactile: TACTILE.contains(&id),
             is_disabled: mode == "disabled",
-            can_be_skipped: id != "scratch" && mode != "strict",
+            can_be_skipped: id != SCRATCH && mode != "strict",
         }
     }
 
@@ -57,6 +80,8 @@ impl Unfinished {
             won: cx.names.symbol("won"),
             intro: self.intro,
             win: self.win,
+            lost: self.lost,
+            is_tactile: self.is_tactile,
             then,
         }))
     }
@@ -114,7 +139,6 @@ impl ParamTexts<'_, '_> {
         self.one("tooFast", &params.too_fast);
         self.one("windowsText", &params.windows_text);
         self.each("wrong", "", &params.wrong, |line| line);
-        self.one("pass", &params.pass);
         self.one("list", &params.list);
         self.one("turnLeft", &params.turn_left);
         self.one("turnRight", &params.turn_right);

@@ -103,6 +103,7 @@ fn place(thing: &mut Thing, written: &Region) {
         None if thing.hooks.has_trigger() => None,
         None => Some(on_ground.clone()),
     };
+    thing.blocks_by_default = written.boundary.is_none();
     let footing = thing.obstacle.as_ref().unwrap_or(&on_ground);
     thing.placement = Some(Placement {
         form,

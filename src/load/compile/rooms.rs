@@ -91,7 +91,7 @@ fn room(
         topics,
         hints: rules::hints(cx, &written.hints, id, site),
         listeners: scripts::listeners(cx, &written.listeners, id, site),
-        scripts: scripts::scripts(cx, &written.scripts, site),
+        scripts: scripts::scripts(cx, &written.scripts, site, None),
         on_enter: optional_list(cx, &written.on_enter, site, "onEnter", "enter"),
         init: optional_list(cx, &written.init, site, "init", "init"),
         exit: optional_list(cx, &written.exit, site, "exit", "exit"),

@@ -2,8 +2,10 @@
 
 use super::conditions;
 use super::context::Context;
-use crate::game::{Command, Cue, Value};
-use crate::load::format::{Assignment, Text, Written};
+use super::cues::asset;
+use super::site::Site;
+use crate::game::{CHAPTER_END, ChoiceScreen, Command, Cue, Finale, SlotKind, Value};
+use crate::load::format::{self, Assignment, Text};
 use crate::load::problem::Problem;
 
 /// `set`.
@@ -44,17 +46,25 @@ pub fn custom(cx: &mut Context, name: &Text) -> Option<Command> {
 }
 
 /// `end`.
-pub fn end(cx: &mut Context, keep_playing: &Option<Written<bool>>) -> Command {
-    if let Some(keep_playing) = keep_playing {
-        cx.findings.unsupported("keepPlaying", keep_playing.origin);
-    }
-    Command::End
+pub fn end(cx: &mut Context, rolls_credits: bool, keep_playing: bool) -> Command {
+    Command::End(Finale {
+        rolls_credits,
+        chapter_mark: keep_playing.then(|| cx.names.slot(SlotKind::Seen, CHAPTER_END)),
+    })
 }
 
-/// A command of a later web-scumm, which is reported and does nothing.
-pub fn unsupported(cx: &mut Context, key: &str, script: &Text) -> Command {
-    cx.findings.unsupported(key, script.origin);
-    Command::Nothing
+/// The screen of the choice at `site`.
+pub fn choice_screen(
+    cx: &mut Context,
+    written: &format::ChoiceScreen,
+    site: &Site,
+) -> ChoiceScreen {
+    ChoiceScreen {
+        title: cx
+            .texts
+            .optional(&written.title, &[&site.path, ".screen.title"]),
+        picture: asset(&written.picture),
+    }
 }
 
 /// The command that gives a cue.

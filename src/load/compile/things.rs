@@ -13,7 +13,7 @@ use crate::load::problem::Problem;
 
 /// The angles at which a figure faces sideways. 0 is toward the player.
 pub const FACING_LEFT: u16 = 90;
-const FACING_RIGHT: u16 = 270;
+pub const FACING_RIGHT: u16 = 270;
 
 /// What every sort of thing has. `section` is the room's key under which it is written.
 pub fn thing(

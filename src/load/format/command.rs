@@ -29,6 +29,14 @@ objects! {
         "do" => commands: Commands,
     }
 
+    /// The screen that a `choice` is shown on.
+    pub struct ChoiceScreen("screen") {
+        /// The question.
+        "title" => title: Option<Text>,
+        /// The name of its picture, for graphical clients.
+        "decor" => picture: Quiet<Text>,
+    }
+
     /// An option of a `choice`.
     pub struct ChoiceOption("option") {
         /// Its label, which the hero says.
@@ -169,6 +177,9 @@ forms! {
         Choice {
             /// Asks the player to pick one of these options.
             "choice" => options: Vec<Written<ChoiceOption>>,
+            /// Asks it on a screen of its own. The hero then does not say the pick.
+            "screen" => screen: Option<ChoiceScreen>,
+            ignoring ["id"],
         }
         Talk {
             /// Opens the conversation with this target.
@@ -258,8 +269,11 @@ forms! {
         End {
             /// Ends the game.
             "end" => ends: bool,
-            /// From a later web-scumm. It does nothing here, with a warning.
-            "keepPlaying" => keep_playing: Option<Written<bool>>,
+            /// Tells the credits first.
+            "credits" => credits: bool,
+            /// It ends only a chapter: the player may go on, and a save of it does.
+            "keepPlaying" => keep_playing: bool,
+            ignoring ["title"],
         }
         Ending {
             /// Tells the player that the ending is sealed, and ends the game.
@@ -321,11 +335,11 @@ forms! {
             ignoring ["id"],
         }
         SuspendScript {
-            /// From a later web-scumm. It does nothing here, with a warning.
+            /// Pauses this script where it is.
             "suspendScript" => script: Text,
         }
         ResumeScript {
-            /// From a later web-scumm. It does nothing here, with a warning.
+            /// Lets this script go on from where it was paused.
             "resumeScript" => script: Text,
         }
         Pose {

@@ -65,6 +65,14 @@ forms! {
             /// `[CHARACTER, ROOM]`: holds if the character is there.
             "actorIn" => who_and_room: [Text; 2],
         }
+        StandsIn {
+            /// `[WHO, REGION]`: holds if their feet are in it. Another room's is `ROOM.REGION`.
+            "standsIn" => who_and_region: [Text; 2],
+        }
+        CanReach {
+            /// Holds if the hero can walk up to this thing of their room.
+            "canReach" => target: Text,
+        }
         Player {
             /// Holds if this character is being played.
             "player" => who: Text,

@@ -128,7 +128,7 @@ objects! {
         "regions" => regions: Map<MapRegion>,
         /// Where the player can travel once it is unlocked, by id.
         "places" => places: Map<Place>,
-        ignoring ["music", "vehicles"],
+        ignoring ["music", "vehicles", "pins"],
     }
 
     /// A group of places.

@@ -14,6 +14,8 @@ objects! {
         "scale" => scale: Option<[Point; 2]>,
         /// Named arrival points, `default` among them.
         "entries" => entries: Map<Point>,
+        /// Named points that routes walk to.
+        "points" => points: Map<Point>,
         /// The floor.
         "walk" => walk: Option<Written<Zone>>,
         /// Several floors by id, in place of `walk`.

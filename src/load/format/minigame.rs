@@ -5,7 +5,7 @@ use crate::load::declare::{ANY_OTHER_KEY, Quiet, Text, objects};
 objects! {
     /// The settings of any minigame.
     pub struct MinigameParams("minigame params") {
-        /// For a code wheel: `strict` cannot be skipped, and `disabled` asks nothing.
+        /// For a code wheel: which results it has.
         "mode" => mode: Option<Text>,
         /// Told before the player finishes or skips it.
         "intro" => intro: Option<Text>,
@@ -29,8 +29,12 @@ objects! {
         "windowsText" => windows_text: Option<Text>,
         /// Only translated: the lines for wrong answers.
         "wrong" => wrong: Vec<Quiet<Text>>,
-        /// Only translated: the text for passing.
+        /// Told when a code wheel lets the player pass after wrong answers.
         "pass" => pass: Option<Text>,
+        /// Told when a code wheel in `story` mode is failed.
+        "fail" => fail: Option<Text>,
+        /// What is under a scratch card.
+        "text" => hidden_text: Option<Text>,
         /// Only translated: the text for a wheel shown as a list.
         "list" => list: Option<Text>,
         /// Only translated: the label for turning a wheel left.

@@ -27,7 +27,7 @@ pub use super::declare::{Entry, Map, Quiet, Text, Written};
 pub use art::{Animation, Frame, Image, Images, Shape, ShapeGroup, Shapes};
 pub use book::{Book, BookCredits, Books, Choice, Node};
 pub use catalog::{Character, Item, Perk, Player, Players, Sheet, Verb};
-pub use command::{ChoiceOption, Command, Commands, Outcome, Step};
+pub use command::{ChoiceOption, ChoiceScreen, Command, Commands, Outcome, Step};
 pub use condition::{Availability, Condition, ConditionForm, Requirements};
 pub use effects::{EffectItem, Effects, ItemChange, Test};
 pub use extras::{Ending, Heights, Localized, Remix};
@@ -36,7 +36,10 @@ pub use layout::{Layout, LinkEnd, PlacedHotspot, PlacedUpright, Zone};
 pub use minigame::MinigameParams;
 pub use operands::{Assignment, Guide, Music, Placing};
 pub use room::{Room, RoomFile, Scene};
-pub use rules::{Action, CustomCommand, Hint, KindRule, Listener, Rule, RuleBody, Script, Topic};
+pub use rules::{
+    Action, CustomCommand, Hint, KindRule, Listener, Route, RouteStep, Rule, RuleBody, Script,
+    Topic,
+};
 pub use saves::{Checkpoint, Migration, SeenKeys};
 pub use schema::schema;
 pub use things::{

@@ -6,7 +6,7 @@ use super::command::{Commands, Outcome, Step};
 use super::condition::{Availability, Condition};
 use super::values::Line;
 use crate::load::declare::{
-    Anything, Declared, Definitions, Map, OneOrMore, Text, Written, either, objects,
+    Declared, Definitions, Map, OneOrMore, Quiet, Text, Written, either, objects,
 };
 use crate::load::json::{Json, Kind};
 use crate::load::problem::Problem;
@@ -92,17 +92,45 @@ objects! {
         /// Its name, unique in the game.
         "id" required => id: Option<Text>,
         /// Its commands. `waitUntil` and `waitEvent` belong at this top level.
-        "do" required => commands: Commands,
-        /// While this is false, the script goes back to its top and waits.
+        "do" => commands: Option<Commands>,
+        /// While this is false, the script goes back to its top and waits. A route waits in place.
         "while" => only_while: Option<Condition>,
         /// Starts over at the end.
         "loop" => loops: bool,
         /// An id for each command, so that a save finds its place after an edit.
         "stepIds" => step_ids: Vec<Text>,
-        /// From a later web-scumm. It does nothing here, with a warning.
-        "route" => route: Option<Written<Anything>>,
-        /// From a later web-scumm. It does nothing here, with a warning.
-        "manual" => manual: Option<Written<Anything>>,
+        /// A character's way through the rooms, in place of `do`.
+        "route" => route: Option<Written<Route>>,
+        /// A route waits for `startScript`.
+        "manual" => manual: Option<Written<bool>>,
+    }
+
+    /// A character's way through the rooms.
+    pub struct Route("route") {
+        /// The character, who must have a `room`.
+        "who" required => who: Option<Text>,
+        /// The room of the first step.
+        "from" required => from: Option<Text>,
+        /// The steps, in order.
+        "steps" required => steps: Vec<Written<RouteStep>>,
+    }
+
+    /// One step of a route. It has exactly one of `walk`, `wait` and `exit`.
+    pub struct RouteStep("route step") {
+        /// Its name, unique in the route, which saves hold.
+        "id" required => id: Option<Text>,
+        /// Walks to this one of the layout's `points`, or of the room's entries.
+        "walk" => walk: Option<Text>,
+        /// Stands still for this many milliseconds.
+        "wait" => wait: Option<Written<f64>>,
+        /// Walks to this exit, waits until it is open, and goes through.
+        "exit" => exit: Option<Text>,
+        /// For a wait: `left` or `right`.
+        "face" => facing: Option<Text>,
+        /// For a wait: the name of a pose, for graphical clients.
+        "pose" => pose: Quiet<Text>,
+        /// Runs when the step has ended, in the walker's room.
+        "do" => commands: Option<Commands>,
     }
 
     /// Commands that answer an event.

@@ -114,6 +114,7 @@ objects! {
         /// The name of the pose that it starts in, for graphical clients.
         "pose" => pose: Quiet<Text>,
         ..thing: Thing,
+        ignoring ["turnBack"],
     }
 
     /// A drawn part of a scene: a thing, a trigger or a character.

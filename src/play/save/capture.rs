@@ -188,6 +188,8 @@ fn write_slot(namer: Namer, kind: SlotKind, key: String, value: u32, saved: &mut
         }
         SlotKind::ScriptStep => saved.scripts.entry(key).or_default().pc = value,
         SlotKind::ScriptTimer => saved.scripts.entry(key).or_default().ms = value,
+        SlotKind::ScriptPaused => saved.scripts.entry(key).or_default().paused = true,
+        SlotKind::RoutePhase => saved.scripts.entry(key).or_default().phase = Some(value),
         SlotKind::ScriptStatus => {
             let script = saved.scripts.entry(key).or_default();
             script.done = value == SCRIPT_DONE;

@@ -162,6 +162,11 @@ pub struct SavedScript {
     pub done: bool,
     pub off: bool,
     pub ms: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
+    /// A route's `RoutePhase`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<u32>,
 }
 
 /// A command's place in a list.

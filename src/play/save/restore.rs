@@ -250,10 +250,13 @@ fn restore_unseen_slots(game: &Game, saved: &SavedState, slots: &mut Table<Slot,
 
 fn restore_script(game: &Game, script: &Script, saved: &SavedScript, slots: &mut Table<Slot, u32>) {
     let mut step = saved.pc as usize;
-    if let Some(name) = &saved.step
-        && let Some(named) = script.step_ids.iter().position(|id| id == name)
-    {
-        step = named;
+    if let Some(name) = &saved.step {
+        match script.step_ids.iter().position(|id| id == name) {
+            Some(named) => step = named,
+            // Another step may be in another room, so the route starts afresh.
+            None if script.route.is_some() => return,
+            None => {}
+        }
     }
     slots[script.step] = step.min(game.lists[script.list].steps.len()) as u32;
     slots[script.status] = if saved.off {
@@ -264,6 +267,10 @@ fn restore_script(game: &Game, script: &Script, saved: &SavedScript, slots: &mut
         0
     };
     slots[script.timer] = saved.ms;
+    slots[script.paused] = saved.paused.into();
+    if let Some(route) = &script.route {
+        slots[route.phase] = saved.phase.unwrap_or_default();
+    }
 }
 
 /// The key under which a state keeps something of one room.

@@ -3,7 +3,7 @@
 use super::builds::creations;
 use super::hooks::walks_and_presses;
 use super::sentences::{every_sentence, guided_sentences, sentences_of, try_pair, try_verb};
-use crate::engine::{Move, Pick, Waiting, World};
+use crate::engine::{MinigameAnswer, Move, Pick, Waiting, World};
 use crate::game::{ListId, Minigame, Symbol, Table};
 use crate::solve::liveness::Liveness;
 
@@ -50,9 +50,15 @@ impl MoveGenerator<'_> {
     }
 
     fn results(&self, minigame: &Minigame, moves: &mut Vec<Move>) {
-        moves.push(Move::Minigame { won: true });
-        if minigame.skipped.is_some() && self.live.flags[minigame.result] {
-            moves.push(Move::Minigame { won: false });
+        moves.push(Move::Minigame(MinigameAnswer::Win));
+        if !self.live.flags[minigame.result] {
+            return;
+        }
+        if minigame.skipped.is_some() {
+            moves.push(Move::Minigame(MinigameAnswer::Skip));
+        }
+        if minigame.lost.is_some() {
+            moves.push(Move::Minigame(MinigameAnswer::Lose));
         }
     }
 

@@ -76,6 +76,7 @@ impl Bench {
         let confirmation = messages.format(Message::ConfirmOrder { order: "\n" });
         let questions = [
             messages.get(Phrase::WhichOne),
+            messages.get(Phrase::WhichItem),
             confirmation.lines().next().unwrap(),
         ];
         let typed = typed_words(reply);

@@ -6,7 +6,7 @@ use super::parser::{Lexicon, Recollection, way_through};
 use super::planner::{Situation, plan};
 use super::step::Step;
 use super::trail::Trail;
-use crate::i18n::{Command, Meaning};
+use crate::i18n::{Command, Meaning, Phrase};
 use crate::play::{Input, NewCharacter, Play, Prompt, TargetKind};
 use crate::session::Settings;
 
@@ -200,6 +200,7 @@ impl Phraser<'_> {
             Input::Continue => lexicon.usual(|words| &words.go_on).to_owned(),
             Input::Minigame { won: true } => lexicon.usual(|words| &words.finish).to_owned(),
             Input::Minigame { won: false } => lexicon.usual(|words| &words.skip).to_owned(),
+            Input::LoseMinigame => self.situation.say(Phrase::LoseMinigame),
             Input::Back => self.command(Command::Back, ""),
             Input::Menu => self.command(Command::Menu, ""),
             Input::Script(id) => self.command(Command::Wait, id),

@@ -30,7 +30,11 @@ pub fn room_of(view: &View) -> Option<&str> {
 fn is_answer(input: &Input) -> bool {
     matches!(
         input,
-        Input::Create(_) | Input::Choose(_) | Input::Continue | Input::Minigame { .. }
+        Input::Create(_)
+            | Input::Choose(_)
+            | Input::Continue
+            | Input::Minigame { .. }
+            | Input::LoseMinigame
     )
 }
 

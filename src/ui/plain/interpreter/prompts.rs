@@ -3,6 +3,7 @@
 use super::freely::step_for;
 use crate::i18n::{Phrase, Word};
 use crate::play::{Input, Prompt};
+use crate::ui::phrases;
 use crate::ui::plain::parser::{Parsed, bare_command, parse, pick_surely};
 use crate::ui::plain::planner::Situation;
 use crate::ui::plain::step::Step;
@@ -36,13 +37,20 @@ fn input_for(words: &[Word], prompt: &Prompt, situation: &Situation) -> Option<I
         Prompt::Minigame { .. } if lexicon.is_all_of(|words| &words.skip, bare) => {
             Some(Input::Minigame { won: false })
         }
-        Prompt::Minigame { .. } => {
-            let labels = [
-                situation.say(Phrase::FinishMinigame),
-                situation.say(Phrase::SkipMinigame),
-            ];
+        &Prompt::Minigame { losable, .. } => {
+            // Skipping is understood even where it is then refused.
+            let mut answers = phrases::minigame_answers(true, losable);
+            let labels: Vec<String> = answers
+                .iter()
+                .map(|answer| situation.say(answer.label))
+                .collect();
             let index = pick_surely(words, &labels, lexicon)?.sole()?;
-            Some(Input::Minigame { won: index == 0 })
+            Some(answers.swap_remove(index).input)
+        }
+        Prompt::End if phrases::is_at_chapter_end(situation.scope.play) => {
+            let is_asked = lexicon.is_all_of(|words| &words.go_on, bare)
+                || pick_surely(words, &[situation.say(Phrase::KeepPlaying)], lexicon).is_some();
+            is_asked.then_some(Input::Continue)
         }
         _ => None,
     }

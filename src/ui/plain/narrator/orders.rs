@@ -59,6 +59,8 @@ impl Narrator<'_> {
             (Prompt::Continue { label, .. }, _) => Some(label),
             (_, Input::Minigame { won: true }) => Some(self.say(Phrase::FinishMinigame)),
             (_, Input::Minigame { won: false }) => Some(self.say(Phrase::SkipMinigame)),
+            (_, Input::LoseMinigame) => Some(self.say(Phrase::LoseMinigame)),
+            (_, Input::Continue) => Some(self.say(Phrase::KeepPlaying)),
             _ => None,
         }
     }

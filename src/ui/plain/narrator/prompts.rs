@@ -24,12 +24,11 @@ impl Narrator<'_> {
             Prompt::Continue { label, .. } => {
                 vec![self.say(Message::PressEnterTo { action: &label })]
             }
-            Prompt::Minigame { skippable, .. } => {
-                let mut labels = vec![self.say(Phrase::FinishMinigame)];
-                if skippable {
-                    labels.push(self.say(Phrase::SkipMinigame));
-                }
-                numbered(labels)
+            Prompt::Minigame {
+                skippable, losable, ..
+            } => {
+                let answers = phrases::minigame_answers(skippable, losable);
+                numbered(answers.iter().map(|answer| self.say(answer.label)))
             }
             Prompt::Create {
                 standard,
@@ -52,11 +51,19 @@ impl Narrator<'_> {
             Prompt::End => {
                 let card = phrases::ending_card(self.play);
                 let mut lines: Vec<String> = card.iter().map(|line| sentence(line)).collect();
-                lines.push(self.say(Phrase::PlainEnding));
+                lines.push(self.ways_on_from_end());
                 lines
             }
             _ => Vec::new(),
         }
+    }
+
+    fn ways_on_from_end(self) -> String {
+        if !phrases::is_at_chapter_end(self.play) {
+            return self.say(Phrase::PlainEnding);
+        }
+        let word = self.messages().pack().vocabulary().go_on.usual();
+        self.say(Message::ChapterEnd { word })
     }
 
     pub fn whole_prompt(self, told: &mut Told) -> Vec<String> {
@@ -106,7 +113,7 @@ impl Narrator<'_> {
     pub fn insistence(self, told: &mut Told) -> Vec<String> {
         let last = match self.play.prompt() {
             Prompt::Choice { options, .. } if !options.is_empty() => options.len(),
-            Prompt::End => return vec![self.say(Phrase::PlainEnding)],
+            Prompt::End => return vec![self.ways_on_from_end()],
             _ => return self.whole_prompt(told),
         };
         let is_new = told.note_reminder(Reminder::PickANumber);

@@ -89,19 +89,12 @@ pub fn question(prompt: &Prompt, session: &Session) -> Option<List> {
         Prompt::Continue { label, .. } => {
             List::new("", [Row::doing(label, UiAction::Play(Input::Continue))])
         }
-        Prompt::Minigame { skippable, .. } => {
-            let mut rows = vec![row(
-                session,
-                Phrase::FinishMinigame,
-                UiAction::Play(Input::Minigame { won: true }),
-            )];
-            if *skippable {
-                rows.push(row(
-                    session,
-                    Phrase::SkipMinigame,
-                    UiAction::Play(Input::Minigame { won: false }),
-                ));
-            }
+        &Prompt::Minigame {
+            skippable, losable, ..
+        } => {
+            let answers = phrases::minigame_answers(skippable, losable).into_iter();
+            let rows =
+                answers.map(|answer| row(session, answer.label, UiAction::Play(answer.input)));
             List::new(messages.get(Phrase::MinigameTitle), rows)
         }
         Prompt::End => ending(session),
@@ -120,7 +113,7 @@ fn ending(session: &Session) -> List {
     let card = phrases::ending_card(&session.play)
         .into_iter()
         .map(Row::text);
-    let ways_on = [
+    let mut ways_on = vec![
         row(session, Phrase::Credits, UiAction::Open(MenuKind::Credits)),
         row(session, Phrase::Undo, UiAction::Shortcut(Shortcut::Undo)),
         row(
@@ -130,6 +123,16 @@ fn ending(session: &Session) -> List {
         ),
         row(session, Phrase::Quit, UiAction::Shortcut(Shortcut::Quit)),
     ];
+    if phrases::is_at_chapter_end(&session.play) {
+        ways_on.insert(
+            0,
+            row(
+                session,
+                Phrase::KeepPlaying,
+                UiAction::Play(Input::Continue),
+            ),
+        );
+    }
     List::new(
         session.play.messages().get(Phrase::TheEnd),
         card.chain(ways_on),
