@@ -249,7 +249,7 @@ ask-points = Share { $points ->
     } between Strength, Dexterity and Intelligence: type three numbers. Enter keeps { $standard }.
 ask-perks = Pick { $picks } of these perks, by number. Enter takes the first.
 reading = ({ $order })
-go-to = Go to { $place }
+go-to = Go: { $place }
 confirm-order = Do you mean: { $order }? Type yes or no.
 ask-for-thing = { $order }: what, or whom?
 which-item = With what from your bag?
@@ -268,7 +268,7 @@ not-talking = You are not talking to anyone.
 nothing-to-correct = There is no word to correct.
 undone-order = Undone: { $order }
 no-score = This game keeps no score.
-same-topics-short = Same topics; { $leave } leaves.
+same-topics-short = Same topics; { $leave } to leave.
 pick-a-number-short = First a number, 1 to { $last }.
 close-up-short = Close-up.
 explore-short = Unmarked ground.

@@ -1,6 +1,6 @@
 //! The turns taken in line mode, for `again`, `back` and `undo`.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::step::Action;
 use crate::play::{Input, View};
@@ -8,15 +8,24 @@ use crate::play::{Input, View};
 /// As many as the game can take back.
 const MOST_TURNS: usize = 100;
 
+/// A room that the player left, and the place on the map that it is part of. Both are ids.
+#[derive(Clone)]
+pub struct Departure {
+    pub room: String,
+    pub place: Option<String>,
+}
+
 struct Turn {
     order: String,
-    previous_room: Option<String>,
+    departure: Option<Departure>,
 }
 
 #[derive(Default)]
 pub struct Trail {
     turns: VecDeque<Turn>,
-    previous_room: Option<String>,
+    departure: Option<Departure>,
+    /// For each room, the one that it was first entered from.
+    outer_rooms: HashMap<String, Option<String>>,
     last_action: Option<Action>,
 }
 
@@ -39,9 +48,13 @@ fn is_answer(input: &Input) -> bool {
 }
 
 impl Trail {
-    /// By id.
-    pub fn previous_room(&self) -> Option<&str> {
-        self.previous_room.as_deref()
+    pub fn last_departure(&self) -> Option<&Departure> {
+        self.departure.as_ref()
+    }
+
+    /// The room that "out" leads to: the last room may as well be a cellar.
+    pub fn room_outside(&self, room: &str) -> Option<&str> {
+        self.outer_rooms.get(room)?.as_deref()
     }
 
     pub fn last_action(&self) -> Option<&Action> {
@@ -62,23 +75,28 @@ impl Trail {
             if self.turns.len() == MOST_TURNS {
                 self.turns.pop_front();
             }
-            let previous_room = self.previous_room.clone();
-            self.turns.push_back(Turn {
-                order,
-                previous_room,
-            });
+            let departure = self.departure.clone();
+            self.turns.push_back(Turn { order, departure });
         }
         if let Some(left) = room_of(before)
-            && room_of(after).is_some_and(|entered| entered != left)
+            && let Some(entered) = room_of(after)
+            && entered != left
         {
-            self.previous_room = Some(left.to_owned());
+            let place = before.places.iter().find(|place| place.here);
+            self.departure = Some(Departure {
+                room: left.to_owned(),
+                place: place.map(|place| place.id.clone()),
+            });
+            self.outer_rooms.entry(left.to_owned()).or_default();
+            let outer_room = self.outer_rooms.entry(entered.to_owned());
+            outer_room.or_insert(Some(left.to_owned()));
         }
     }
 
     /// The words of the turn that was undone. Absent if it was taken outside line mode.
     pub fn take_back(&mut self) -> Option<String> {
         let turn = self.turns.pop_back()?;
-        self.previous_room = turn.previous_room;
+        self.departure = turn.departure;
         Some(turn.order)
     }
 }

@@ -80,7 +80,10 @@ fn one_of(offers: &[Offer], words: &[Word], situation: &Situation) -> Option<Ste
         return by_number(offers, number, situation);
     }
     let labels: Vec<&str> = offers.iter().map(|offer| offer.label.as_str()).collect();
-    let is_command = bare_command(words, &scope.lexicon).is_some();
+    // "Where" is a command, but here it more likely tells two questions apart.
+    let is_small_word = |word: &Word| scope.lexicon.has(|words| &words.small_words, word);
+    let is_command =
+        bare_command(words, &scope.lexicon).is_some() && !words.iter().all(is_small_word);
     if let Some(picked) = pick_surely(words, &labels, &scope.lexicon)
         && (picked.is_outright || !is_command)
     {

@@ -6,7 +6,8 @@ use crate::i18n::{Command, Direction, Meaning, Phrase, Word, words_of};
 use crate::play::{Choice, Input, Menu};
 use crate::ui::plain::commands::acts_in_the_world;
 use crate::ui::plain::parser::{
-    Call, Certainty, Deed, Order, Parsed, Picked, Slot, parse, pick, pick_surely,
+    Call, Certainty, Deed, Lexicon, Order, Parsed, Picked, Slot, bare_command, parse, pick,
+    pick_surely,
 };
 use crate::ui::plain::planner::{Situation, is_idle, plan};
 use crate::ui::plain::step::{Expected, Offer, Question, Step};
@@ -26,9 +27,12 @@ fn is_story_word(command: Command) -> bool {
     )
 }
 
-fn asks_to_leave(parsed: &Parsed) -> bool {
+fn asks_to_leave(parsed: &Parsed, lexicon: &Lexicon) -> bool {
     match parsed {
         Parsed::Call(call) => matches!(call.command, Command::Back | Command::Bye | Command::Exit),
+        Parsed::Orders(orders) if orders[0].deed == Deed::Meant(Meaning::Talk) => {
+            bare_command(&orders[0].text, lexicon) == Some(Command::Bye)
+        }
         Parsed::Orders(orders) => orders[0].deed == Deed::Head(Direction::Out),
         _ => false,
     }
@@ -122,13 +126,12 @@ impl GameMenu<'_> {
         {
             return self.choose(&picked);
         }
-        if self.kind == Menu::Talk
-            && acts_in_the_world(call.command)
-            && call.command != Command::Wait
-        {
-            return self.leave_then(words);
+        let is_elsewhere = acts_in_the_world(call.command) && call.command != Command::Wait;
+        match self.kind {
+            Menu::Talk if is_elsewhere => self.leave_then(words),
+            Menu::Choice if is_elsewhere || call.command == Command::Bye => Step::Insist,
+            _ => Step::Call(call),
         }
-        Step::Call(call)
     }
 
     /// "Use potion" is about the bag even if a choice speaks of that. "Drink potion" may be either.
@@ -250,7 +253,7 @@ impl GameMenu<'_> {
         {
             return self.choose(picked);
         }
-        if asks_to_leave(&parsed)
+        if asks_to_leave(&parsed, &scope.lexicon)
             && let Some(leaving) = self.leave()
         {
             return leaving;

@@ -124,7 +124,9 @@ impl<'o> Doubt<'o> {
             (_, Deed::Meant(Meaning::Go | Meaning::Enter | Meaning::Climb)) => {
                 noun.way_out.is_some()
             }
-            (_, Deed::Meant(Meaning::Approach)) => !noun.is_held(),
+            (_, Deed::Meant(Meaning::Approach | Meaning::Unlock | Meaning::Lock)) => {
+                !noun.is_held()
+            }
             _ if role == Some(VerbRole::Take) => !noun.is_held() && !noun.is_person(),
             _ if role == Some(VerbRole::Talk) => noun.is_person(),
             _ => true,

@@ -7,7 +7,8 @@ use super::situation::Situation;
 use crate::i18n::{Direction, Meaning, Phrase};
 use crate::play::{Input, View};
 use crate::ui::plain::parser::{Certainty, Deed, Noun, NounKind, Order, Slot, way_through};
-use crate::ui::plain::step::Step;
+use crate::ui::plain::step::{Action, Step};
+use crate::ui::plain::trail::{Departure, room_of};
 
 /// How much of a room's width, from each end, counts as its left or its right.
 const SIDE: f32 = 0.4;
@@ -95,16 +96,30 @@ fn refuse_with_exits(cause: Phrase, situation: &Situation) -> Step {
     Step::Refuse(lines)
 }
 
-fn way_back(situation: &Situation) -> Option<Input> {
-    let previous = situation.trail.previous_room()?;
-    let mut targets = situation.scope.view.targets.iter();
-    let exit = targets.find(|target| {
-        target
-            .leads_to
-            .as_ref()
-            .is_some_and(|room| room.id == previous)
+fn way_to(room: &str, view: &View) -> Option<Input> {
+    let exit = view.targets.iter().find(|target| {
+        let destination = target.leads_to.as_ref();
+        destination.is_some_and(|destination| destination.id == room)
     })?;
     way_through(exit)
+}
+
+fn way_outside(situation: &Situation) -> Option<Input> {
+    let view = situation.scope.view;
+    way_to(situation.trail.room_outside(room_of(view)?)?, view)
+}
+
+/// By an exit, or else by the map.
+fn retrace(departure: &Departure, view: &View) -> Option<Step> {
+    if let Some(input) = way_to(&departure.room, view) {
+        return Some(Step::play(input));
+    }
+    let mut elsewhere = view.places.iter().filter(|place| !place.here);
+    let place = elsewhere.find(|place| departure.place.as_ref() == Some(&place.id))?;
+    Some(Step::Play(Action {
+        is_announced: true,
+        ..Action::of(Input::Travel(place.id.clone()))
+    }))
 }
 
 fn is_close_up(view: &View) -> bool {
@@ -138,7 +153,7 @@ pub fn head(direction: Direction, order: &Order, situation: &Situation) -> Step 
         .find(|exits| !exits.is_empty())
         .or(is_only_way_out.then_some(all))
     else {
-        return match way_back(situation).filter(|_| direction == Direction::Out) {
+        return match way_outside(situation).filter(|_| direction == Direction::Out) {
             Some(input) => take(
                 &Candidate {
                     input,
@@ -157,14 +172,13 @@ pub fn head(direction: Direction, order: &Order, situation: &Situation) -> Step 
     Step::Order(going.at_best(order.certainty.max(Certainty::Said)))
 }
 
-/// Out of a close-up, or else by the exit that leads to the last room.
+/// Out of a close-up, or else to the last room.
 pub fn back(situation: &Situation) -> Step {
     let view = situation.scope.view;
     if view.scene.is_none() || is_close_up(view) {
         return Step::play(Input::Back);
     }
-    match way_back(situation) {
-        Some(input) => Step::play(input),
-        None => refuse_with_exits(Phrase::NoWayBack, situation),
-    }
+    let departure = situation.trail.last_departure();
+    let step = departure.and_then(|departure| retrace(departure, view));
+    step.unwrap_or_else(|| refuse_with_exits(Phrase::NoWayBack, situation))
 }
