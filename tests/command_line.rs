@@ -124,6 +124,19 @@ fn a_new_game_is_clean_and_its_solution_plays() {
 }
 
 #[test]
+fn a_new_book_is_clean_and_its_solution_plays() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["new", "--book", GAME], "").status, 0);
+    assert!(desk.file("story.md").exists());
+    assert_eq!(desk.run(&["check", GAME, "--strict"], "").status, 0);
+    let proof = desk.run(&["solve", GAME, "--prove"], "");
+    assert_eq!(
+        desk.run(&[GAME, "--new", "--expect-end"], proof.out).status,
+        0
+    );
+}
+
+#[test]
 fn check_has_three_forms_and_warnings_fail_only_when_strict() {
     let desk = Desk::with_new_game();
     desk.edit(r#""defaultVerb""#, r#""defaultVreb""#);

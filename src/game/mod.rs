@@ -44,7 +44,7 @@ pub use ids::{
     Symbols, Table, TextId, VerbId,
 };
 pub use item::{Item, ItemGrant, ItemType};
-pub use markup::{Span, passage_spans};
+pub use markup::{EMPHASIS, STRONG, Span, passage_spans};
 pub use migration::{Migration, Renames, Renaming};
 pub use model::Game;
 pub use paragraph::{Paragraph, paragraphs};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::color::{Rgb, named_color};
-use super::markup::Span;
+use super::markup::{Span, styled};
 
 /// A run of a passage that is set apart from the next.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +29,7 @@ impl Span {
     }
 }
 
-/// Speech is a paragraph of its own.
+/// A blank line ends one, and speech is a paragraph of its own.
 pub fn paragraphs(spans: &[Span]) -> Vec<Paragraph> {
     let mut paragraphs = Vec::new();
     for (index, run) in spans.chunk_by(|a, b| a.speech == b.speech).enumerate() {
@@ -38,12 +38,29 @@ pub fn paragraphs(spans: &[Span]) -> Vec<Paragraph> {
         if index > 0 && !speech {
             spans[0].text = without_stray_stop(&run[0].text).to_owned();
         }
-        trim(&mut spans);
-        if !spans.is_empty() {
-            paragraphs.push(Paragraph { spans, speech });
+        for mut spans in between_blank_lines(&spans) {
+            trim(&mut spans);
+            if !spans.is_empty() {
+                paragraphs.push(Paragraph { spans, speech });
+            }
         }
     }
     paragraphs
+}
+
+fn between_blank_lines(spans: &[Span]) -> Vec<Vec<Span>> {
+    let mut groups = Vec::new();
+    let mut group = Vec::new();
+    for span in spans {
+        for (index, words) in span.text.split("\n\n").enumerate() {
+            if index > 0 {
+                groups.push(std::mem::take(&mut group));
+            }
+            group.push(styled(words, span));
+        }
+    }
+    groups.push(group);
+    groups
 }
 
 /// The full stop or comma after a piece of speech would otherwise begin the next paragraph.

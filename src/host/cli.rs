@@ -155,6 +155,9 @@ pub enum AuthorCommand {
     New {
         /// A folder that does not exist yet, or is empty
         dir: PathBuf,
+        /// Write a gamebook in Markdown, not a game of rooms
+        #[arg(long)]
+        book: bool,
     },
     /// Print a JSON Schema of the game files, for editors
     Schema,

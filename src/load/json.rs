@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use jsonc_parser::ast::{NumberLit, ObjectProp, ObjectPropName, StringLit, Value};
+use jsonc_parser::ast::{ObjectProp, ObjectPropName, StringLit, Value};
 use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
@@ -60,15 +60,6 @@ impl<'a> Document<'a> {
         let root = Value::StringLit(StringLit {
             range: Range::new(0, 0),
             value: printable(text),
-        });
-        Document { root, start }
-    }
-
-    /// The same for the digits of a number.
-    pub fn of_number(digits: &'a str, start: Origin) -> Self {
-        let root = Value::NumberLit(NumberLit {
-            range: Range::new(0, 0),
-            value: digits,
         });
         Document { root, start }
     }

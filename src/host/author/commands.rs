@@ -4,6 +4,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::output::print;
+use super::scaffold::Template;
 use super::{checking, locale, scaffold, solving};
 use crate::host::cli::{AuthorCommand, Cli, Format};
 use crate::host::failure::{Failure, Status};
@@ -27,7 +28,8 @@ pub fn run(command: AuthorCommand) -> Result<Status, Failure> {
             return checking::run(&game, &options);
         }
         AuthorCommand::Solve(options) => return solving::run(&options),
-        AuthorCommand::New { dir } => scaffold::write(&dir)?,
+        AuthorCommand::New { dir, book: false } => scaffold::write(&dir, Template::Rooms)?,
+        AuthorCommand::New { dir, book: true } => scaffold::write(&dir, Template::Book)?,
         AuthorCommand::Locale { game, code } => locale::update(&game, &code)?,
         AuthorCommand::Schema => print(format!("{:#}\n", load::schema())),
         AuthorCommand::Completions { shell } => completions(shell),

@@ -6,21 +6,45 @@ use std::path::Path;
 use super::output::print;
 use crate::host::failure::Failure;
 
-const TEMPLATE: &str = include_str!("template.jsonc");
+const ROOMS: &str = include_str!("template.jsonc");
+const BOOK: &str = include_str!("template.md");
 /// The game's id in the template.
 const TEMPLATE_ID: &str = "my-game";
 
+/// The kind of game to start.
+#[derive(Clone, Copy)]
+pub enum Template {
+    Rooms,
+    Book,
+}
+
+impl Template {
+    fn file_name(self) -> &'static str {
+        match self {
+            Template::Rooms => "game.json",
+            Template::Book => "story.md",
+        }
+    }
+
+    fn text(self, id: &str) -> String {
+        match self {
+            Template::Rooms => ROOMS.replace(&quoted(TEMPLATE_ID), &quoted(id)),
+            Template::Book => BOOK.to_owned(),
+        }
+    }
+}
+
 /// Writes the game in a folder that is new or empty.
-pub fn write(folder: &Path) -> Result<(), Failure> {
+pub fn write(folder: &Path, template: Template) -> Result<(), Failure> {
     let shown = folder.display();
     if is_taken(folder) {
         let message = format!("{shown} already has something in it; give a new or empty folder");
         return Err(Failure::usage(message));
     }
-    if let Err(error) = write_game(folder) {
+    if let Err(error) = write_game(folder, template) {
         return Err(Failure::fault(format!("cannot write in {shown}: {error}")));
     }
-    print(format!("Wrote {shown}/game.json. Next:\n"));
+    print(format!("Wrote {shown}/{}. Next:\n", template.file_name()));
     print(format!("  advterm {shown} --watch\n"));
     print(format!("  advterm check {shown}\n"));
     print(format!("  advterm solve {shown} --prove\n"));
@@ -35,11 +59,10 @@ fn is_taken(folder: &Path) -> bool {
     }
 }
 
-fn write_game(folder: &Path) -> io::Result<()> {
+fn write_game(folder: &Path, template: Template) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     let id = folder_name(folder).unwrap_or(TEMPLATE_ID.into());
-    let game = TEMPLATE.replace(&quoted(TEMPLATE_ID), &quoted(&id));
-    std::fs::write(folder.join("game.json"), game)
+    std::fs::write(folder.join(template.file_name()), template.text(&id))
 }
 
 /// Its real name, even if it was given as `.`.

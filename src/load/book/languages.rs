@@ -87,6 +87,7 @@ fn markdown_books(reader: &mut Reader) -> Option<Written<Books>> {
         let mut problems = Vec::new();
         let book = markdown::parse(reader.text(&name, None)?, &mut problems);
         reader.problems.extend(problems);
+        let book = book?;
         let code = &book.key;
         if books.get(code).is_none() {
             books.value.0.push(book);

@@ -2,10 +2,7 @@
 //! translations.
 
 mod agreement;
-mod annotations;
-mod front_matter;
 mod languages;
 mod markdown;
-mod slices;
 
 pub use languages::load;

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::cues::asset;
 use super::effects::{effects, roll};
 use super::site::Site;
-use crate::game::{Command, ListId, MenuOption, Node, NodeId, SeenKey, Table};
+use crate::game::{Command, EMPHASIS, ListId, MenuOption, Node, NodeId, STRONG, SeenKey, Table};
 use crate::load::format::{self, Choice, Entry, Text, Written};
 use crate::load::printable::printable;
 
@@ -83,16 +83,14 @@ fn way_on(
     cx.made_list(&site, choice.origin, commands)
 }
 
-/// Drops tags, keeping the line breaks that they stand for, and decodes entities.
+/// Drops tags, keeping the line breaks and the emphasis that they stand for, and decodes entities.
 fn without_html(text: &str) -> Box<str> {
     let mut pieces = text.split('<');
     let mut plain = pieces.next().unwrap_or("").to_owned();
     for piece in pieces {
         match piece.split_once('>') {
             Some((tag, rest)) if is_tag(tag) => {
-                if breaks_line(tag) {
-                    plain.push('\n');
-                }
+                plain.extend(stand_in(tag));
                 plain.push_str(rest);
             }
             _ => {
@@ -110,7 +108,14 @@ fn is_tag(inside: &str) -> bool {
     inside.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first))
 }
 
-fn breaks_line(tag: &str) -> bool {
-    let name = tag.trim_end_matches([' ', '/']);
-    name.eq_ignore_ascii_case("br") || name.eq_ignore_ascii_case("/p")
+fn stand_in(tag: &str) -> Option<char> {
+    let name = tag.split_whitespace().next()?.trim_end_matches('/');
+    match name.to_ascii_lowercase().as_str() {
+        "br" | "/p" => Some('\n'),
+        "em" | "i" => Some(EMPHASIS[0]),
+        "/em" | "/i" => Some(EMPHASIS[1]),
+        "strong" | "b" => Some(STRONG[0]),
+        "/strong" | "/b" => Some(STRONG[1]),
+        _ => None,
+    }
 }

@@ -164,12 +164,6 @@ pub fn forms_schema(what: &str, forms: &[Keys], definitions: &mut Definitions) -
 }
 
 impl Keys {
-    /// The reports for an object that has none of its required keys.
-    pub fn all_missing(&self, origin: Origin) -> Vec<Problem> {
-        let required = self.own.iter().filter(|key| key.is_required);
-        required.map(|key| self.missing(key, origin)).collect()
-    }
-
     fn missing(&self, key: &Key, origin: Origin) -> Problem {
         let message = format!("this {} has no `{}`", self.name, key.name);
         let fix = format!("add `{}`: {}", key.name, (key.expected)());
@@ -197,6 +191,14 @@ impl Keys {
             "patternProperties": { "^[$_]": true },
             "additionalProperties": self.ignored.contains(&WILDCARD),
         })
+    }
+
+    /// The key that differs from this one only in letter case, or else this one.
+    pub fn spelling_of<'k>(&self, written: &'k str) -> &'k str {
+        let mut names = self.used().into_iter().map(|key| key.name);
+        names
+            .find(|name| name.eq_ignore_ascii_case(written))
+            .unwrap_or(written)
     }
 
     fn used(&self) -> Vec<&'static Key> {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders, Padding, Paragraph as ParagraphWidget};
 
 use super::question::Question;
 use crate::i18n::Phrase;
-use crate::play::Paragraph;
+use crate::play::{self, Paragraph};
 use crate::ui::keys::{Key, Mouse};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::frame::{Frame, Shown};
@@ -37,13 +37,17 @@ pub struct Page {
     turn: u64,
 }
 
+/// Emphasis inside speech is upright.
+fn style_of(span: &play::Span, theme: Theme) -> Style {
+    let mut modifier = Modifier::empty();
+    modifier.set(Modifier::ITALIC, span.speech != span.emphasis);
+    modifier.set(Modifier::BOLD, span.strong);
+    theme.tint(span.rgb()).add_modifier(modifier)
+}
+
 fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Line<'static>> {
     let text = with_fillers(&paragraph.text()).into_owned();
-    let slant = if paragraph.speech {
-        Modifier::ITALIC
-    } else {
-        Modifier::empty()
-    };
+
     let bar = if paragraph.speech { BAR } else { "" };
     let bar_style = theme.tint(paragraph.spans.first().and_then(|span| span.rgb()));
     let mut lines = Vec::new();
@@ -58,10 +62,7 @@ fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Lin
             let piece = text.get(start.max(offset)..end.min(offset + length));
             offset += length;
             if let Some(piece) = piece {
-                line.push_span(Span::styled(
-                    piece.to_owned(),
-                    theme.tint(span.rgb()).add_modifier(slant),
-                ));
+                line.push_span(Span::styled(piece.to_owned(), style_of(span, theme)));
             }
         }
         lines.push(line);
