@@ -70,7 +70,7 @@ struct Sentence {
 enum Outcome {
     Win,
     Skip,
-    Lose,
+    Fail,
     #[serde(other)]
     Other,
 }
@@ -140,9 +140,9 @@ fn input(request: Request, rest: &Map<String, Value>) -> Result<Input, String> {
         Request::Continue(True) => Input::Continue,
         Request::Minigame(Outcome::Win) => Input::Minigame { won: true },
         Request::Minigame(Outcome::Skip) => Input::Minigame { won: false },
-        Request::Minigame(Outcome::Lose) => Input::LoseMinigame,
+        Request::Minigame(Outcome::Fail) => Input::LoseMinigame,
         Request::Minigame(Outcome::Other) => {
-            return Err("`minigame` is \"win\", \"skip\" or \"lose\"".into());
+            return Err("`minigame` is \"win\", \"skip\" or \"fail\"".into());
         }
         Request::Travel(place) => Input::Travel(place),
         Request::Switch(who) => Input::Switch(who),
