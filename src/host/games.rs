@@ -68,7 +68,7 @@ pub fn files_at(path: &Path) -> Result<Files, LoadError> {
     Err(error)
 }
 
-/// The folders directly in this one that are games, by name. None if it is a game itself.
+/// The folders and zips directly in this one that are games, by name. None if it is a game itself.
 pub fn games_in(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = folder.read_dir() else {
         return Vec::new();
@@ -80,12 +80,16 @@ pub fn games_in(folder: &Path) -> Vec<PathBuf> {
     for entry in entries.flatten() {
         let path = entry.path();
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
-        if !is_hidden && path.is_dir() && Files::at(&path).is_ok() {
+        if !is_hidden && is_listed_as_game(&path) {
             games.push(path);
         }
     }
     games.sort_by_cached_key(|path| (folder_name(path).to_lowercase(), path.clone()));
     games
+}
+
+fn is_listed_as_game(path: &Path) -> bool {
+    Files::at(path).is_ok_and(|files| path.is_dir() || files.zip_path().is_some())
 }
 
 /// The last part of a path, fit to print.

@@ -12,26 +12,20 @@ const CUSTOM_COMMANDS: &str = "commands.json";
 
 /// Absent if the main file or a room cannot be parsed: without every room, each mention of the
 /// missing one would be a false report.
-pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
-    let files = reader.files;
-    let main: Option<format::Game> = reader.json(files.main());
+pub fn load(reader: &mut Reader, main: Option<format::Game>, purpose: Purpose) -> Option<Compiled> {
     let mut room_files = Vec::new();
-    for name in files.list("rooms", ".json") {
+    for name in reader.finder.list("rooms", ".json") {
         room_files.push(reader.json::<RoomFile>(&name));
     }
     let mut layouts = FxHashMap::default();
-    for name in files.list("layout", ".json") {
+    for name in reader.finder.list("layout", ".json") {
         if let Some(layout) = reader.json(&name) {
-            layouts.insert(stem(&name).to_owned(), layout);
+            layouts.insert(stem(&name), layout);
         }
     }
     let languages = Languages::read(reader);
     let mut customs = format::Map::default();
-    if files
-        .list("", ".json")
-        .iter()
-        .any(|name| name == CUSTOM_COMMANDS)
-    {
+    if reader.finder.find(CUSTOM_COMMANDS).is_some() {
         customs = reader.json(CUSTOM_COMMANDS).unwrap_or_default();
     }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::compile::{Compiled, Notes, Purpose};
 use super::diagnostic::{Diagnostic, LoadError};
 use super::files::Files;
+use super::main_file::MainFile;
 use super::problem::{Problem, Severity};
 use super::reader::Reader;
 use super::source::Sources;
@@ -24,10 +25,11 @@ pub struct Loaded {
 /// Reads and compiles a game, or gives every mistake that stops it from being played.
 pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
     let mut reader = Reader::new(files);
-    let compiled = if files.is_gamebook() {
-        book::load(&mut reader, purpose)
-    } else {
-        adventure::load(&mut reader, purpose)
+    let compiled = match MainFile::read(&mut reader) {
+        MainFile::Adventure(main) => adventure::load(&mut reader, Some(*main), purpose),
+        MainFile::JsonBook(books) => book::load(&mut reader, books, purpose),
+        MainFile::MarkdownBook => book::load_markdown(&mut reader, purpose),
+        MainFile::Unreadable => adventure::load(&mut reader, None, purpose),
     };
     let Reader {
         sources,
@@ -59,7 +61,8 @@ pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
 }
 
 impl Game {
-    /// Loads the game in a folder, or the one whose main file is given. Warnings come with it.
+    /// Loads the game in a folder or a zip, or the one whose main file is given. Warnings come with
+    /// it.
     ///
     /// # Errors
     /// Every mistake found in the game's files, each with its place.
@@ -78,7 +81,7 @@ impl Game {
         let files = files
             .into_iter()
             .map(|(name, bytes)| (name.into(), bytes.into()));
-        Game::from_files(&Files::Memory(files.collect()))
+        Game::from_files(&Files::in_memory(files))
     }
 
     /// The demo that is built into the library.

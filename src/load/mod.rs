@@ -15,6 +15,7 @@ pub mod format;
 mod json;
 mod languages;
 mod loading;
+mod main_file;
 mod printable;
 mod problem;
 mod reader;

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::declare::{Declared, read};
 use super::decode::{Decoded, decode_text};
-use super::files::Files;
+use super::files::{Files, Finder};
 use super::json::Document;
 use super::printable::printable;
 use super::problem::Problem;
@@ -17,8 +20,11 @@ const MOST_BYTES: u64 = 64 << 20;
 /// The files that have been read so far, and their problems.
 pub struct Reader<'a> {
     pub files: &'a Files,
+    pub finder: Finder<'a>,
     pub sources: Sources,
     pub problems: Vec<Problem>,
+    /// The frames of text art, by the names of their files.
+    pub art: FxHashMap<Vec<Box<str>>, Arc<[Vec<String>]>>,
     bytes_left: u64,
 }
 
@@ -35,14 +41,18 @@ impl<'a> Reader<'a> {
     pub fn new(files: &'a Files) -> Self {
         Reader {
             files,
+            finder: Finder::new(files),
             sources: Sources::default(),
             problems: Vec::new(),
+            art: FxHashMap::default(),
             bytes_left: MOST_BYTES,
         }
     }
 
     /// A file's text. `asked_at` is the place that names the file, if another file does.
     pub fn text(&mut self, name: &str, asked_at: Option<Origin>) -> Option<&Source> {
+        let stored = self.finder.find(name);
+        let name = stored.as_deref().unwrap_or(name);
         let path = printable(&self.files.path(name).to_string_lossy()).into_owned();
         let Unreadable {
             readable,
@@ -106,10 +116,14 @@ impl Unreadable {
                 fix: "make the game smaller",
             };
         }
+        let fix = match error.kind() {
+            ErrorKind::InvalidData | ErrorKind::InvalidInput => "pack the game again",
+            _ => "put the file in the game's folder",
+        };
         Unreadable {
             readable: String::new(),
             cause: format!("cannot read `{name}`: {error}"),
-            fix: "put the file in the game's folder",
+            fix,
         }
     }
 }

@@ -152,7 +152,7 @@ pub fn assert_printable(text: &str) {
 
 /// Checks a game, and if it loads, plays it a little on the screen and in line mode.
 fn try_game(name: &str, bytes: Vec<u8>, dice: &mut Dice) {
-    let files = Files::Memory(vec![(name.into(), bytes)]);
+    let files = Files::in_memory([(name.into(), bytes)]);
     findings(&files)
         .iter()
         .for_each(|finding| assert_printable(&finding.with_excerpt(false)));

@@ -35,10 +35,7 @@ bad-build = { $points ->
 "#;
 
 fn carrying(name: &str, bytes: Vec<u8>) -> Files {
-    Files::Memory(vec![
-        ("game.json".into(), GAME.into()),
-        (name.into(), bytes),
-    ])
+    Files::in_memory([("game.json".into(), GAME.into()), (name.into(), bytes)])
 }
 
 fn everything_said(messages: &Messages) -> Vec<String> {

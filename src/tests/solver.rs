@@ -64,7 +64,7 @@ fn the_reduced_search_agrees_with_the_unreduced_one_and_its_paths_replay() {
     let mut findings = Vec::new();
     for seed in 0..game_count(120) {
         let json = Dice::new(seed).game().to_string();
-        let files = Files::Memory(vec![("game.json".into(), json.clone().into())]);
+        let files = Files::in_memory([("game.json".into(), json.clone().into())]);
         let full = solved(&files, &["--prove", "--unreduced", "--max-states", "1500"]);
         let reduced = solved(&files, &["--prove", "--max-states", "1500"]);
         if full.text.contains("search stopped") || reduced.text.contains("search stopped") {

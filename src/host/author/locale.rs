@@ -25,6 +25,11 @@ pub fn update(path: &Path, code: &str) -> Result<(), Failure> {
         return Err(Failure::usage(message));
     }
     let files = files_at(path)?;
+    if files.zip_path().is_some() {
+        return Err(Failure::usage(
+            "a zip is never written to: unpack it, and give its folder",
+        ));
+    }
     let loaded = load::load(&files, Purpose::Authoring)?;
     let code = &spelling(&loaded, code);
     let is_written = is_written_in(&loaded, code);

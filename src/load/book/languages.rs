@@ -12,13 +12,13 @@ use crate::load::reader::Reader;
 const NAME_SEPARATORS: [char; 3] = ['.', '_', '-'];
 
 /// Absent if there is no book to compile.
-pub fn load(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
-    let main = reader.files.main();
-    let mut books: Written<Books> = if main.ends_with(".md") {
-        markdown_books(reader)?
-    } else {
-        reader.json(main)?
-    };
+pub fn load_markdown(reader: &mut Reader, purpose: Purpose) -> Option<Compiled> {
+    let books = markdown_books(reader)?;
+    load(reader, books, purpose)
+}
+
+/// Absent if there is no book to compile.
+pub fn load(reader: &mut Reader, mut books: Written<Books>, purpose: Purpose) -> Option<Compiled> {
     // One with neither has been reported, and comparing it would only add false reports.
     books
         .value
@@ -75,19 +75,19 @@ fn as_locale(reader: &mut Reader, book: &Entry<Written<Book>>) -> Locale {
     locale
 }
 
-/// The main file, and the others in its folder whose names start the same way, a language each.
+/// The main file, which has just been read, and the others in its folder whose names start the same
+/// way, a language each.
 fn markdown_books(reader: &mut Reader) -> Option<Written<Books>> {
     let main = reader.files.main();
     let stem = shared_part(main);
-    let mut names = reader.files.list("", ".md");
+    let mut names = reader.finder.list("", ".md");
     names.retain(|name| name != main && shared_part(name) == stem);
-    names.insert(0, main.to_owned());
     let mut books = Written::<Books>::default();
+    let first = markdown::parse(reader.sources.last()?, &mut reader.problems)?;
+    books.value.0.push(first);
     for name in names {
-        let mut problems = Vec::new();
-        let book = markdown::parse(reader.text(&name, None)?, &mut problems);
-        reader.problems.extend(problems);
-        let book = book?;
+        reader.text(&name, None)?;
+        let book = markdown::parse(reader.sources.last()?, &mut reader.problems)?;
         let code = &book.key;
         if books.get(code).is_none() {
             books.value.0.push(book);

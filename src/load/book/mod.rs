@@ -5,4 +5,4 @@ mod agreement;
 mod languages;
 mod markdown;
 
-pub use languages::load;
+pub use languages::{load, load_markdown};

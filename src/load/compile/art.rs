@@ -75,6 +75,7 @@ fn rows_or_files(reader: &mut Reader, strings: &[&Text], origin: Origin) -> Vec<
 
 fn of_image(reader: &mut Reader, image: &Written<Image>) -> Option<Art> {
     match &image.value {
+        Image::Still(Frame::File(name)) => of_file(reader, name),
         Image::Still(frame) => {
             let frame = rows(reader, frame)?;
             assemble(reader, vec![frame], USUAL_FRAME_MS, image.origin)
@@ -84,18 +85,45 @@ fn of_image(reader: &mut Reader, image: &Written<Image>) -> Option<Art> {
 }
 
 fn of_file(reader: &mut Reader, name: &Text) -> Option<Art> {
-    let frame = read_rows(reader, name)?;
-    assemble(reader, vec![frame], USUAL_FRAME_MS, name.origin)
+    of_files(reader, &[name], USUAL_FRAME_MS, name.origin)
 }
 
 fn animated(reader: &mut Reader, animation: &Animation, origin: Origin) -> Option<Art> {
+    let ms = animation.ms.map_or(USUAL_FRAME_MS, |ms| ms as u32).max(1);
+    let names: Option<Vec<&Text>> = animation.frames.iter().map(file_of).collect();
+    if let Some(names) = names {
+        return of_files(reader, &names, ms, origin);
+    }
     let frames = animation
         .frames
         .iter()
         .filter_map(|frame| rows(reader, frame))
         .collect();
-    let ms = animation.ms.map_or(USUAL_FRAME_MS, |ms| ms as u32);
-    assemble(reader, frames, ms.max(1), origin)
+    assemble(reader, frames, ms, origin)
+}
+
+fn file_of(frame: &Frame) -> Option<&Text> {
+    match frame {
+        Frame::File(name) => Some(name),
+        Frame::Rows(_) => None,
+    }
+}
+
+/// A frame from each file. The same files are read, kept and counted once, however often they are
+/// used.
+fn of_files(reader: &mut Reader, names: &[&Text], ms: u32, origin: Origin) -> Option<Art> {
+    let key: Vec<Box<str>> = names.iter().map(|name| name.value.clone()).collect();
+    if let Some(frames) = reader.art.get(&key) {
+        let frames = frames.clone();
+        return Some(Art { frames, ms });
+    }
+    let frames = names
+        .iter()
+        .filter_map(|name| read_rows(reader, name))
+        .collect();
+    let art = assemble(reader, frames, ms, origin)?;
+    reader.art.insert(key, art.frames.clone());
+    Some(art)
 }
 
 fn assemble(reader: &mut Reader, frames: Vec<Vec<String>>, ms: u32, origin: Origin) -> Option<Art> {

@@ -49,12 +49,12 @@ impl Languages {
     /// Leaves out what cannot be read, and reports it.
     pub fn read(reader: &mut Reader) -> Languages {
         let mut languages = Languages::default();
-        for name in reader.files.list("locales", ".json") {
+        for name in reader.finder.list("locales", ".json") {
             if let Some(file) = reader.json(&name) {
-                languages.locales.push(Locale::of_file(stem(&name), file));
+                languages.locales.push(Locale::of_file(&stem(&name), file));
             }
         }
-        let codes = reader.files.folders_in("lang");
+        let codes = reader.finder.folders_in("lang");
         if codes.len() > MOST_FOLDERS {
             reader.problems.push(too_many_folders());
             return languages;
@@ -136,11 +136,7 @@ impl LanguageFolder {
 
 /// Absent if the folder has no such file, or once a fault has been reported.
 fn text_of(reader: &mut Reader, code: &str, file: &str) -> Option<Written<String>> {
-    let folder = format!("lang/{code}");
-    let name = format!("{folder}/{file}");
-    if !reader.files.list(&folder, file).contains(&name) {
-        return None;
-    }
+    let name = reader.finder.find(&format!("lang/{code}/{file}"))?;
     let source = reader.text(&name, None)?;
     let origin = source.start;
     if source.text.len() > MOST_KIBIBYTES << 10 {
