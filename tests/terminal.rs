@@ -174,6 +174,16 @@ fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
     edit(source.replace("Long, with a hook", "Far longer, with a hook"));
     assert_has(&talk.read_to("> "), "reloaded");
     assert_has(&talk.say("look at pole", "> "), "Far longer");
+
+    let slipped = source.replacen(r#""title""#, r#""titel": "x", "title""#, 1);
+    edit(slipped.clone());
+    assert_has(&talk.read_to("> "), "unknown key `titel`");
+    edit(format!("\n\n{slipped}"));
+    let told = talk.read_to("> ");
+    assert!(
+        told.contains("reloaded") && !told.contains("titel"),
+        "{told}"
+    );
 }
 
 #[test]

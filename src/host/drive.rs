@@ -94,11 +94,11 @@ impl TerminalGuard<'_> {
                 self.frontend.open(io);
                 Flow::Go
             }
-            Incoming::Edited(edited) => {
-                match edited {
-                    Ok(game) => move_to(game, io.session),
-                    Err(errors) => io.session.notices.push(errors),
+            Incoming::Edited(edit) => {
+                if let Some(game) = edit.game {
+                    move_to(game, io.session);
                 }
+                io.session.notices.extend(edit.findings);
                 self.frontend.refresh(io);
                 Flow::Go
             }

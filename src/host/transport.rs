@@ -38,8 +38,8 @@ pub enum Incoming {
     Suspend,
     /// The process is back from a suspension.
     Resumed,
-    /// The game's files have changed: the new game, or what is wrong with it.
-    Edited(Result<Arc<Game>, String>),
+    /// The game's files have changed.
+    Edited(Edit),
     EndOfInput,
     /// Save and leave, perhaps with a reason to give.
     Stop(Option<Message<'static>>),
@@ -107,4 +107,12 @@ pub trait Transport {
 
     /// Stops the process until its shell resumes it.
     fn suspend(&mut self) {}
+}
+
+/// What came of an edit to the game's files.
+pub struct Edit {
+    /// Absent if it no longer loads.
+    pub game: Option<Arc<Game>>,
+    /// Why it does not load, or else what is newly wrong with it. A line each.
+    pub findings: Vec<String>,
 }
