@@ -63,8 +63,8 @@ pub use host::main;
 pub use i18n::Messages;
 pub use load::{Diagnostic, LoadError, Severity};
 pub use play::{
-    About, Art, Choice, Destination, Ending, ErrorKind, Event, Figure, Game, Guide, Input, Item,
-    Loss, Menu, Moment, NewCharacter, Objective, Odds, Page, Paragraph, Perk, Place, Play,
+    About, Art, Bitmap, Choice, Destination, Ending, ErrorKind, Event, Figure, Game, Guide, Input,
+    Item, Loss, Menu, Moment, NewCharacter, Objective, Odds, Page, Paragraph, Perk, Place, Play,
     PlayError, Player, Point, Prompt, Rect, Reply, Scene, Sheet, Source, Span, Stat, Tally,
     TargetKind, Trait, Verb, VerbRole, View, printable,
 };

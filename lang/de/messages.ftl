@@ -378,6 +378,7 @@ speed-instant = alles sofort
 verb-keys = Tasten für Verben
 motion = Animationen
 mouse = Maus
+pictures = Bilder
 ascii-only = Nur ASCII-Zeichen
 colors = Farben
 colors-auto = automatisch

@@ -382,6 +382,7 @@ speed-instant = all at once
 verb-keys = Verb keys
 motion = Motion
 mouse = Mouse
+pictures = Pictures
 ascii-only = ASCII signs only
 colors = Colours
 colors-auto = automatic

@@ -378,6 +378,7 @@ speed-instant = todo de golpe
 verb-keys = Teclas de los verbos
 motion = Animaciones
 mouse = Ratón
+pictures = Imágenes
 ascii-only = Solo signos ASCII
 colors = Colores
 colors-auto = automáticos

@@ -383,6 +383,7 @@ speed-instant = tout d’un coup
 verb-keys = Touches des verbes
 motion = Animations
 mouse = Souris
+pictures = Images
 ascii-only = Signes ASCII seulement
 colors = Couleurs
 colors-auto = automatiques

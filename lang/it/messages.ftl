@@ -384,6 +384,7 @@ speed-instant = tutto subito
 verb-keys = Tasti dei verbi
 motion = Animazioni
 mouse = Mouse
+pictures = Immagini
 ascii-only = Solo caratteri ASCII
 colors = Colori
 colors-auto = automatici

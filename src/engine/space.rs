@@ -117,16 +117,28 @@ impl<'a> World<'a> {
     pub fn figure(self, character: Symbol, actor: Option<&Actor>, pose: Pose) -> Placed<'a> {
         let size = match actor.and_then(|actor| actor.facing(&actor.standing, pose.angle)) {
             Some(art) => art.size(),
-            None => {
-                let height = self.height(character, actor) * self.scale_at(pose);
-                Point::new(height * WIDTH_SHARE, height)
-            }
+            None => self.size_without_art(character, actor, pose),
         };
         Placed {
             form: Cow::Owned(Shape::Rect(Rect::standing(pose.at, size.x, size.y))),
             anchor: pose.at,
             depth: pose.at.y,
         }
+    }
+
+    /// A picture gives the proportions, and the height unless that is written.
+    fn size_without_art(self, character: Symbol, actor: Option<&Actor>, pose: Pose) -> Point {
+        let mut height = self.height(character, actor);
+        let mut ratio = WIDTH_SHARE;
+        if let Some(actor) = actor
+            && let Some(bitmap) = actor.facing(&actor.standing_bitmaps, pose.angle)
+            && let Some(size) = bitmap.size()
+        {
+            height = actor.height.unwrap_or(size.y);
+            ratio = size.x / size.y;
+        }
+        height *= self.scale_at(pose);
+        Point::new(height * ratio, height)
     }
 
     /// Where a thing was written to be, in the state that it is in.

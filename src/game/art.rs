@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape};
+use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape, Stencil, add_to_runs};
 
 /// Text art: frames of rows, in which a space is transparent.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
@@ -34,13 +34,14 @@ impl Art {
 
     /// The opaque cells of the first frame.
     pub(crate) fn form(&self) -> Shape {
-        let mut runs = Vec::new();
-        if let Some(frame) = self.frames.first() {
-            for (index, row) in frame.iter().enumerate() {
+        let frames = self.frames.clone();
+        Shape::Stencil(Stencil::new(move || {
+            let mut runs = Vec::new();
+            for (index, row) in frames.first().into_iter().flatten().enumerate() {
                 add_opaque_runs(row, index as f32 * CELL_HEIGHT, &mut runs);
             }
-        }
-        Shape::Union(runs.into_iter().map(Shape::Rect).collect())
+            runs
+        }))
     }
 }
 
@@ -58,15 +59,15 @@ fn add_opaque_runs(row: &str, y: f32, runs: &mut Vec<Rect>) {
     for glyph in row.chars() {
         let w = glyph.width().unwrap_or(0) as f32 * CELL_WIDTH;
         if glyph != ' ' {
-            match runs.last_mut() {
-                Some(run) if run.y == y && run.x + run.w == x => run.w += w,
-                _ => runs.push(Rect {
+            add_to_runs(
+                runs,
+                Rect {
                     x,
                     y,
                     w,
                     h: CELL_HEIGHT,
-                }),
-            }
+                },
+            );
         }
         x += w;
     }

@@ -1,5 +1,6 @@
 //! Items, as the catalog describes them and as effects give them.
 
+use super::bitmap::Bitmap;
 use super::ids::{ListId, Origin, RoomId, Symbol, TextId};
 use super::text::{Look, Wording};
 
@@ -23,6 +24,8 @@ pub struct Item {
     pub icon: Option<String>,
     /// The author's name for its picture, for graphical clients.
     pub picture: Option<Box<str>>,
+    /// The picture file that its `image` names.
+    pub bitmap: Option<Bitmap>,
     pub item_type: ItemType,
     pub usable: bool,
     /// Its effects, then its message.

@@ -2,6 +2,7 @@
 //! of play.
 
 mod art;
+mod bitmap;
 mod character;
 mod checkpoint;
 mod color;
@@ -28,6 +29,7 @@ mod thing;
 mod verb;
 
 pub use art::Art;
+pub use bitmap::{Bitmap, BitmapSource, Thumbnail};
 pub use character::{Character, GlobalTalk, PlayerStart, Variant};
 pub use checkpoint::{Checkpoint, CheckpointPlayer};
 pub use color::{Rgb, named_color};

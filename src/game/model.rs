@@ -29,6 +29,7 @@ pub struct Game {
     pub(crate) id: String,
     pub(crate) title: TextId,
     pub(crate) is_gamebook: bool,
+    pub(crate) has_pictures: bool,
     /// The game's own language comes first.
     pub(crate) languages: Table<LangId, Language>,
     pub(crate) names: Symbols,
@@ -84,6 +85,11 @@ impl Game {
     /// The game's id, which names its folder of saves.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// Whether it has picture files for a front end to draw.
+    pub fn has_pictures(&self) -> bool {
+        self.has_pictures
     }
 
     /// The codes of the languages it can be played in, its own first.

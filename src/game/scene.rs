@@ -1,6 +1,7 @@
 //! The space of a room: its backdrop, its floor and the ways in.
 
 use super::art::Art;
+use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::condition::Cond;
 use super::ids::{Symbol, TextId};
@@ -13,6 +14,8 @@ pub struct Scene {
     pub offset: Point,
     pub background: Option<Rgb>,
     pub image: Option<Art>,
+    /// The picture file that its `image` names.
+    pub bitmap: Option<Bitmap>,
     /// The author's name for its picture, for graphical clients.
     pub picture: Option<Box<str>>,
     /// The author's name for its music.

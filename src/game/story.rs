@@ -1,5 +1,6 @@
 //! What frames a play-through: its start, passages, map, objectives, signals and credits.
 
+use super::bitmap::Bitmap;
 use super::command::MenuOption;
 use super::condition::{Cond, Value};
 use super::ids::{FlagId, ListId, Origin, PlaceId, RoomId, Slot, Symbol, TextId};
@@ -28,6 +29,8 @@ pub struct Node {
     pub offers: Vec<MenuOption>,
     /// The author's name for its picture, for graphical clients.
     pub picture: Option<Box<str>>,
+    /// The picture file that its `image` names.
+    pub bitmap: Option<Bitmap>,
     /// The author's name for its music.
     pub music: Option<Box<str>>,
     pub origin: Origin,

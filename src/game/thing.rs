@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::art::Art;
+use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::condition::Cond;
 use super::ids::{ListId, Origin, RoomId, Slot, Symbol, TextId, VerbId};
@@ -37,6 +38,8 @@ pub struct Thing {
     pub state_placements: Vec<StatePlacement>,
     pub animations: Vec<Animation>,
     pub image: Option<Art>,
+    /// The picture file that its `image` names.
+    pub bitmap: Option<Bitmap>,
     /// The author's name for its picture, for graphical clients.
     pub picture: Option<Box<str>>,
     /// The pictures of a prop in those of its states that name one.
@@ -181,6 +184,9 @@ pub struct Actor {
     pub pose: Option<Box<str>>,
     pub standing: Vec<Art>,
     pub walking: Vec<Art>,
+    /// The same two, where they are picture files.
+    pub standing_bitmaps: Vec<Bitmap>,
+    pub walking_bitmaps: Vec<Bitmap>,
     pub footprints: Vec<Shape>,
     /// Units a millisecond at full scale.
     pub speed: Option<f32>,

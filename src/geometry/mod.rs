@@ -7,6 +7,7 @@ mod ground;
 mod point;
 mod route;
 mod shape;
+mod stencil;
 
 pub use floor::{Floor, Link, LinkEnd, ScaleStop, Spot, Zone};
 pub use grid::{CELL_HEIGHT, CELL_WIDTH, Cell, Grid, VIEW_WIDTH};
@@ -14,3 +15,4 @@ pub use ground::{Ground, heading};
 pub use point::{Point, Rect};
 pub use route::Route;
 pub use shape::Shape;
+pub use stencil::{Stencil, add_to_runs};

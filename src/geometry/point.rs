@@ -95,6 +95,15 @@ impl Rect {
         }
     }
 
+    /// A copy, shifted by `by`.
+    pub(crate) fn moved(self, by: Point) -> Rect {
+        Rect {
+            x: self.x + by.x,
+            y: self.y + by.y,
+            ..self
+        }
+    }
+
     /// The middle.
     pub(crate) fn centre(self) -> Point {
         Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::point::{Point, Rect};
+use super::stencil::Stencil;
 
 /// The corners of the polygon that stands in for an ellipse's outline.
 const CURVE_POINTS: u8 = 32;
@@ -16,6 +17,7 @@ pub enum Shape {
     /// Filled by the even-odd rule.
     Polygon(Vec<Point>),
     Union(Vec<Shape>),
+    Stencil(Stencil),
 }
 
 impl Shape {
@@ -32,6 +34,7 @@ impl Shape {
                 crossings % 2 == 1
             }
             Shape::Union(parts) => parts.iter().any(|part| part.contains(p)),
+            Shape::Stencil(stencil) => stencil.contains(p),
         }
     }
 
@@ -43,16 +46,18 @@ impl Shape {
             Shape::Union(parts) => {
                 Rect::around(parts.iter().flat_map(|part| part.bounds().corners()))
             }
+            Shape::Stencil(stencil) => stencil.bounds(),
         }
     }
 
     /// A copy, shifted by `by`.
     pub fn moved(&self, by: Point) -> Shape {
         match self {
-            Shape::Rect(rect) => Shape::Rect(moved_rect(*rect, by)),
-            Shape::Ellipse(rect) => Shape::Ellipse(moved_rect(*rect, by)),
+            Shape::Rect(rect) => Shape::Rect(rect.moved(by)),
+            Shape::Ellipse(rect) => Shape::Ellipse(rect.moved(by)),
             Shape::Polygon(points) => Shape::Polygon(points.iter().map(|p| p.plus(by)).collect()),
             Shape::Union(parts) => Shape::Union(parts.iter().map(|part| part.moved(by)).collect()),
+            Shape::Stencil(stencil) => Shape::Stencil(stencil.moved(by)),
         }
     }
 
@@ -63,6 +68,7 @@ impl Shape {
             Shape::Ellipse(rect) => vec![ellipse_outline(*rect)],
             Shape::Polygon(points) => vec![points.clone()],
             Shape::Union(parts) => parts.iter().flat_map(Shape::outlines).collect(),
+            Shape::Stencil(stencil) => stencil.outlines(),
         }
     }
 
@@ -76,14 +82,6 @@ impl Shape {
             }
         }
         false
-    }
-}
-
-fn moved_rect(rect: Rect, by: Point) -> Rect {
-    Rect {
-        x: rect.x + by.x,
-        y: rect.y + by.y,
-        ..rect
     }
 }
 

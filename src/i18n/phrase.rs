@@ -255,6 +255,7 @@ phrases! {
     VerbKeys = "verb-keys"
     Motion = "motion"
     Mouse = "mouse"
+    Pictures = "pictures"
     AsciiOnly = "ascii-only"
     Colors = "colors"
     ColorsAuto = "colors-auto"

@@ -5,10 +5,13 @@ use rustc_hash::FxHashMap;
 use super::compile::{self, Compiled, Purpose};
 use super::files::stem;
 use super::format::{self, Layout, Room, RoomFile, Written};
+use super::json::Document;
 use super::languages::Languages;
+use super::problem::Severity;
 use super::reader::Reader;
 
 const CUSTOM_COMMANDS: &str = "commands.json";
+const ASSET_LIST: &str = "assets.gen.json";
 
 /// Absent if the main file or a room cannot be parsed: without every room, each mention of the
 /// missing one would be a false report.
@@ -29,6 +32,8 @@ pub fn load(reader: &mut Reader, main: Option<format::Game>, purpose: Purpose) -
         customs = reader.json(CUSTOM_COMMANDS).unwrap_or_default();
     }
 
+    read_asset_list(reader);
+
     let mut main = main?;
     for file in room_files {
         main.rooms.push(room_of(file?));
@@ -38,6 +43,21 @@ pub fn load(reader: &mut Reader, main: Option<format::Game>, purpose: Purpose) -
     let mut compiled = compile::adventure(reader, &main, &customs, languages, purpose);
     compiled.notes.game = main;
     Some(compiled)
+}
+
+/// The game can be played without it, so what is wrong with it is only a warning.
+fn read_asset_list(reader: &mut Reader) {
+    let earlier = reader.problems.len();
+    if reader.finder.find(ASSET_LIST).is_some()
+        && reader.text(ASSET_LIST, None).is_some()
+        && let Some(source) = reader.sources.last()
+        && let Some(document) = Document::parse(&source.text, source.start, &mut reader.problems)
+    {
+        reader.gallery.add_sizes(document.root());
+    }
+    for problem in &mut reader.problems[earlier..] {
+        problem.severity = Severity::Warning;
+    }
 }
 
 fn room_of(file: RoomFile) -> Written<Room> {

@@ -31,17 +31,19 @@ pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
         MainFile::MarkdownBook => book::load_markdown(&mut reader, purpose),
         MainFile::Unreadable => adventure::load(&mut reader, None, purpose),
     };
+    let has_pictures = reader.gallery.has_bitmaps();
     let Reader {
         sources,
         mut problems,
         ..
     } = reader;
     if let Some(Compiled {
-        game,
+        mut game,
         notes,
         problems: found,
     }) = compiled
     {
+        game.has_pictures = has_pictures;
         problems.extend(found);
         if problems
             .iter()

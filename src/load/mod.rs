@@ -16,6 +16,7 @@ mod json;
 mod languages;
 mod loading;
 mod main_file;
+mod pictures;
 mod printable;
 mod problem;
 mod reader;

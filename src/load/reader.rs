@@ -10,6 +10,7 @@ use super::declare::{Declared, read};
 use super::decode::{Decoded, decode_text};
 use super::files::{Files, Finder};
 use super::json::Document;
+use super::pictures::Gallery;
 use super::printable::printable;
 use super::problem::Problem;
 use super::source::{Source, Sources};
@@ -21,6 +22,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub struct Reader<'a> {
     pub files: &'a Files,
     pub finder: Finder<'a>,
+    pub gallery: Gallery<'a>,
     pub sources: Sources,
     pub problems: Vec<Problem>,
     /// The frames of text art, by the names of their files.
@@ -42,6 +44,7 @@ impl<'a> Reader<'a> {
         Reader {
             files,
             finder: Finder::new(files),
+            gallery: Gallery::new(files),
             sources: Sources::default(),
             problems: Vec::new(),
             art: FxHashMap::default(),

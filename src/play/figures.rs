@@ -40,6 +40,7 @@ pub(super) fn scenery(localizer: Localizer) -> Vec<Figure> {
     let mut figures = Vec::new();
     for thing in &world.room().things {
         let has_looks = thing.image.is_some()
+            || thing.bitmap.is_some()
             || thing.picture.is_some()
             || thing.obstacle.is_some()
             || !matches!(thing.role, Role::Hotspot);
@@ -153,6 +154,8 @@ fn blank(id: String, name: String) -> Figure {
         path: Vec::new(),
         image: None,
         walking_image: None,
+        bitmap: None,
+        walking_bitmap: None,
         color: None,
         aliases: Vec::new(),
         leads_to: None,
@@ -169,6 +172,7 @@ fn described(localizer: Localizer, thing: &Thing) -> Figure {
         article: optional(localizer, thing.wording.article),
         description: optional(localizer, thing.description),
         image: thing.image.clone(),
+        bitmap: thing.bitmap.clone(),
         color: thing.color,
         aliases: aliases(localizer, thing.wording.aliases),
         leads_to: destination(localizer, thing),
@@ -228,6 +232,8 @@ fn embody(localizer: Localizer, figure: &mut Figure, who: Symbol, thing: Option<
     if let Some(actor) = actor {
         figure.image = actor.facing(&actor.standing, pose.angle).cloned();
         figure.walking_image = actor.facing(&actor.walking, pose.angle).cloned();
+        figure.bitmap = actor.facing(&actor.standing_bitmaps, pose.angle).cloned();
+        figure.walking_bitmap = actor.facing(&actor.walking_bitmaps, pose.angle).cloned();
         figure.pose = actor.pose.as_deref().map(String::from);
     }
     if let Some(character) = world.game.characters.get(&who) {

@@ -36,6 +36,6 @@ pub use view::{
 };
 
 pub use crate::engine::{Event, Loss, Source, TargetKind};
-pub use crate::game::{Art, Game, Paragraph, Span};
+pub use crate::game::{Art, Bitmap, Game, Paragraph, Span};
 pub use crate::geometry::{Point, Rect};
 pub use crate::load::printable;

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::engine::TargetKind;
-use crate::game::{Art, Paragraph, Span};
+use crate::game::{Art, Bitmap, Paragraph, Span};
 use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Cell, Point, Rect, VIEW_WIDTH};
 
 /// One moment of a game.
@@ -79,6 +79,9 @@ pub struct Page {
     pub node: String,
     /// Its text.
     pub paragraphs: Vec<Paragraph>,
+    /// Its picture file.
+    #[serde(skip)]
+    pub bitmap: Option<Bitmap>,
     /// The author's name for its picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
@@ -106,6 +109,9 @@ pub struct Scene {
     pub background: Option<[u8; 3]>,
     /// Art behind everything else.
     pub image: Option<Art>,
+    /// A picture file behind everything else, stretched to `size`.
+    #[serde(skip)]
+    pub bitmap: Option<Bitmap>,
     /// A string for each row of 8 by 16 cells: `.` where one can stand, else a space.
     pub floor: Vec<String>,
     /// Whether [`Input::Back`](crate::Input::Back) would close it.
@@ -176,6 +182,13 @@ pub struct Figure {
     pub image: Option<Art>,
     /// A character's art while walking.
     pub walking_image: Option<Art>,
+    /// Its picture file, for the way it faces. A character's fills `bounds`; any other lies at
+    /// `position`, at its own size.
+    #[serde(skip)]
+    pub bitmap: Option<Bitmap>,
+    /// A character's picture file while walking.
+    #[serde(skip)]
+    pub walking_bitmap: Option<Bitmap>,
     /// Its colour, or its character's.
     pub color: Option<[u8; 3]>,
     /// Other names that a player may type for it.
@@ -222,6 +235,9 @@ pub struct Item {
     pub description: Option<String>,
     /// At most two cells wide.
     pub icon: Option<String>,
+    /// Its picture file.
+    #[serde(skip)]
+    pub bitmap: Option<Bitmap>,
     /// It has served its purpose, and is shown greyed.
     pub used: bool,
     /// It does something by itself.

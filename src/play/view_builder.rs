@@ -66,6 +66,7 @@ impl<'a> ViewBuilder<'a> {
             offset: room.scene.offset,
             background: room.scene.background,
             image: room.scene.image.clone(),
+            bitmap: room.scene.bitmap.clone(),
             floor: self.floor(),
             close_up: !self.world().state.player().returns.is_empty(),
             picture: room.scene.picture.as_deref().map(String::from),
@@ -94,6 +95,7 @@ impl<'a> ViewBuilder<'a> {
         Page {
             node: self.0.id(node.id),
             paragraphs: paragraphs(&self.0.spans(node)),
+            bitmap: node.bitmap.clone(),
             picture: node.picture.as_deref().map(String::from),
             music: node.music.as_deref().map(String::from),
         }
@@ -113,6 +115,7 @@ impl<'a> ViewBuilder<'a> {
             icon: icon
                 .or(self.game().is_gamebook.then_some(USUAL_ICON))
                 .map(String::from),
+            bitmap: item.and_then(|item| item.bitmap.clone()),
             used: world.is_used(entry.item),
             usable: world.can_use(entry.item),
             droppable: world.can_drop(entry),

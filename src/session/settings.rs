@@ -100,6 +100,9 @@ settings! {
     /// How many colours the full screen uses.
     colors: Colors = Colors::Auto, menu Colors,
         flag valued("colors", "COUNT", "How many colours to use");
+    /// The full screen draws a game's picture files, if it has colours.
+    pictures: bool = true, menu Pictures,
+        flag switch("no-pictures", "Do not draw a game's picture files");
     /// Line mode describes a room in full on every visit.
     verbose: bool = false, report VerboseSetting;
     /// Line mode lists people, things and exits on entering a room.

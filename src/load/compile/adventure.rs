@@ -37,7 +37,7 @@ pub fn adventure(
     );
     declare(&mut cx, main, customs);
     let mut game = with_front_matter(&mut cx, reader, main);
-    add_catalogs(&mut cx, main, &mut game);
+    add_catalogs(&mut cx, reader, main, &mut game);
     let surroundings = Surroundings {
         main,
         reader,
@@ -47,7 +47,7 @@ pub fn adventure(
     game.rooms = rooms::rooms(&mut cx, surroundings);
     add_rules(&mut cx, main, &mut game);
     scripts::customs(&mut cx, customs);
-    add_story(&mut cx, main, &mut game);
+    add_story(&mut cx, reader, main, &mut game);
     cx.finish(game)
 }
 
@@ -91,7 +91,7 @@ fn with_front_matter(cx: &mut Context, reader: &mut Reader, main: &format::Game)
     game
 }
 
-fn add_catalogs(cx: &mut Context, main: &format::Game, game: &mut Game) {
+fn add_catalogs(cx: &mut Context, reader: &mut Reader, main: &format::Game, game: &mut Game) {
     game.verbs = verbs::verbs(cx, main.verbs.as_deref());
     game.known_verbs = verbs::known_verbs(&cx.ids.verbs);
     game.sheet = main.sheet.as_ref().map(|written| sheet::sheet(cx, written));
@@ -106,7 +106,7 @@ fn add_catalogs(cx: &mut Context, main: &format::Game, game: &mut Game) {
     game.players = players::players(cx, &main.players, &main.start);
     game.shared_bag = main.players.shared_bag;
     game.hand_over = players::hand_over(cx, &main.players);
-    game.items = items::items(cx, &main.items);
+    game.items = items::items(cx, reader, &main.items);
 }
 
 fn add_rules(cx: &mut Context, main: &format::Game, game: &mut Game) {
@@ -124,8 +124,8 @@ fn add_rules(cx: &mut Context, main: &format::Game, game: &mut Game) {
     game.talk = rules::global_talk(cx, &main.talk);
 }
 
-fn add_story(cx: &mut Context, main: &format::Game, game: &mut Game) {
-    game.nodes = passages::nodes(cx, &main.nodes);
+fn add_story(cx: &mut Context, reader: &mut Reader, main: &format::Game, game: &mut Game) {
+    game.nodes = passages::nodes(cx, reader, &main.nodes);
     game.start = start::start(cx, &main.start);
     game.menu_scene = cx.ids.rooms.find(&main.menu_scene);
     game.invariants = objectives::invariants(cx, &main.invariants);

@@ -1,27 +1,19 @@
 //! Text art, written in place or read from a file.
 
+use super::pictures::is_picture;
 use crate::game::{Art, Origin};
 use crate::load::format::{Animation, Frame, Image, Images, Text, Written};
 use crate::load::printable::printable;
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
 
-const PICTURE_EXTENSIONS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp"];
 /// Art cannot be larger than the largest scene.
 const MOST_ART_BYTES: usize = 1 << 20;
 const USUAL_FRAME_MS: u32 = 250;
 
-/// Absent for a picture file, which is accepted and not drawn.
+/// Absent for a picture file.
 pub fn art(reader: &mut Reader, image: &Option<Written<Image>>) -> Option<Art> {
     of_image(reader, image.as_ref()?)
-}
-
-/// The name of the picture file that an image is, if it is one.
-pub fn picture(image: &Option<Written<Image>>) -> Option<Box<str>> {
-    match &image.as_ref()?.value {
-        Image::Still(Frame::File(name)) if is_picture(name) => Some(name.value.clone()),
-        _ => None,
-    }
 }
 
 /// One image for each way of facing. Bare rows count as a single image.
@@ -90,7 +82,7 @@ fn of_file(reader: &mut Reader, name: &Text) -> Option<Art> {
 
 fn animated(reader: &mut Reader, animation: &Animation, origin: Origin) -> Option<Art> {
     let ms = animation.ms.map_or(USUAL_FRAME_MS, |ms| ms as u32).max(1);
-    let names: Option<Vec<&Text>> = animation.frames.iter().map(file_of).collect();
+    let names: Option<Vec<&Text>> = animation.frames.iter().map(Frame::file).collect();
     if let Some(names) = names {
         return of_files(reader, &names, ms, origin);
     }
@@ -100,13 +92,6 @@ fn animated(reader: &mut Reader, animation: &Animation, origin: Origin) -> Optio
         .filter_map(|frame| rows(reader, frame))
         .collect();
     assemble(reader, frames, ms, origin)
-}
-
-fn file_of(frame: &Frame) -> Option<&Text> {
-    match frame {
-        Frame::File(name) => Some(name),
-        Frame::Rows(_) => None,
-    }
 }
 
 /// A frame from each file. The same files are read, kept and counted once, however often they are
@@ -176,11 +161,4 @@ fn read_rows(reader: &mut Reader, name: &Text) -> Option<Vec<String>> {
 
 fn is_text_file(name: &str) -> bool {
     name.to_lowercase().ends_with(".txt")
-}
-
-fn is_picture(name: &str) -> bool {
-    let name = name.to_lowercase();
-    PICTURE_EXTENSIONS
-        .iter()
-        .any(|extension| name.ends_with(extension))
 }

@@ -52,7 +52,7 @@ pub fn book(
         characters: characters::characters(cx, &main.characters, &Heights::default()),
         players: players::players(cx, &main.players, &main.start),
         hand_over: players::hand_over(cx, &main.players),
-        items: items::items(cx, &book.items),
+        items: items::items(cx, reader, &book.items),
         ..Game::default()
     };
     let surroundings = Surroundings {
@@ -62,7 +62,7 @@ pub fn book(
         exit_verbs: Vec::new(),
     };
     game.rooms = rooms::rooms(cx, surroundings);
-    game.nodes = passages::nodes(cx, book.passages());
+    game.nodes = passages::nodes(cx, reader, book.passages());
     game.start.intro = Some(intro(cx, book));
     context.finish(game)
 }

@@ -39,6 +39,11 @@ impl Findings {
         self.for_check.push(problem);
     }
 
+    /// Whether the notes will be read, and so are worth some work.
+    pub fn is_for_check(&self) -> bool {
+        self.stable_ids.is_some()
+    }
+
     /// Remembers a `camera` command for `check`.
     pub fn note_camera(&mut self, room: RoomId, origin: Origin) {
         self.cameras.push(Camera { room, origin });

@@ -8,9 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use super::context::Context;
 use super::cues::asset;
 use super::effects::effects;
+use super::pictures;
 use super::site::Site;
 use crate::game::{Command, Item, Symbol};
 use crate::load::format::{self, Map, Text};
+use crate::load::reader::Reader;
 
 /// How many cells wide an icon can be.
 const ICON_WIDTHS: RangeInclusive<usize> = 1..=2;
@@ -23,18 +25,22 @@ pub fn declare(cx: &mut Context, items: &Map<format::Item>) {
 }
 
 /// Every item, by id.
-pub fn items(cx: &mut Context, written: &Map<format::Item>) -> FxHashMap<Symbol, Item> {
+pub fn items(
+    cx: &mut Context,
+    reader: &mut Reader,
+    written: &Map<format::Item>,
+) -> FxHashMap<Symbol, Item> {
     let mut items = FxHashMap::default();
     for entry in written {
         items.insert(
             cx.names.symbol(&entry.key),
-            item(cx, &entry.key, &entry.value),
+            item(cx, reader, &entry.key, &entry.value),
         );
     }
     items
 }
 
-fn item(cx: &mut Context, id: &Text, written: &format::Item) -> Item {
+fn item(cx: &mut Context, reader: &mut Reader, id: &Text, written: &format::Item) -> Item {
     let path = format!("item:{id}/");
     let description = cx
         .texts
@@ -58,6 +64,8 @@ fn item(cx: &mut Context, id: &Text, written: &format::Item) -> Item {
         Some(name) if picture.is_none() && !name.is_empty() => picture = asset(&written.icon),
         _ => {}
     }
+    let image = written.picture.as_ref().or(written.icon.as_ref());
+    let bitmap = image.and_then(|name| pictures::named(cx, reader, name));
     let naming = &written.naming;
     Item {
         name: cx.texts.add_or(
@@ -70,6 +78,7 @@ fn item(cx: &mut Context, id: &Text, written: &format::Item) -> Item {
         kinds: cx.names.symbols(&naming.kinds),
         icon,
         picture,
+        bitmap,
         item_type: written.item_type,
         usable: written.usable,
         on_use: (!on_use.is_empty()).then(|| cx.made_list(&site, id.origin, on_use)),

@@ -1,5 +1,6 @@
 //! Geometry from a web-scumm layout.
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::conditions::cond;
@@ -7,14 +8,17 @@ use super::context::Context;
 use super::shapes::{open_zone, polygon};
 use super::site::Site;
 use super::things::FACING_LEFT;
-use crate::game::{Gate, Placement, Role, StatePlacement, Thing};
+use crate::game::{Gate, Placement, Role, StatePlacement, Symbol, Thing};
 use crate::geometry::{Floor, Grid, Link, LinkEnd, Point, Rect, ScaleStop, Shape, Zone};
 use crate::load::format::{self, Layout, PlacedHotspot, PlacedUpright};
 use crate::load::problem::Problem;
+use crate::load::reader::Reader;
 
 /// What a link calls the floor of a layout that has no `walkZones`.
 const ONLY_ZONE: &str = "main";
 const USUAL_HEIGHT: f32 = 32.0;
+/// The proportions of a prop with no picture to measure.
+const SQUARE: f32 = 1.0;
 /// How far in front of its own feet a prop is drawn when it rests on furniture.
 const ON_FURNITURE: f32 = 200.0;
 
@@ -94,22 +98,13 @@ pub fn gates(cx: &mut Context, room: &format::Room, site: &Site) -> Vec<Gate> {
 }
 
 /// Gives a thing the place that the layout has for it, if it has one.
-pub fn place(cx: &mut Context, layout: &Layout, thing: &mut Thing) {
+pub fn place(cx: &mut Context, reader: &mut Reader, layout: &Layout, thing: &mut Thing) {
     let id = cx.names.text(thing.id);
     match &mut thing.role {
         Role::Hotspot => thing.placement = layout.hotspots.get(id).and_then(hotspot),
         Role::Prop => {
-            let Some(usual) = layout.props.get(id) else {
-                return;
-            };
-            thing.placement = upright(usual, usual);
-            for entry in &usual.states {
-                if let Some(placement) = upright(usual, &entry.value) {
-                    let state = cx.names.symbol(&entry.key);
-                    thing
-                        .state_placements
-                        .push(StatePlacement { state, placement });
-                }
+            if let Some(usual) = layout.props.get(id) {
+                place_prop(cx, reader, usual, thing);
             }
         }
         Role::Actor(actor) => {
@@ -120,7 +115,31 @@ pub fn place(cx: &mut Context, layout: &Layout, thing: &mut Thing) {
             if actor.angle == 0 && placed.faces_left {
                 actor.angle = FACING_LEFT;
             }
-            thing.placement = upright(placed, placed);
+            thing.placement = upright(placed, placed, SQUARE);
+        }
+    }
+}
+
+/// A state has a place of its own if the layout moves it, or if its picture has another shape.
+fn place_prop(cx: &mut Context, reader: &mut Reader, usual: &PlacedUpright, prop: &mut Thing) {
+    let mut ratio_of = |asset: &str| reader.gallery.ratio(&mut reader.finder, asset);
+    let usual_ratio = prop.picture.as_deref().and_then(&mut ratio_of);
+    let usual_ratio = usual_ratio.unwrap_or(SQUARE);
+    prop.placement = upright(usual, usual, usual_ratio);
+
+    let mut states: IndexMap<Symbol, (&PlacedUpright, f32)> = IndexMap::new();
+    for entry in &usual.states {
+        states.insert(cx.names.symbol(&entry.key), (&entry.value, usual_ratio));
+    }
+    for shown in &prop.state_pictures {
+        if let Some(ratio) = ratio_of(&shown.picture) {
+            states.entry(shown.state).or_insert((usual, ratio)).1 = ratio;
+        }
+    }
+    for (state, (placed, ratio)) in states {
+        if let Some(placement) = upright(usual, placed, ratio) {
+            prop.state_placements
+                .push(StatePlacement { state, placement });
         }
     }
 }
@@ -142,8 +161,9 @@ fn hotspot(placed: &PlacedHotspot) -> Option<Placement> {
     })
 }
 
-/// A prop or an actor. `state` may replace some of the fields of `usual`.
-fn upright(usual: &PlacedUpright, state: &PlacedUpright) -> Option<Placement> {
+/// A prop or an actor, `ratio` times as wide as it is tall. `state` may replace some of the fields
+/// of `usual`.
+fn upright(usual: &PlacedUpright, state: &PlacedUpright, ratio: f32) -> Option<Placement> {
     let anchor = Point::new(state.x.or(usual.x)?, state.y.or(usual.y)?);
     let height = state.height.or(usual.height).unwrap_or(USUAL_HEIGHT);
     let mut base = anchor;
@@ -159,8 +179,7 @@ fn upright(usual: &PlacedUpright, state: &PlacedUpright) -> Option<Placement> {
         depth = usual.y.map(|y| y + ON_FURNITURE);
     }
     Some(Placement {
-        // With no picture to measure, a prop counts as square.
-        form: Shape::Rect(Rect::standing(base, height, height)),
+        form: Shape::Rect(Rect::standing(base, height * ratio, height)),
         anchor,
         depth,
         approaches: Vec::from_iter(state.approach.or(usual.approach)),

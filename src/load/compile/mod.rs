@@ -35,6 +35,7 @@ mod notes;
 mod objectives;
 mod parallel;
 mod passages;
+mod pictures;
 mod players;
 mod positions;
 mod regions;

@@ -4,23 +4,29 @@ use super::conditions::{cond, with_requirements};
 use super::context::Context;
 use super::cues::asset;
 use super::effects::{effects, roll};
+use super::pictures;
 use super::site::Site;
 use crate::game::{Command, EMPHASIS, ListId, MenuOption, Node, NodeId, STRONG, SeenKey, Table};
 use crate::load::format::{self, Choice, Entry, Text, Written};
 use crate::load::printable::printable;
+use crate::load::reader::Reader;
 
 /// Added to the id of a choice's passage, to name the one for failing its test.
 const FAILED: &str = "_fail";
 
 /// The passages, in the order in which they were declared.
-pub fn nodes(cx: &mut Context, written: &[Entry<format::Node>]) -> Table<NodeId, Node> {
+pub fn nodes(
+    cx: &mut Context,
+    reader: &mut Reader,
+    written: &[Entry<format::Node>],
+) -> Table<NodeId, Node> {
     written
         .iter()
-        .map(|entry| node(cx, &entry.key, &entry.value))
+        .map(|entry| node(cx, reader, &entry.key, &entry.value))
         .collect()
 }
 
-fn node(cx: &mut Context, id: &Text, written: &format::Node) -> Node {
+fn node(cx: &mut Context, reader: &mut Reader, id: &Text, written: &format::Node) -> Node {
     let text = cx.texts.add(&written.text, &["nodes.", id, ".text"]);
     cx.texts.rewrite(text, without_html);
     let choices = written.choices.iter().enumerate();
@@ -31,6 +37,10 @@ fn node(cx: &mut Context, id: &Text, written: &format::Node) -> Node {
         id: cx.names.symbol(id),
         text,
         picture: asset(&written.picture),
+        bitmap: written
+            .picture
+            .as_ref()
+            .and_then(|name| pictures::named(cx, reader, name)),
         music: asset(&written.music),
         origin: id.origin,
     }

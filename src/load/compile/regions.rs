@@ -1,10 +1,11 @@
 //! Regions: the things, triggers and characters that are drawn on the room itself.
 
-use super::art::{art, directions, directions_of_image, picture};
+use super::art::{art, directions, directions_of_image};
 use super::characters::{self, Characters};
 use super::color::color;
 use super::commands::{optional_list, step};
 use super::context::{Context, HERO};
+use super::pictures;
 use super::rules::{rule, rule_site};
 use super::shapes::{each_shape, rect, shape};
 use super::site::Site;
@@ -13,11 +14,10 @@ use super::verbs::two_term_verbs;
 use crate::game::{Actor, Cond, Hooks, Placement, Role, Rule, Rules, Symbol, Thing, Wording};
 use crate::geometry::{Point, Shape};
 use crate::load::format::{self, Action, Figure, Region, Text, Toggle, Written};
+use crate::load::pictures::UNMEASURED_SIDE;
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
 
-/// A picture file cannot be measured, so its region gets a square of this side.
-const UNMEASURED_SIDE: f32 = 48.0;
 /// A character's `distance` is in tenths of a unit.
 const TENTHS: f32 = 10.0;
 const FULL_TURN: f64 = 360.0;
@@ -45,7 +45,7 @@ pub fn region(
     thing.is_target =
         thing.name.is_some() || thing.description.is_some() || written.actions.is_some();
     thing.color = color(&written.color);
-    thing.picture = picture(&written.image);
+    thing.picture = pictures::name_of(&written.image);
     if is_character(&written.figure) {
         let character = character_of(cx, characters, &written.figure, &thing, &site);
         thing.role = Role::Actor(Box::new(actor(cx, reader, written, character, &thing)));
@@ -67,6 +67,7 @@ pub fn region(
         ));
     }
     thing.image = art(reader, &written.image);
+    thing.bitmap = pictures::of_image(cx, reader, &written.image);
     place(&mut thing, written);
     thing
 }
@@ -92,11 +93,7 @@ fn place(thing: &mut Thing, written: &Region) {
         .shape
         .as_ref()
         .and_then(|shapes| shape(shapes, position));
-    let form = match (drawn, &thing.image) {
-        (Some(drawn), _) => drawn,
-        (None, Some(image)) => image.form().moved(position),
-        (None, None) => Shape::Rect(rect(position, Point::new(UNMEASURED_SIDE, UNMEASURED_SIDE))),
-    };
+    let form = drawn.unwrap_or_else(|| form_of_image(thing).moved(position));
     let on_ground = form.moved(Point::new(0.0, written.distance.unwrap_or(0.0)));
     thing.obstacle = match &written.boundary {
         Some(boundary) => shape(boundary, position),
@@ -104,13 +101,30 @@ fn place(thing: &mut Thing, written: &Region) {
         None => Some(on_ground.clone()),
     };
     thing.blocks_by_default = written.boundary.is_none();
-    let footing = thing.obstacle.as_ref().unwrap_or(&on_ground);
+    // A picture is not measured for the sake of a value that nothing asks for.
+    let depth = written.distance.map(|_| on_ground.bounds().bottom());
+    let mut points = Vec::new();
+    if !written.approaches.is_empty() {
+        let footing = thing.obstacle.as_ref().unwrap_or(&on_ground);
+        points = approaches(written, footing.bounds().centre());
+    }
     thing.placement = Some(Placement {
         form,
         anchor: position,
-        depth: Some(on_ground.bounds().bottom()),
-        approaches: approaches(written, footing.bounds().centre()),
+        depth,
+        approaches: points,
     });
+}
+
+fn form_of_image(thing: &Thing) -> Shape {
+    if let Some(art) = &thing.image {
+        return art.form();
+    }
+    if let Some(bitmap) = &thing.bitmap {
+        return bitmap.form();
+    }
+    let size = Point::new(UNMEASURED_SIDE, UNMEASURED_SIDE);
+    Shape::Rect(rect(Point::default(), size))
 }
 
 fn approaches(written: &Region, centre: Point) -> Vec<Point> {
@@ -153,7 +167,7 @@ fn character_of(
 }
 
 fn actor(
-    cx: &Context,
+    cx: &mut Context,
     reader: &mut Reader,
     written: &Region,
     character: Symbol,
@@ -169,6 +183,15 @@ fn actor(
         .walking
         .as_ref()
         .map(|images| directions(reader, images));
+    let standing_bitmaps = match (&figure.standing, &written.image) {
+        (Some(images), _) => pictures::directions(cx, reader, images),
+        (None, Some(image)) => pictures::directions_of_image(cx, reader, image),
+        (None, None) => Vec::new(),
+    };
+    let walking_bitmaps = figure
+        .walking
+        .as_ref()
+        .map(|images| pictures::directions(cx, reader, images));
     let outline = written
         .shape
         .as_ref()
@@ -182,6 +205,8 @@ fn actor(
         pose: None,
         standing,
         walking: walking.unwrap_or_default(),
+        standing_bitmaps,
+        walking_bitmaps: walking_bitmaps.unwrap_or_default(),
         footprints: written
             .boundary
             .as_ref()

@@ -1,11 +1,12 @@
 //! A room's scene, from its layout, from its own keys, or made up.
 
-use super::art::{art, picture};
+use super::art::art;
 use super::color::color;
 use super::context::Context;
 use super::cues::asset;
 use super::improvised::{self, Arrangement};
 use super::layout;
+use super::pictures;
 use super::shapes::{open_zone, shape};
 use super::site::{Site, or_empty};
 use super::vacancies;
@@ -54,7 +55,7 @@ pub fn scene(
     let mut foreshortening = 1.0;
     let floor = if let Some(layout) = layout {
         for thing in things.iter_mut() {
-            layout::place(cx, layout, thing);
+            layout::place(cx, reader, layout, thing);
         }
         layout::floor(cx, layout, size)
     } else if room.scene.first.is_some() {
@@ -76,7 +77,8 @@ pub fn scene(
         offset: keys.offset,
         background: color(&room.background),
         image: art(reader, &keys.image),
-        picture: decor.or_else(|| picture(&keys.image)),
+        bitmap: pictures::of_image(cx, reader, &keys.image),
+        picture: decor.or_else(|| pictures::name_of(&keys.image)),
         music: asset(&room.music),
         floor,
         gates: layout::gates(cx, room, site),

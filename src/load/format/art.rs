@@ -75,3 +75,13 @@ objects! {
         "ms" => ms: Option<f64>,
     }
 }
+
+impl Frame {
+    /// The name of its file, unless its rows are written in place.
+    pub fn file(&self) -> Option<&Text> {
+        match self {
+            Frame::File(name) => Some(name),
+            Frame::Rows(_) => None,
+        }
+    }
+}

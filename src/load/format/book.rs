@@ -46,7 +46,7 @@ objects! {
         "text" required => text: Option<Text>,
         /// Where the reader can go. With none, the passage is an ending.
         "choices" => choices: Vec<Written<Choice>>,
-        /// The name of its picture, for graphical clients.
+        /// Its picture: a PNG, JPEG or WebP file.
         "image" => picture: Quiet<Text>,
         /// The name of its music, for graphical clients.
         "music" => music: Quiet<Text>,

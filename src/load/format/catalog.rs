@@ -100,7 +100,7 @@ objects! {
         "type" => item_type: ItemType,
         /// The room that using it opens as a close-up.
         "scene" => close_up: Option<Text>,
-        /// The name of its picture, for graphical clients.
+        /// Its picture: a PNG, JPEG or WebP file.
         "image" => picture: Quiet<Text>,
         ..naming: Naming,
     }

@@ -53,6 +53,7 @@ impl<'a> ScreenChooser<'a> {
         let theme = Theme {
             colors,
             ascii: settings.ascii,
+            pictures: settings.pictures,
         };
         let (columns, rows) = options.size;
         ScreenChooser {

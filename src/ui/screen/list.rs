@@ -12,6 +12,7 @@ use super::layer::Response;
 use super::text::{fitted, width, wrap};
 use super::theme::{ACCENT, BOLD, DIM, PICKED, Theme};
 use crate::i18n::Message;
+use crate::play::Bitmap;
 use crate::ui::keys::{Key, Mouse};
 
 const MARK: &str = "> ";
@@ -26,6 +27,8 @@ pub struct Row {
     pub aside: String,
     /// Shown under the list while the cursor is here.
     pub detail: Option<String>,
+    /// Drawn under the detail.
+    pub bitmap: Option<Bitmap>,
     /// What typing picks it.
     pub number: Option<usize>,
     pub is_dim: bool,
@@ -60,6 +63,10 @@ impl Row {
             detail: Some(detail.into()),
             ..self
         }
+    }
+
+    pub fn pictured(self, bitmap: Option<Bitmap>) -> Row {
+        Row { bitmap, ..self }
     }
 
     pub fn numbered(self, number: usize) -> Row {

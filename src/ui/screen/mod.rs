@@ -5,6 +5,7 @@ mod action;
 mod clock;
 mod context;
 mod frame;
+mod half_blocks;
 mod keymap;
 mod layer;
 mod layers;

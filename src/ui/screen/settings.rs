@@ -16,10 +16,9 @@ pub fn rows(session: &Session) -> Vec<Row> {
         );
         rows.push(row.aside(language_name(session.play.language())));
     }
-    let has_scenes = session.play.current_view().scene.is_some();
     for (index, setting) in SETTINGS.iter().enumerate() {
         if let Some(label) = setting.menu
-            && (has_scenes || !matches!(label, Phrase::VerbKeys | Phrase::QuickWalks))
+            && matters(label, session)
         {
             let row = Row::doing(
                 messages.get(label),
@@ -33,6 +32,14 @@ pub fn rows(session: &Session) -> Vec<Row> {
         UiAction::Change(SettingRow::LineMode),
     ));
     rows
+}
+
+fn matters(setting: Phrase, session: &Session) -> bool {
+    match setting {
+        Phrase::VerbKeys | Phrase::QuickWalks => session.play.current_view().scene.is_some(),
+        Phrase::Pictures => session.play.game().has_pictures(),
+        _ => true,
+    }
 }
 
 /// Moves a setting on to its next value.

@@ -229,6 +229,7 @@ impl Screen {
             Theme {
                 colors,
                 ascii: settings.ascii,
+                pictures: settings.pictures,
             },
             self.opened,
             now,

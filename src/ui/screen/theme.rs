@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::play::TargetKind;
+use crate::play::{Bitmap, TargetKind};
 use crate::session::Colors;
 
 pub const ACCENT: [u8; 3] = [70, 150, 220];
@@ -20,6 +20,8 @@ pub type Border = [char; 7];
 pub struct Theme {
     pub colors: Colors,
     pub ascii: bool,
+    /// The player has not turned picture files off.
+    pub pictures: bool,
 }
 
 fn linear(channel: u8) -> f32 {
@@ -86,6 +88,25 @@ impl Theme {
             } else {
                 [235; 3]
             }))
+    }
+
+    /// Whether pictures are drawn at all. Half blocks need colours, and are not ASCII.
+    pub fn draws_pictures(self) -> bool {
+        self.pictures && !self.ascii && self.colors != Colors::None
+    }
+
+    /// The picture, if it is to be drawn. Only then is it decoded.
+    pub fn drawn(self, bitmap: Option<&Bitmap>) -> Option<&Bitmap> {
+        bitmap.filter(|bitmap| self.draws_pictures() && bitmap.is_drawable())
+    }
+
+    /// The nearest that the terminal has to a colour of a picture.
+    pub fn pixel(self, rgb: [u8; 3]) -> Color {
+        if matches!(self.colors, Colors::Full | Colors::Indexed) {
+            return self.color(rgb);
+        }
+        let [red, green, blue] = rgb.map(|channel| u8::from(channel > u8::MAX / 2));
+        Color::Indexed(red + 2 * green + 4 * blue)
     }
 
     /// Things, people and exits differ by their border, not only by colour.

@@ -1,6 +1,6 @@
 //! A passage as a page: what just happened, its text with colour and speech, and the choices.
 
-use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Padding, Paragraph as ParagraphWidget};
@@ -11,6 +11,7 @@ use crate::play::{self, Paragraph};
 use crate::ui::keys::{Key, Mouse};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::frame::{Frame, Shown};
+use crate::ui::screen::half_blocks;
 use crate::ui::screen::layer::{Hint, Layer, Response};
 use crate::ui::screen::line::Voice;
 use crate::ui::screen::menus;
@@ -25,6 +26,7 @@ const SHEET_WIDTH: u16 = 36;
 const GUTTER: u16 = 2;
 /// What speech is set in behind.
 const BAR: &str = "  │ ";
+const MOST_PICTURE_ROWS: u16 = 18;
 const ROWS_A_KEY: isize = 6;
 
 #[derive(Default)]
@@ -103,6 +105,25 @@ fn draw_sheet(area: Rect, frame: &mut Frame, shown: &Shown) {
     sheet.draw(rows, frame, shown.theme);
 }
 
+/// Draws the passage's picture at the top of `area`, in the rows that the text and the choices can
+/// spare. Gives what is left.
+fn draw_picture(area: Rect, spare_rows: u16, frame: &mut Frame, shown: &Shown) -> Rect {
+    // One is for the gap under it.
+    let most_rows = spare_rows.saturating_sub(1).min(MOST_PICTURE_ROWS);
+    let page = shown.view.page.as_ref();
+    if let Some(bitmap) = shown
+        .theme
+        .drawn(page.and_then(|page| page.bitmap.as_ref()))
+        && let Some(size) = half_blocks::fitted_size(bitmap, Size::new(area.width, most_rows))
+    {
+        let rows = [Constraint::Length(size.height), Constraint::Fill(1)];
+        let [picture, rest] = Layout::vertical(rows).spacing(1).areas(area);
+        half_blocks::draw(bitmap, size, picture, frame, shown.theme);
+        return rest;
+    }
+    area
+}
+
 impl Page {
     fn scroll_by(&mut self, rows: isize) -> Response {
         self.scroll = self.scroll.saturating_add_signed(rows).min(self.overflow);
@@ -118,6 +139,11 @@ impl Page {
             .choices
             .height(area.width)
             .clamp(1, most_for_choices.max(1));
+        let spare_rows = area
+            .height
+            .saturating_sub(wanted)
+            .saturating_sub(choice_rows);
+        let area = draw_picture(area, spare_rows, frame, shown);
         let text_rows = wanted.min(area.height.saturating_sub(choice_rows));
         let [text, choices] =
             Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).areas(area);

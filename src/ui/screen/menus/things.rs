@@ -25,7 +25,8 @@ pub fn bag(session: &Session) -> List {
             .flatten()
             .collect();
         let row = Row::doing(&item.name, UiAction::Sentence(Term::Item(item.id.clone())));
-        rows.push(row.detail(detail.join(" ")).dim_if(item.used));
+        let row = row.detail(detail.join(" ")).pictured(item.bitmap.clone());
+        rows.push(row.dim_if(item.used));
     }
     if rows.is_empty() {
         rows.push(Row::text(messages.get(Phrase::BagEmpty)));

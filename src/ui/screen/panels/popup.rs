@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 
 use crate::ui::screen::frame::Frame;
+use crate::ui::screen::half_blocks;
 use crate::ui::screen::list::List;
 use crate::ui::screen::text::{fitted, width, wrap};
 use crate::ui::screen::theme::{ACCENT, BOLD, DIM, Theme};
@@ -14,6 +15,7 @@ const NARROWEST_WITH_DETAILS: u16 = 52;
 const WIDEST: u16 = 72;
 /// The border and the padding, on both sides.
 const SIDES: u16 = 4;
+const MOST_PICTURE_ROWS: u16 = 8;
 
 /// To the right of `anchor`, or else to its left, or else over it.
 fn beside(anchor: Rect, size: Rect, room: Rect) -> Rect {
@@ -64,7 +66,9 @@ pub fn draw(
         .unwrap_or(0)
         .min(usize::from(room.height / 3)) as u16;
 
-    let height = list.height(columns).saturating_add(detail_rows + 2);
+    let text_rows = list.height(columns).saturating_add(detail_rows + 2);
+    let picture_rows = picture_rows(list, room.height.saturating_sub(text_rows), theme);
+    let height = text_rows + picture_rows;
     let centred = room.centered(
         Constraint::Length(columns + SIDES),
         Constraint::Length(height),
@@ -78,8 +82,12 @@ pub fn draw(
         let title = format!(" {} ", fitted(list.title(), columns.saturating_sub(2)));
         block = block.title(Line::from(vec![Span::raw("─"), Span::styled(title, BOLD)]));
     }
-    let [rows, under] = Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)])
-        .areas(block.inner(area));
+    let [rows, under, picture] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(detail_rows),
+        Constraint::Length(picture_rows),
+    ])
+    .areas(block.inner(area));
     frame.clear(area.outer(Margin::new(1, 0)));
     frame.render(block, area);
     frame.cursor = Some(Position::new(rows.x, rows.y));
@@ -94,5 +102,19 @@ pub fn draw(
         );
         frame.render(Paragraph::new(lines), under);
     }
+    if let Some(bitmap) = theme.drawn(list.current().and_then(|row| row.bitmap.as_ref()))
+        && let Some(size) = half_blocks::fitted_size(bitmap, picture.as_size())
+    {
+        half_blocks::draw(bitmap, size, picture, frame, theme);
+    }
     area
+}
+
+/// The same for every row, so that the box keeps its size as the cursor moves.
+fn picture_rows(list: &List, spare_rows: u16, theme: Theme) -> u16 {
+    let has_picture = list.rows().iter().any(|row| row.bitmap.is_some());
+    if has_picture && theme.draws_pictures() && spare_rows >= half_blocks::FEWEST_ROWS {
+        return spare_rows.min(MOST_PICTURE_ROWS);
+    }
+    0
 }

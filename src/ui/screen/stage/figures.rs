@@ -6,7 +6,7 @@ use super::area::{Area, Cell};
 use super::enlarge::enlarged;
 use super::projection::Projection;
 use super::subject::{Outline, Subject};
-use crate::play::{Art, Figure, Point, Rect, Scene};
+use crate::play::{Art, Bitmap, Figure, Point, Rect, Scene};
 use crate::ui::screen::frame::Shown;
 use crate::ui::screen::text::widest;
 
@@ -96,9 +96,37 @@ impl<'a> Figures<'a> {
         )
     }
 
-    /// Absent for a thing with no art.
+    fn is_walking(self, figure: &Figure) -> bool {
+        !figure.path.is_empty() || self.shown.walker_at(figure).is_some()
+    }
+
+    /// The picture file that is drawn for a figure now, if one is.
+    pub fn bitmap(self, figure: &Figure) -> Option<&Bitmap> {
+        let bitmap = match &figure.walking_bitmap {
+            Some(bitmap) if self.is_walking(figure) => Some(bitmap),
+            _ => figure.bitmap.as_ref(),
+        };
+        self.shown.theme.drawn(bitmap)
+    }
+
+    /// Where a figure's picture lies, in scene units.
+    pub fn place_of_bitmap(self, figure: &Figure, bitmap: &Bitmap) -> Option<Rect> {
+        if figure.character.is_some() {
+            return self.present_bounds(figure);
+        }
+        let Point { x, y } = figure.position;
+        let Point { x: w, y: h } = bitmap.size()?;
+        Some(Rect { x, y, w, h })
+    }
+
+    /// Whether a figure has looks of its own, in art or in a picture.
+    pub fn is_drawn(self, figure: &Figure) -> bool {
+        figure.image.is_some() || self.bitmap(figure).is_some()
+    }
+
+    /// Absent for a thing with no art. A character who is drawn from a picture has no rows.
     pub fn sprite(self, figure: &'a Figure) -> Option<Sprite<'a>> {
-        let is_walking = !figure.path.is_empty() || self.shown.walker_at(figure).is_some();
+        let is_walking = self.is_walking(figure);
         let art = match &figure.walking_image {
             Some(art) if is_walking => Some(art),
             _ => figure.image.as_ref(),
@@ -110,6 +138,12 @@ impl<'a> Figures<'a> {
             });
         }
         figure.character.as_ref()?;
+        if self.bitmap(figure).is_some() {
+            return Some(Sprite {
+                rows: Cow::Borrowed(&[]),
+                area: self.true_area(figure)?,
+            });
+        }
         let height = (figure.bounds?.h / self.projection.cell.y).round() as i32;
         let is_mid_stride = is_walking && self.projection.cell_at(self.feet(figure)).x % 2 == 0;
         let rows = stick_figure(height, figure.angle, is_mid_stride);
@@ -123,13 +157,18 @@ impl<'a> Figures<'a> {
         })
     }
 
-    /// Where a target really is, in view or not. Absent if the game gives it no place.
-    pub fn true_area(self, figure: &Figure) -> Option<Area> {
+    /// Its bounds, moved to where its feet have got to.
+    fn present_bounds(self, figure: &Figure) -> Option<Rect> {
         let mut bounds = figure.bounds?;
         let feet = self.feet(figure);
         bounds.x += feet.x - figure.position.x;
         bounds.y += feet.y - figure.position.y;
-        let area = self.projection.area_of(bounds);
+        Some(bounds)
+    }
+
+    /// Where a target really is, in view or not. Absent if the game gives it no place.
+    pub fn true_area(self, figure: &Figure) -> Option<Area> {
+        let area = self.projection.area_of(self.present_bounds(figure)?);
         let Some(art) = &figure.image else {
             return Some(area);
         };
@@ -149,7 +188,7 @@ impl<'a> Figures<'a> {
     /// Absent for a target that is out of view.
     pub fn subject(self, figure: &Figure, limits: Area) -> Option<Subject> {
         let (bounds, kind) = match self.true_area(figure) {
-            Some(area) if figure.image.is_some() => (area, Outline::Art),
+            Some(area) if self.is_drawn(figure) => (area, Outline::Art),
             Some(area) => (area, Outline::Region),
             None => (limits, Outline::Anywhere),
         };

@@ -18,6 +18,7 @@ mod subject;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod underlay;
 
 pub use picture::Picture;
 pub use projection::rows_wanted;

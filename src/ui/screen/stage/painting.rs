@@ -1,4 +1,5 @@
-//! Draws a room from back to front: floor, scenery, art, boxes, the hero, and a speaker's line.
+//! Draws a room from back to front: floor, pictures, scenery, art, boxes, the hero, and a speaker's
+//! line.
 
 use std::collections::HashMap;
 
@@ -11,6 +12,7 @@ use super::figures::{Figures, Sprite, stick_figure};
 use super::label::{Label, name_room};
 use super::plan::Plan;
 use super::subject::{self, Spot};
+use super::underlay::Underlay;
 use crate::play::{Figure, Point, Scene, TargetKind};
 use crate::ui::screen::text::widest;
 use crate::ui::screen::theme::{BOLD, DIM, PICKED};
@@ -22,6 +24,7 @@ const DOT_SPACING: i32 = 4;
 pub struct Painting<'a> {
     pub figures: Figures<'a>,
     pub plan: &'a Plan,
+    pub underlay: Underlay,
     /// The part of the picture that boxes may use.
     pub limits: Area,
     pub focus: Option<&'a str>,
@@ -49,12 +52,13 @@ impl<'a> Painting<'a> {
         canvas.clip = self.figures.projection.area;
         canvas.paper = shown.theme.backdrop(scene.background);
         self.backdrop(canvas, scene);
+        self.underlay.draw(canvas, canvas.clip);
         for figure in by_depth(shown.view.scenery.iter()) {
             self.sprite(canvas, figure, DIM);
         }
         canvas.clip = self.limits;
         for frame in self.plan.spots().iter().filter(|spot| spot.is_frame()) {
-            canvas.clear(frame.area);
+            self.underlay.uncover(canvas, frame.area);
         }
         for figure in by_depth(self.targets_with_art()) {
             self.sprite(canvas, figure, Style::new());
@@ -166,7 +170,7 @@ impl<'a> Painting<'a> {
         let is_focused = self.focus == Some(&target.id);
         let is_lit = is_focused || self.is_speaking(target);
         if !spot.is_frame() {
-            canvas.clear(spot.area);
+            self.underlay.uncover(canvas, spot.area);
         }
         if spot.style != subject::Style::Bare {
             let kind = if target.leads_to.is_some() {
@@ -214,7 +218,7 @@ impl<'a> Painting<'a> {
         match name_room(spot) {
             Some(room) => {
                 let name = label.write_inside(canvas, room);
-                if target.character.is_some() && target.image.is_none() {
+                if target.character.is_some() && !self.figures.is_drawn(target) {
                     occupant(canvas, room, name, target, tint);
                 }
             }

@@ -9,6 +9,7 @@ use super::legend::Legend;
 use super::painting::Painting;
 use super::plan::Plan;
 use super::projection::Projection;
+use super::underlay::Underlay;
 use crate::play::{Figure, Point, Scene, TargetKind};
 use crate::ui::screen::frame::{Frame, Shown};
 use crate::ui::screen::theme::DIM;
@@ -134,6 +135,7 @@ impl Picture {
         Painting {
             figures,
             plan: &self.plan,
+            underlay: Underlay::of(figures, scene),
             limits: self.limits(),
             focus,
         }
