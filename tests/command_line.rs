@@ -446,3 +446,30 @@ fn what_needs_one_game_names_those_of_a_folder() {
     assert_has(&desk.run(&["check", ".", "--json"], "").out, &names);
     assert_has(&desk.run(&["notes"], "").err, "has no game.json");
 }
+
+#[test]
+fn check_folds_many_findings_of_a_kind_and_counts_them_all() {
+    let data = tempdir().unwrap();
+    let things: Vec<String> = (0..2500)
+        .map(|number| format!("t{number}: {{ name: 't', hue: 1, look: 'x' }}"))
+        .collect();
+    let game = format!(
+        "{{ id: 'g', title: 'G', start: {{ room: 'a' }}, items: {{ {} }}, rooms: [{{ id: 'a' }}],
+           lint: {{ ignore: ['no-ending', 'room-undescribed', 'item-red-herring', 'name-shared'] }} }}",
+        things.join(",\n")
+    );
+    let file = data.path().join("game.json");
+    std::fs::write(&file, game).unwrap();
+    let check = |format| {
+        let arguments = ["check", file.to_str().unwrap(), "--format", format];
+        run(&mut advterm(data.path(), &arguments), "").out
+    };
+    assert_has(&check("full"), "0 error(s), 5000 warning(s)");
+    let short = check("short");
+    assert_eq!(short.lines().count(), 42);
+    assert_has(
+        &short,
+        "2480 more of this kind, 2500 in all; the next is: unknown key `hue`",
+    );
+    assert_has(&check("json"), "\"count\": 2480");
+}

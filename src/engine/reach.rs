@@ -16,7 +16,7 @@ impl<'a> World<'a> {
             return false;
         };
         let feet = self.feet_in(room, self.character(who));
-        feet.is_some_and(|feet| placement.form.contains(feet))
+        feet.is_some_and(|feet| placement.form.is_underfoot(feet))
     }
 
     /// Absent if the character is not in that room.

@@ -9,7 +9,7 @@ use crate::geometry::{Point, Spot, heading};
 
 fn is_inside(thing: &Thing, at: Point) -> bool {
     let placement = thing.placement.as_ref();
-    placement.is_some_and(|placement| placement.form.contains(at))
+    placement.is_some_and(|placement| placement.form.is_underfoot(at))
 }
 
 impl Machine<'_> {

@@ -4,7 +4,7 @@ use super::art::Art;
 use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::condition::Cond;
-use super::ids::{Symbol, TextId};
+use super::ids::{Origin, Symbol, TextId};
 use crate::geometry::{Floor, Point};
 
 /// A room's space and backdrop.
@@ -56,6 +56,7 @@ pub struct Gate {
 pub struct Entry {
     pub id: Symbol,
     pub point: Point,
+    pub origin: Origin,
 }
 
 /// A named entry of a room, a thing, or a point.

@@ -8,6 +8,7 @@ mod point;
 mod route;
 mod shape;
 mod stencil;
+mod underfoot;
 
 pub use floor::{Floor, Link, LinkEnd, ScaleStop, Spot, Zone};
 pub use grid::{CELL_HEIGHT, CELL_WIDTH, Cell, Grid, VIEW_WIDTH};

@@ -36,6 +36,9 @@ pub struct Diagnostic {
     pub message: String,
     /// What to change.
     pub fix: String,
+    /// How many findings it stands for: more than one, if it sums up many of a kind.
+    #[serde(skip_serializing_if = "is_one")]
+    pub count: usize,
     #[serde(skip)]
     excerpt: Excerpt,
 }
@@ -72,6 +75,7 @@ impl Diagnostic {
             path: brief(&position.path),
             message: brief(&problem.message),
             fix: brief(&problem.fix),
+            count: problem.count,
             excerpt: Excerpt::between(line_start, position.after),
         }
     }
@@ -154,6 +158,10 @@ fn first_token_len(text: &str) -> usize {
         return end + "\"\"".len();
     }
     text.find([',', ' ', ':', ']', '}']).unwrap_or(text.len())
+}
+
+fn is_one(count: &usize) -> bool {
+    *count == 1
 }
 
 fn brief(text: &str) -> String {

@@ -11,6 +11,7 @@ mod declare;
 mod decode;
 mod diagnostic;
 mod files;
+mod folding;
 pub mod format;
 mod json;
 mod languages;

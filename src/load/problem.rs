@@ -34,6 +34,10 @@ pub struct Problem {
     pub fix: String,
     /// What `lint.ignore` may name after the code.
     pub subjects: Vec<String>,
+    /// Another place, which the message ends by naming.
+    pub related: Option<Origin>,
+    /// How many findings of its kind it stands for.
+    pub count: usize,
 }
 
 impl Problem {
@@ -52,6 +56,8 @@ impl Problem {
             message: message.into(),
             fix: fix.into(),
             subjects: Vec::new(),
+            related: None,
+            count: 1,
         }
     }
 
@@ -91,6 +97,14 @@ impl Problem {
         Problem {
             severity: Severity::Info,
             ..Problem::warning(code, origin, message, fix)
+        }
+    }
+
+    /// Ends the message with another place.
+    pub fn pointing_at(self, related: Origin) -> Problem {
+        Problem {
+            related: Some(related),
+            ..self
         }
     }
 

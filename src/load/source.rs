@@ -5,12 +5,10 @@
 use std::borrow::Cow;
 
 use super::diagnostic::{Diagnostic, Position};
+use super::folding::folded;
 use super::json::Document;
 use super::problem::Problem;
 use crate::game::Origin;
-
-/// A file that is wrong throughout would otherwise bury the first, useful reports.
-const MOST_DIAGNOSTICS: usize = 500;
 
 /// Every file that has been read, in order.
 #[derive(Debug, Default)]
@@ -37,27 +35,33 @@ impl Sources {
     }
 
     /// Gives each problem its file, line, column and excerpt, in the order of the files.
-    pub fn locate(&self, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-        problems.sort_by(|a, b| (a.origin, &a.message).cmp(&(b.origin, &b.message)));
-        problems.dedup_by(|a, b| a.origin == b.origin && a.message == b.message);
-        if problems.len() > MOST_DIAGNOSTICS {
-            problems.sort_by_key(|problem| problem.severity);
-            problems.truncate(MOST_DIAGNOSTICS);
-            problems.sort_by_key(|problem| problem.origin);
+    pub fn locate(&self, problems: Vec<Problem>) -> Vec<Diagnostic> {
+        let mut problems = folded(problems);
+        for problem in &mut problems {
+            if let Some(place) = problem.related.and_then(|origin| self.place_of(origin)) {
+                problem.message = format!("{} {place}", problem.message);
+            }
         }
         let mut diagnostics = Vec::new();
-        for group in problems.chunk_by(|a, b| self.index_of(a) == self.index_of(b)) {
-            if let Some(index) = self.index_of(&group[0]) {
+        for group in problems.chunk_by(|a, b| self.index_of(a.origin) == self.index_of(b.origin)) {
+            if let Some(index) = self.index_of(group[0].origin) {
                 diagnostics.extend(self.0[index].locate(group));
             }
         }
         diagnostics
     }
 
-    fn index_of(&self, problem: &Problem) -> Option<usize> {
-        let begun = self
-            .0
-            .partition_point(|source| source.start <= problem.origin);
+    /// As `file:line:column`.
+    fn place_of(&self, origin: Origin) -> Option<String> {
+        let source = &self.0[self.index_of(origin)?];
+        let (before, _) = source.split_at(origin);
+        let line = before.matches('\n').count() + 1;
+        let column = before.rsplit('\n').next()?.chars().count() + 1;
+        Some(format!("{}:{line}:{column}", source.path))
+    }
+
+    fn index_of(&self, origin: Origin) -> Option<usize> {
+        let begun = self.0.partition_point(|source| source.start <= origin);
         begun.checked_sub(1)
     }
 }
@@ -68,6 +72,11 @@ impl Source {
         Origin(self.start.0 + self.text.len() as u32)
     }
 
+    fn split_at(&self, origin: Origin) -> (&str, &str) {
+        let offset = (origin.0 - self.start.0) as usize;
+        self.text.split_at(self.text.floor_char_boundary(offset))
+    }
+
     /// `problems` are in this file, in order.
     fn locate(&self, problems: &[Problem]) -> Vec<Diagnostic> {
         let document = Document::parse(&self.text, self.start, &mut Vec::new());
@@ -75,8 +84,7 @@ impl Source {
         let mut lines_above = 0;
         let mut counted = 0;
         for problem in problems {
-            let offset = (problem.origin.0 - self.start.0) as usize;
-            let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
+            let (before, after) = self.split_at(problem.origin);
             lines_above += before[counted..].matches('\n').count();
             counted = before.len();
             let path = match &document {

@@ -2,6 +2,7 @@
 
 mod access;
 mod flags;
+mod floors;
 mod hints;
 mod input;
 mod items;
@@ -17,6 +18,7 @@ mod routes;
 mod rules;
 mod scripts;
 mod switches;
+mod terms;
 mod texts;
 
 use super::checker::Checker;
@@ -25,6 +27,7 @@ use super::checker::Checker;
 pub const ALL: &[fn(&mut Checker)] = &[
     access::check,
     flags::check,
+    floors::check,
     hints::check,
     input::check,
     items::check,
@@ -40,5 +43,6 @@ pub const ALL: &[fn(&mut Checker)] = &[
     rules::check,
     scripts::check,
     switches::check,
+    terms::check,
     texts::check,
 ];

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::floors;
 use crate::check::checker::Checker;
 use crate::check::conditions::implies;
 use crate::engine::{State, Target, World};
@@ -34,6 +35,7 @@ fn check_room(checker: &mut Checker, world: World) {
         checker.report(Problem::error("no-floor", room.origin, message, fix));
         return;
     }
+    floors::check_floor(checker, world, &ground);
     let home = ground.snap(world.pose().at);
     let entries = room.scene.entries.iter();
     let mut starts: Vec<Spot> = entries.map(|entry| ground.snap(entry.point)).collect();
@@ -147,7 +149,7 @@ fn triggers(checker: &mut Checker, room: &Room, ground: &Ground, stops: &FxHashS
             continue;
         };
         let mut points = crossed.iter().map(|&spot| floor.point(spot));
-        if !points.any(|point| placement.form.contains(point)) {
+        if !points.any(|point| placement.form.is_underfoot(point)) {
             let id = checker.game.name(thing.id);
             let message = format!("no walk between the room's targets crosses the trigger `{id}`");
             let fix = "name it, or move it onto a path";

@@ -95,11 +95,11 @@ fn shadowed(checker: &mut Checker, rules: &Rules) {
         let mut earlier = rules
             .naming(term)
             .take_while(|other| !std::ptr::eq(*other, rule));
-        if earlier.any(|other| covers(other, rule)) {
-            let message = "an earlier rule always answers before this one";
+        if let Some(winner) = earlier.find(|other| covers(other, rule)) {
+            let message = "this rule is always beaten by the earlier one at";
             let fix = "put the special case first";
             let problem = Problem::warning("rule-shadowed", rule.origin, message, fix);
-            checker.report_on_list(problem, rule.list);
+            checker.report_on_list(problem.pointing_at(winner.origin), rule.list);
         }
     }
 }

@@ -66,8 +66,8 @@ pub fn run(path: &Path, options: &Options) -> Result<Status, Failure> {
 }
 
 fn count(findings: &[Diagnostic], severity: Severity) -> usize {
-    let severities = findings.iter().map(|finding| finding.severity);
-    severities.filter(|&own| own == severity).count()
+    let of_severity = findings.iter().filter(|found| found.severity == severity);
+    of_severity.map(|found| found.count).sum()
 }
 
 fn print_json(findings: &[Diagnostic]) {

@@ -77,7 +77,7 @@ fn character(
         refuse: cx.texts.optional(&written.refuse, &[&path, "refuse"]),
         hug: cx.texts.optional(&written.hug, &[&path, "hug"]),
         variants,
-        color: color(&written.color),
+        color: color(cx, &written.color),
         height: written.height.unwrap_or(usual_height),
         picture: asset(&written.portrait),
     }

@@ -8,6 +8,8 @@ use crate::load::format::{
 };
 use crate::load::problem::Problem;
 
+const COMPARISONS: [&str; 3] = ["eq", "gte", "lt"];
+
 /// A prop and a state, as a condition or a command names them.
 pub enum PropState {
     /// The prop's slot, and the state as a slot holds it.
@@ -116,6 +118,8 @@ fn of_form(
             at_least,
             below,
         } => {
+            let comparisons = [equals.is_some(), at_least.is_some(), below.is_some()];
+            report_extra_comparison(cx, comparisons, origin);
             let flag = cx.names.flag(flag);
             match equals {
                 Some(wanted) => Cond::Equals(flag, value(cx, wanted)),
@@ -128,6 +132,7 @@ fn of_form(
             at_least,
             below,
         } => {
+            report_extra_comparison(cx, [false, at_least.is_some(), below.is_some()], origin);
             let compare = |bound| Cond::StatAtLeast(*stat, bound);
             bounded(*at_least, *below, compare).unwrap_or(compare(1.0))
         }
@@ -171,6 +176,19 @@ fn of_form(
 
 fn each(cx: &mut Context, parts: &[Condition], room: Option<RoomId>) -> Vec<Cond> {
     parts.iter().map(|part| cond(cx, part, room)).collect()
+}
+
+/// `are_written` says which of the comparisons a condition has, in the order in which they win.
+fn report_extra_comparison(cx: &mut Context, are_written: [bool; 3], origin: Origin) {
+    let keys = COMPARISONS.into_iter().zip(are_written);
+    let mut written = keys.filter_map(|(key, is_written)| is_written.then_some(key));
+    if let (Some(first), Some(second)) = (written.next(), written.next()) {
+        let message =
+            format!("a condition takes one comparison: `{first}` counts, and `{second}` does not");
+        let fix = "write a condition for each, inside `{\"all\": [...]}`";
+        cx.findings
+            .report(Problem::warning("two-comparisons", origin, message, fix));
+    }
 }
 
 /// A condition takes one comparison, and `gte` wins over `lt`.

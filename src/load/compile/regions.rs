@@ -44,7 +44,7 @@ pub fn region(
         .optional(&written.description, &[&site.path, "description"]);
     thing.is_target =
         thing.name.is_some() || thing.description.is_some() || written.actions.is_some();
-    thing.color = color(&written.color);
+    thing.color = color(cx, &written.color);
     thing.picture = pictures::name_of(&written.image);
     if is_character(&written.figure) {
         let character = character_of(cx, characters, &written.figure, &thing, &site);

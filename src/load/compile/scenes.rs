@@ -75,7 +75,7 @@ pub fn scene(
     let scene = Scene {
         size,
         offset: keys.offset,
-        background: color(&room.background),
+        background: color(cx, &room.background),
         image: art(reader, &keys.image),
         bitmap: pictures::of_image(cx, reader, &keys.image),
         picture: decor.or_else(|| pictures::name_of(&keys.image)),
@@ -99,6 +99,7 @@ fn entry(cx: &mut Context, written: &format::Entry<Point>) -> Entry {
     Entry {
         id: cx.names.symbol(&written.key),
         point: written.value,
+        origin: written.key.origin,
     }
 }
 

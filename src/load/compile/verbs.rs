@@ -57,7 +57,7 @@ fn own_verb(cx: &mut Context, verb: &Written<format::Verb>) -> Verb {
         aliases: cx
             .texts
             .per_language(&verb.aliases, &["verb:", id, "/aliases"]),
-        color: color(&verb.color),
+        color: color(cx, &verb.color),
         origin: verb.origin,
     }
 }

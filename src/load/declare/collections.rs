@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 
-use super::declared::{Declared, Definitions, is_flooded, read};
+use super::declared::{Declared, Definitions, only_counted, read};
 use super::wrappers::Text;
 use crate::geometry::Point;
 use crate::load::json::{Json, Kind};
@@ -251,7 +251,7 @@ fn require_length(
     if found == wanted {
         return Some(());
     }
-    if !is_flooded(problems) {
+    if !only_counted("wrong-type", problems) {
         let message = format!("expected {wanted} values, found {found}");
         let fix = format!("write {}", expected());
         problems.push(Problem::error("wrong-type", list.origin(), message, fix));

@@ -6,7 +6,9 @@ use crate::load::json::{Json, Kind};
 use crate::load::problem::Problem;
 
 /// Suggestions cost time, and past this many reports nobody reads them.
-pub const MOST_PROBLEMS: usize = 2_000;
+const MOST_PROBLEMS: usize = 2_000;
+/// How far back an earlier report of the same kind is looked for.
+const RECENT: usize = 32;
 
 /// A type that a value of a file can have.
 pub trait Declared: Sized {
@@ -52,8 +54,22 @@ pub fn is_flooded(problems: &[Problem]) -> bool {
     problems.len() > MOST_PROBLEMS && problems.last().is_some_and(|last| last.fails_check)
 }
 
+/// Once there are a great many reports, counts a finding with a recent one of its kind. False if it
+/// is still to be reported.
+pub fn only_counted(code: &str, problems: &mut [Problem]) -> bool {
+    if problems.len() <= MOST_PROBLEMS {
+        return false;
+    }
+    let mut recent = problems.iter_mut().rev().take(RECENT);
+    let Some(same_kind) = recent.find(|problem| problem.code == code) else {
+        return false;
+    };
+    same_kind.count += 1;
+    true
+}
+
 fn report_wrong_type(json: Json, expected: fn() -> String, problems: &mut Vec<Problem>) {
-    if is_flooded(problems) {
+    if only_counted("wrong-type", problems) {
         return;
     }
     let expected = expected();

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::declared::{Definitions, MOST_PROBLEMS, is_flooded};
+use super::declared::{Definitions, only_counted};
 use super::wrappers::Text;
 use crate::game::Origin;
 use crate::load::json::{Json, Member};
@@ -11,6 +11,8 @@ use crate::load::problem::{Problem, closest, correct_or_remove};
 const WILDCARD: &str = "*";
 /// In place of a list of ignored keys: no key of this object is ever unknown.
 pub const ANY_OTHER_KEY: [&str; 1] = [WILDCARD];
+/// The form that joins several of its kind, where a list of them will not do.
+const CONJUNCTION: &str = "all";
 /// How many forms the fix for an unknown one names.
 const EXAMPLES: usize = 4;
 
@@ -111,7 +113,7 @@ pub fn read_members(
         }
     }
     for key in keys.own {
-        if key.is_required && !json.has(key.name) && !is_flooded(problems) {
+        if key.is_required && !json.has(key.name) && !only_counted("missing-key", problems) {
             problems.push(keys.missing(key, json.origin()));
         }
     }
@@ -127,10 +129,39 @@ pub fn find_form(
 ) -> Option<&'static Keys> {
     let is_written = |form: &&Keys| json.members().any(|member| member.key == form.name);
     let found = forms.iter().find(is_written);
-    if found.is_none() && !is_flooded(problems) {
+    if found.is_none() && !only_counted("unknown-command", problems) {
         problems.push(unknown_form(json, what, forms));
     }
     found
+}
+
+/// Reports a key that `form` has no use for, if it is the start of another of `forms`. False if it
+/// is not.
+pub fn report_second_form(
+    member: Member,
+    what: &str,
+    form: &Keys,
+    forms: &[Keys],
+    problems: &mut Vec<Problem>,
+) -> bool {
+    let (first, second) = (form.name, member.key);
+    if form.ignores(second) || forms.iter().all(|other| other.name != second) {
+        return false;
+    }
+    if only_counted("two-in-one", problems) {
+        return true;
+    }
+    let message = format!(
+        "`{first}` and `{second}` are two {what}s in one object, and only `{first}` counts"
+    );
+    let apart = format!("{{\"{first}\": ...}}, {{\"{second}\": ...}}");
+    let fix = if forms.iter().any(|other| other.name == CONJUNCTION) {
+        format!("split them: `{{\"{CONJUNCTION}\": [{apart}]}}`")
+    } else {
+        format!("split them: `{apart}`")
+    };
+    problems.push(Problem::warning("two-in-one", member.origin, message, fix));
+    true
 }
 
 fn unknown_form(json: Json, what: &str, forms: &[Keys]) -> Problem {
@@ -210,11 +241,14 @@ impl Keys {
         self.ignored.iter().copied().filter(|&key| key != WILDCARD)
     }
 
+    fn ignores(&self, key: &str) -> bool {
+        self.ignored.contains(&key) || self.ignored.contains(&WILDCARD)
+    }
+
     fn report_unknown(&self, member: Member, problems: &mut Vec<Problem>) {
         let key = member.key;
         let is_note = key.starts_with(['$', '_']);
-        let is_ignored = self.ignored.contains(&key) || self.ignored.contains(&WILDCARD);
-        if is_note || is_ignored || problems.len() > MOST_PROBLEMS {
+        if is_note || self.ignores(key) || only_counted("unknown-key", problems) {
             return;
         }
         let used = self.used().into_iter().map(|key| key.name);

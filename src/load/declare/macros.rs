@@ -202,6 +202,9 @@ macro_rules! forms {
 
                 fn convert(json: Json, problems: &mut Vec<Problem>) -> Option<Self> {
                     let form = keys::find_form(json, $title, FORMS, problems)?;
+                    let is_second = |member: $crate::load::json::Member, problems: &mut Vec<Problem>| {
+                        keys::report_second_form(member, $title, form, FORMS, problems)
+                    };
                     match form.name {
                         $($head_key => {
                             let mut $head: Option<$head_type> = None;
@@ -210,7 +213,7 @@ macro_rules! forms {
                                 match member.key {
                                     $head_key => $head = read_field(member.value, problems),
                                     $($key => $field = read_field(member.value, problems),)*
-                                    _ => return false,
+                                    _ => return is_second(member, problems),
                                 }
                                 true
                             });

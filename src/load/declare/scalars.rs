@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::declared::{Declared, Definitions, is_flooded};
+use super::declared::{Declared, Definitions, only_counted};
 use crate::load::json::{Json, Kind};
 use crate::load::problem::{Problem, closest};
 
@@ -74,7 +74,7 @@ pub fn describe_words(words: &[&str]) -> String {
 pub fn find_word(json: Json, words: &[&str], problems: &mut Vec<Problem>) -> Option<usize> {
     let written = json.str()?;
     let found = words.iter().position(|&word| word == written);
-    if found.is_none() && !is_flooded(problems) {
+    if found.is_none() && !only_counted("wrong-value", problems) {
         let expected = describe_words(words);
         let fix = match closest(written, words.iter().copied()) {
             Some(word) => format!("write `{word}`"),

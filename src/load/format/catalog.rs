@@ -21,7 +21,7 @@ objects! {
         /// The letter that picks it.
         "key" => key: Option<Text>,
         /// Its colour.
-        "color" => color: Option<Color>,
+        "color" => color: Option<Written<Color>>,
     }
 
     /// Someone who speaks, stands in a room, or is played.
@@ -39,7 +39,7 @@ objects! {
         /// The first of these that holds renames them.
         "variants" => variants: Vec<Variant>,
         /// The colour of their lines and their figure.
-        "color" => color: Option<Color>,
+        "color" => color: Option<Written<Color>>,
         /// In scene units: 84 for a player, else 110.
         "height" => height: Option<f32>,
         /// The name of their picture, for graphical clients.

@@ -60,7 +60,7 @@ objects! {
         /// Places its things. It may also be in the room file, or in `layout/ROOM.json`.
         "layout" => layout: Option<Written<Layout>>,
         /// The colour behind everything.
-        "background" => background: Option<Color>,
+        "background" => background: Option<Written<Color>>,
         /// The name of its picture, for graphical clients.
         "decor" => decor: Option<Quiet<Text>>,
         /// The name of its music, for graphical clients.

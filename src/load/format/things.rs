@@ -126,7 +126,7 @@ objects! {
         /// A line, or a list of lines said in turn.
         "look" => look: Option<Look>,
         /// Its colour.
-        "color" => color: Option<Color>,
+        "color" => color: Option<Written<Color>>,
         /// The origin of its shapes and its art, or where a character's feet start.
         "position" => position: Option<Point>,
         /// Its form: where a click hits it, and where `in` and `out` fire.

@@ -18,7 +18,7 @@ either! {
         Point(Point),
     }
 
-    /// `#rgb`, `#rrggbb` or a common name; or red, green and blue.
+    /// A colour as CSS writes it, such as `#336699` or `teal`; or red, green and blue.
     pub enum Color {
         Named(Box<str>),
         Parts([f64; 3]),
