@@ -64,3 +64,18 @@ fn bytes_that_are_not_text_are_located() {
         ("unreadable-file", 2, 6)
     );
 }
+
+#[test]
+fn art_and_a_language_file_have_limits_of_their_own() {
+    let long = "#".repeat((1 << 20) + 1);
+    for (name, code) in [
+        ("hall.txt", "art-too-large"),
+        ("lang/nl/messages.ftl", "language-too-large"),
+    ] {
+        let mut files = vec![("game.json", MAIN.to_owned()), (name, long.clone())];
+        files.push(("rooms/hall.json", hall("hall.txt")));
+        files.push(("hall.txt", "#".to_owned()));
+        let error = Game::from_memory(files).unwrap_err();
+        assert_eq!(error.diagnostics[0].code, code);
+    }
+}

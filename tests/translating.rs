@@ -144,6 +144,7 @@ fn a_game_written_in_another_language_needs_only_advterms_words() {
 fn a_whole_translation_adds_no_finding() {
     let desk = Desk::new();
     let untranslated = desk.check();
+    assert_has(&untranslated, "[language-untranslated]");
     // The French files stand in for a translator's work.
     for file in ["messages.ftl", "defaults.json", "vocabulary.json"] {
         desk.write(

@@ -52,7 +52,7 @@ impl Sources {
     }
 
     /// As `file:line:column`.
-    fn place_of(&self, origin: Origin) -> Option<String> {
+    pub fn place_of(&self, origin: Origin) -> Option<String> {
         let source = &self.0[self.index_of(origin)?];
         let (before, _) = source.split_at(origin);
         let line = before.matches('\n').count() + 1;

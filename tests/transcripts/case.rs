@@ -97,9 +97,14 @@ impl Case {
             Ok((_, warnings)) => warnings,
             Err(error) => error.diagnostics,
         };
+        let with_code = |found: &Diagnostic| {
+            found
+                .to_string()
+                .replacen('\n', &format!(" [{}]\n", found.code), 1)
+        };
         diagnostics
             .iter()
-            .map(|found| format!("{found}\n"))
+            .map(|found| with_code(found) + "\n")
             .collect()
     }
 

@@ -7,7 +7,7 @@ use crate::check;
 use crate::engine::Move;
 use crate::game::{Game, Origin};
 use crate::host::failure::Status;
-use crate::load::{Loaded, Problem};
+use crate::load::Loaded;
 use crate::solve::{Cutoff, Fault, Path, Report};
 
 /// A report, with all that it takes to word it.
@@ -128,11 +128,7 @@ impl ReportPrinter<'_> {
 
     /// As `file:line:column`.
     fn place(&self, origin: Origin) -> String {
-        let marker = Problem::info("", origin, "", "");
-        match self.loaded.sources.locate(vec![marker]).first() {
-            Some(place) => format!("{}:{}:{}", place.file, place.line, place.column),
-            None => String::new(),
-        }
+        self.loaded.sources.place_of(origin).unwrap_or_default()
     }
 
     /// What the search did not cover.
