@@ -35,7 +35,6 @@ mod load;
 
 mod engine;
 
-#[cfg(feature = "terminal")]
 mod solve;
 
 mod play;

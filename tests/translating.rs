@@ -144,7 +144,6 @@ fn a_game_written_in_another_language_needs_only_advterms_words() {
 fn a_whole_translation_adds_no_finding() {
     let desk = Desk::new();
     let untranslated = desk.check();
-    assert_has(&untranslated, "[language-untranslated]");
     // The French files stand in for a translator's work.
     for file in ["messages.ftl", "defaults.json", "vocabulary.json"] {
         desk.write(
@@ -166,6 +165,7 @@ fn a_whole_translation_adds_no_finding() {
 fn a_translators_own_entries_and_comments_are_kept() {
     let desk = Desk::new();
     desk.update();
+    assert_has(&desk.check(), "[language-untranslated]");
     let own = "# Informeel.\n# source: Goodbye.\ngoodbye = { -bye }\n    Echt.";
     desk.edit(MESSAGES, "# source: Goodbye.\ngoodbye =", own);
     desk.write(

@@ -1,5 +1,8 @@
 //! What passes between a step and its caller, apart from the state.
 
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use super::event::Event;
 use super::luck::Luck;
 use super::state::State;
@@ -20,4 +23,17 @@ pub struct Context {
     pub lists_run: Option<Table<ListId, bool>>,
     /// If present, gets each command that runs.
     pub commands_run: Option<Vec<CommandRef>>,
+    /// If present, it is asked now and then during a long move.
+    pub interruption: Option<Interruption>,
+    /// Grows with the work that moves take, in the same way on any machine.
+    pub effort: u64,
+}
+
+/// Tells whether to give up on a move.
+pub struct Interruption(pub Box<dyn Fn() -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>);
+
+impl fmt::Debug for Interruption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Interruption")
+    }
 }

@@ -1,6 +1,6 @@
 //! A step in progress, and the small changes that every rule builds on.
 
-use super::context::Context;
+use super::context::{Context, Interruption};
 use super::event::{Event, Source};
 use super::frame::Frame;
 use super::localizer::Localizer;
@@ -14,6 +14,8 @@ use crate::i18n::Phrase;
 
 /// Commands that one step may run. It turns an author's endless loop into a report, not a hang.
 const FUEL: u32 = 100_000;
+/// Most moves are over before the first look for an interruption.
+const FUEL_BETWEEN_LOOKS: u32 = 32;
 /// Past this many events in one step, a front end shows the final state.
 const MOST_MOMENTS: usize = 256;
 
@@ -140,6 +142,13 @@ impl<'a> Machine<'a> {
             return Err(Refusal::Runaway(self.script_on_stack()));
         }
         self.fuel -= 1;
+        self.context.effort += 1;
+        if self.fuel.is_multiple_of(FUEL_BETWEEN_LOOKS)
+            && let Some(Interruption(is_due)) = &self.context.interruption
+            && is_due()
+        {
+            return Err(Refusal::TooLong);
+        }
         Ok(())
     }
 

@@ -47,7 +47,7 @@ mod walking;
 mod world;
 
 pub use build::{Build, LONGEST_NAME};
-pub use context::Context;
+pub use context::{Context, Interruption};
 pub use event::{Event, Loss, Source};
 pub use frame::Frame;
 pub use item::{Dropped, Entry};

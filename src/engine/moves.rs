@@ -107,4 +107,6 @@ pub enum Refusal {
     BadBuild,
     /// The fuel ran out, perhaps in a world script.
     Runaway(Option<ScriptId>),
+    /// It was interrupted.
+    TooLong,
 }

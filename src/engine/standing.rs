@@ -7,6 +7,9 @@ use super::state::Pose;
 use crate::game::{At, ListId, RoomId, Symbol, Thing};
 use crate::geometry::{Point, Spot, heading};
 
+/// Finding and walking one cell of a route takes about as long as this many commands.
+const STRIDE_EFFORT: u64 = 40;
+
 fn is_inside(thing: &Thing, at: Point) -> bool {
     let placement = thing.placement.as_ref();
     placement.is_some_and(|placement| placement.form.is_underfoot(at))
@@ -33,6 +36,7 @@ impl Machine<'_> {
 
     /// Moves one cell. `trail` is the index of the event that tells this walk, once there is one.
     pub(super) fn stride(&mut self, next: Spot, trail: &mut Option<usize>) {
+        self.context.effort += STRIDE_EFFORT;
         let from = self.world().pose().at;
         let to = self.room().scene.floor.point(next);
         if trail.is_none() {

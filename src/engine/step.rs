@@ -12,8 +12,8 @@ use crate::game::{Game, Sheet};
 
 /// Plays one move up to the next prompt.
 ///
-/// A refusal changes nothing, except `Refusal::Runaway`: the caller then goes back to its copy of
-/// the state.
+/// A refusal changes nothing, except `Refusal::Runaway` and `Refusal::TooLong`: the caller then goes
+/// back to its copy of the state.
 pub fn step(
     game: &Game,
     state: &mut State,

@@ -146,6 +146,11 @@ impl Game {
         self.name(self.flags[flag])
     }
 
+    /// A text as it is written in the game's own language.
+    pub(crate) fn own_text(&self, text: TextId) -> &str {
+        &self.languages[LangId(0)].texts[text]
+    }
+
     /// Whether a thing is an actor whom the player can take control of.
     pub(crate) fn is_playable(&self, thing: &Thing) -> bool {
         let Some(actor) = thing.actor() else {

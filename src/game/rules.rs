@@ -24,6 +24,18 @@ impl Rule {
     pub fn terms(&self) -> impl Iterator<Item = Symbol> {
         self.a.iter().chain(&self.b).copied()
     }
+
+    /// Whether it is written for every sentence that `other` is.
+    pub fn has_sentences_of(&self, other: &Rule) -> bool {
+        is_within(&other.verbs, &self.verbs)
+            && is_within(&other.a, &self.a)
+            && is_within(&other.b, &self.b)
+    }
+}
+
+/// An empty list matches only a sentence that has no such word, so it is within no other.
+fn is_within<T: PartialEq>(own: &[T], theirs: &[T]) -> bool {
+    own.is_empty() == theirs.is_empty() && own.iter().all(|word| theirs.contains(word))
 }
 
 /// Rules in written order, indexed by the things they name so that a large game answers as

@@ -92,6 +92,12 @@ impl Slots {
         entry.map_or(Symbol::default(), |(&(_, key), _)| key)
     }
 
+    /// What sort of thing it holds.
+    pub fn kind(&self, slot: Slot) -> SlotKind {
+        let entry = self.0.get_index(slot.index());
+        entry.map_or(SlotKind::Counter, |(&(kind, _), _)| kind)
+    }
+
     /// The slot of this kind and key, if the game has one.
     pub fn get(&self, kind: SlotKind, key: Symbol) -> Option<Slot> {
         self.0.get_index_of(&(kind, key)).map(Slot::from_index)

@@ -149,8 +149,10 @@ pub enum AuthorCommand {
         #[arg(long)]
         info: bool,
     },
-    /// Print a shortest win, or prove that the game cannot be lost
+    /// Print a win, or prove that the game cannot be lost
     Solve(SolveOptions),
+    /// Print the puzzle dependency chart, or the map
+    Graph(GraphOptions),
     /// Write a small game to start from
     New {
         /// A folder that does not exist yet, or is empty
@@ -174,6 +176,34 @@ pub enum AuthorCommand {
     Man,
 }
 
+/// The flags of `graph`.
+#[derive(Args)]
+pub struct GraphOptions {
+    /// A game's folder or main file
+    pub game: PathBuf,
+    /// Chart the rooms, or a book's passages, and not the puzzles
+    #[arg(long)]
+    pub rooms: bool,
+    /// The notation to print
+    #[arg(long, default_value = "mermaid")]
+    pub format: Notation,
+    /// The same as --format dot
+    #[arg(long, conflicts_with = "format")]
+    pub dot: bool,
+    /// The language of the names [default: the game's own]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
+}
+
+/// How `graph` writes a chart.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Notation {
+    /// For Markdown pages
+    Mermaid,
+    /// For Graphviz
+    Dot,
+}
+
 /// How `check` prints its findings.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -194,6 +224,21 @@ pub struct SolveOptions {
     /// Explore every state, and report dead ends, broken invariants and unseen content
     #[arg(long)]
     pub prove: bool,
+    /// Insist on a shortest win, however long it takes to find
+    #[arg(long, conflicts_with = "prove")]
+    pub shortest: bool,
+    /// Start at this checkpoint of the game
+    #[arg(long, value_name = "ID")]
+    pub checkpoint: Option<String>,
+    /// Start from a save: its name, or its file
+    #[arg(long, value_name = "SAVE", conflicts_with = "checkpoint")]
+    pub load: Option<String>,
+    /// Where saves are kept [default: your data folder]
+    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA")]
+    pub data: Option<PathBuf>,
+    /// Aim at this objective, and not at the ending
+    #[arg(long, value_name = "ID")]
+    pub objective: Option<String>,
     /// The language of the sentences [default: the game's own]
     #[arg(long, value_name = "CODE")]
     pub lang: Option<String>,

@@ -9,7 +9,7 @@ use super::games::{Listed, messages_for};
 use super::transport::{Transport, WindowSize};
 use crate::i18n::{LIST_SEPARATOR, Message, Messages, Phrase};
 use crate::session::{Colors, Session, Settings};
-use crate::ui::plain::{self, Page, Plain, Typing};
+use crate::ui::plain::{self, FailedLine, Page, Plain, Typing};
 use crate::ui::screen::{self, Screen};
 
 /// Who is playing, and what they may do.
@@ -49,8 +49,8 @@ pub enum EchoMode {
 pub struct Exit {
     /// Absent if the player chose to leave.
     pub reason: Option<Message<'static>>,
-    /// Some line of line mode was not understood, or was refused.
-    pub has_failed: bool,
+    /// The first lines of line mode that failed.
+    pub failures: Vec<FailedLine>,
 }
 
 impl Client {
@@ -62,7 +62,7 @@ impl Client {
             session.keep_line_mode();
         }
         let mut wants_screen = transport.size().is_some() && self.prefers_screen(&session.settings);
-        let mut has_failed = false;
+        let mut failures = Vec::new();
         loop {
             let ending = match transport.size() {
                 Some(size) if wants_screen => {
@@ -77,13 +77,13 @@ impl Client {
                     let is_raw = options.typing != Typing::Lines;
                     let mut plain = Plain::new(options);
                     let ending = drive(&mut plain, is_raw, session, transport);
-                    has_failed |= plain.has_failed();
+                    failures.extend_from_slice(plain.failures());
                     ending
                 }
             };
             match ending {
                 Ending::SwitchMode => wants_screen = !wants_screen,
-                Ending::Quit(reason) => return Exit { reason, has_failed },
+                Ending::Quit(reason) => return Exit { reason, failures },
             }
         }
     }

@@ -36,3 +36,4 @@ pub use loading::{Loaded, load};
 pub use printable::printable;
 pub use problem::{Problem, Severity, closest};
 pub use reader::read_json;
+pub use source::Sources;

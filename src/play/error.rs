@@ -142,7 +142,9 @@ impl PlayError {
             Refusal::PlaceLocked => (ErrorKind::PlaceLocked, Phrase::PlaceLocked.into()),
             Refusal::NothingToClose => (ErrorKind::NothingToClose, Phrase::NothingToClose.into()),
             Refusal::NoMenuScene => (ErrorKind::NoMenuScene, Phrase::NoMenuScene.into()),
-            Refusal::Runaway(_) => (ErrorKind::EndlessLoop, Phrase::EndlessLoop.into()),
+            Refusal::Runaway(_) | Refusal::TooLong => {
+                (ErrorKind::EndlessLoop, Phrase::EndlessLoop.into())
+            }
             Refusal::BadBuild => {
                 let sheet = localizer.world.game.sheet.as_ref();
                 let points = sheet.map_or(0, |sheet| sheet.points.into());

@@ -297,14 +297,14 @@ impl Play {
         PlayError::worded(kind, self.messages(), message)
     }
 
-    pub(super) fn world(&self) -> World<'_> {
+    pub(crate) fn world(&self) -> World<'_> {
         World {
             game: &self.game,
             state: &self.state,
         }
     }
 
-    pub(super) fn localizer(&self) -> Localizer<'_> {
+    pub(crate) fn localizer(&self) -> Localizer<'_> {
         self.world().localizer(self.lang)
     }
 

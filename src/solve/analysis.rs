@@ -10,9 +10,14 @@ use crate::game::{
     SeenKey, Slot, SlotKind, Stat, Symbol, Thing, VerbId,
 };
 
-/// `roots` are lists to treat as mattering whatever they do. With `everything`, nothing is left out
-/// that the engine's rules read.
-pub fn liveness<'a>(game: &'a Game, roots: &[ListId], everything: bool) -> Liveness<'a> {
+/// `roots` are lists to treat as mattering whatever they do, and `objective` is a condition that
+/// matters. With `everything`, nothing is left out that the engine's rules read.
+pub fn liveness<'a>(
+    game: &'a Game,
+    roots: &[ListId],
+    objective: Option<&Cond>,
+    everything: bool,
+) -> Liveness<'a> {
     let mut analysis = Analysis {
         game,
         live: live_at_first(game, everything),
@@ -25,6 +30,9 @@ pub fn liveness<'a>(game: &'a Game, roots: &[ListId], everything: bool) -> Liven
     }
     for invariant in &game.invariants {
         analysis.cond(&invariant.cond);
+    }
+    if let Some(objective) = objective {
+        analysis.cond(objective);
     }
     while analysis.has_grown {
         analysis.has_grown = false;

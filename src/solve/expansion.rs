@@ -1,14 +1,19 @@
 //! Expands a run of states on one core. The graph is only read here, so that cores can share it.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::folding::{Expander, FoldError, Folding};
 use super::graph::{Graph, StateId};
+use super::limits::{Cutoff, Limits};
 use super::sightings::{Sightings, Witness};
 use super::space::Space;
 use super::stepper::{Played, Stepper};
 use crate::engine::{Move, State};
 use crate::game::{ListId, Table};
+
+/// How many moves are tried between two looks at the limits.
+const MOVES_BETWEEN_LOOKS: usize = 32;
 
 /// Where a move leads.
 pub enum Successor {
@@ -30,7 +35,11 @@ pub struct Expansion {
     /// Where each expanded state's successors end.
     pub ends: Vec<usize>,
     pub seen: Sightings,
-    pub is_too_wide: bool,
+    /// How much of its memory the batch knows of.
+    counted_bytes: usize,
+    pub effort: u64,
+    /// Present if some moves or outcomes were left out.
+    pub cutoff: Option<Cutoff>,
     pub fold_error: Option<FoldError>,
     /// The folded states with a move that is no edge.
     pub doubtful: Vec<StateId>,
@@ -68,6 +77,9 @@ pub struct Batch<'a> {
     pub seen: &'a Sightings,
     /// The lists that are worth a move.
     pub wanted: &'a Table<ListId, bool>,
+    pub limits: Limits,
+    /// The memory of the graph, and of what all the cores have found since.
+    pub bytes: AtomicUsize,
 }
 
 impl Batch<'_> {
@@ -80,9 +92,10 @@ impl Batch<'_> {
             found.end_folded_state(result);
             expander.report(&mut found.seen);
         } else {
-            let mut stepper = self.space.stepper();
-            let state = &self.space.packer.base;
-            self.try_move(state, None, &Move::Start, &mut stepper, &mut found);
+            let mut stepper = self.stepper();
+            let quest = self.space.quest;
+            let state = &quest.first_state(self.space.game, 0);
+            self.try_move(state, None, &quest.first_move(), &mut stepper, &mut found);
             found.end_state();
             found.seen.lists_run = stepper.into_lists_run();
         }
@@ -99,6 +112,23 @@ impl Batch<'_> {
         found
     }
 
+    fn stepper(&self) -> Stepper<'_> {
+        let mut stepper = self.space.stepper();
+        stepper.stop_at(self.limits.deadline);
+        stepper
+    }
+
+    /// Counts what has been found since the last look, and notes a limit that has been passed.
+    fn must_stop(&self, found: &mut Expansion) -> bool {
+        let bytes = found.keys.len() + found.successors.len() * size_of::<Successor>();
+        let more = bytes - std::mem::replace(&mut found.counted_bytes, bytes);
+        // What is found here is kept once more by the graph.
+        let all = self.bytes.fetch_add(2 * more, Ordering::Relaxed) + 2 * more;
+        let passed = self.limits.passed(0, all);
+        found.cutoff = passed.or(found.cutoff);
+        passed.is_some()
+    }
+
     fn new_expansion(&self, first: Option<StateId>) -> Expansion {
         Expansion {
             first,
@@ -106,7 +136,9 @@ impl Batch<'_> {
             successors: Vec::new(),
             ends: Vec::new(),
             seen: self.seen.clone(),
-            is_too_wide: false,
+            counted_bytes: 0,
+            effort: 0,
+            cutoff: None,
             fold_error: None,
             doubtful: Vec::new(),
         }
@@ -115,6 +147,9 @@ impl Batch<'_> {
     fn expand_folded(&self, folding: &Folding, states: Range<StateId>, found: &mut Expansion) {
         let mut expander = Expander::new(self.space, folding, self.wanted);
         for id in states {
+            if self.must_stop(found) {
+                break;
+            }
             let mut is_sure = true;
             let result = expander.expand(self.graph.key(id), |turn, key| {
                 is_sure &= turn.is_sure;
@@ -130,7 +165,7 @@ impl Batch<'_> {
 
     fn expand_plainly(&self, states: Range<StateId>, found: &mut Expansion) {
         let generator = self.space.generator(self.wanted);
-        let mut stepper = self.space.stepper();
+        let mut stepper = self.stepper();
         let mut state = self.space.new_state();
         let mut moves = Vec::new();
         for id in states {
@@ -141,11 +176,17 @@ impl Batch<'_> {
             }
             found.seen.rooms[world.room_id()] = true;
             generator.list(world, &mut moves);
-            for chosen in &moves {
-                self.try_move(&state, Some(id), chosen, &mut stepper, found);
+            for some in moves.chunks(MOVES_BETWEEN_LOOKS) {
+                if self.must_stop(found) {
+                    break;
+                }
+                for chosen in some {
+                    self.try_move(&state, Some(id), chosen, &mut stepper, found);
+                }
             }
             found.end_state();
         }
+        found.effort = stepper.effort();
         found.seen.lists_run = stepper.into_lists_run();
     }
 
@@ -167,7 +208,14 @@ impl Batch<'_> {
             }
             found.add(key, true, self.graph);
         });
-        found.is_too_wide |= played == Played::Partly;
+        match played {
+            Played::Partly => found.cutoff = found.cutoff.or(Some(Cutoff::Width)),
+            Played::TooLong => {
+                found.cutoff = Some(Cutoff::Time);
+                found.seen.has_slow_move = true;
+            }
+            _ => {}
+        }
         if played == Played::Endlessly && found.seen.runaway.is_none() {
             found.seen.runaway = Some(Witness {
                 state: id,

@@ -1,5 +1,6 @@
 //! Reads a finished search: its win, and its faults with the way to each.
 
+use super::extent::{Extent, costs};
 use super::folding::Unfolder;
 use super::graph::StateId;
 use super::replay;
@@ -20,6 +21,7 @@ pub fn summary(search: &Search) -> Report {
         states: search.graph.len(),
         has_walks: search.space.live.has_hooks(),
         has_limited_drops: search.space.scope.most_dropped.is_some(),
+        extent: search.cutoff.map(|_| extent_of(search)),
         ..Report::default()
     };
     if let Some(witness) = &search.seen.runaway {
@@ -28,8 +30,22 @@ pub fn summary(search: &Search) -> Report {
     report
 }
 
+fn extent_of(search: &Search) -> Extent {
+    let last_expanded = search.next.checked_sub(1);
+    Extent {
+        depth: last_expanded.map(|state| search.graph.lineage(state).len() - 1),
+        headway: None,
+        costs: costs(&search.space, &search.graph),
+        has_slow_move: search.seen.has_slow_move,
+    }
+}
+
 fn path_to(search: &Search, state: StateId) -> Path {
-    replay::path(&search.space, &search.graph.trail(state))
+    replay::path(
+        &search.space,
+        &search.graph.trail(state),
+        search.limits.deadline,
+    )
 }
 
 fn path_of(search: &Search, witness: &Witness) -> Path {
@@ -37,7 +53,7 @@ fn path_of(search: &Search, witness: &Witness) -> Path {
         Some(state) => search.graph.trail(state),
         None => Vec::new(),
     };
-    let mut path = replay::path(&search.space, &trail);
+    let mut path = replay::path(&search.space, &trail, search.limits.deadline);
     if let Some(last) = &witness.then {
         path.moves.push(last.clone());
     }
@@ -102,7 +118,7 @@ fn add_losing_moves(search: &Search, can_win: &[bool], report: &mut Report) {
         known.push(identity);
         let mut trail = graph.trail(from);
         trail.push(graph.key(to));
-        let path = replay::path(space, &trail);
+        let path = replay::path(space, &trail, search.limits.deadline);
         report.faults.push(Fault::DeadEnd(path));
         if known.len() == MOST_DEAD_ENDS {
             break;
@@ -126,6 +142,7 @@ pub fn folded_summary(search: &Search) -> Option<Report> {
     let Search { space, graph, .. } = search;
     let win = search.win?;
     let unfolder = Unfolder {
+        deadline: search.limits.deadline,
         space,
         folding: search.folding.as_ref()?,
         graph,

@@ -111,14 +111,20 @@ impl Graph {
     }
 
     /// The keys along a shortest way to a state, from a start.
-    pub fn trail(&self, mut state: StateId) -> Vec<&[u8]> {
-        let mut keys = vec![self.key(state)];
+    pub fn trail(&self, state: StateId) -> Vec<&[u8]> {
+        let states = self.lineage(state).into_iter();
+        states.map(|state| self.key(state)).collect()
+    }
+
+    /// The states by which one was first reached, from a start to itself.
+    pub fn lineage(&self, mut state: StateId) -> Vec<StateId> {
+        let mut states = vec![state];
         while !self.is_start(state) {
             state = self.parents[state as usize];
-            keys.push(self.key(state));
+            states.push(state);
         }
-        keys.reverse();
-        keys
+        states.reverse();
+        states
     }
 
     /// For each state, whether some moves lead from it to one of the goals.

@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use super::graph::Graph;
-
 /// What one search may spend.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub states: usize,
     pub deadline: Instant,
     pub bytes: usize,
+    /// As the engine counts it. To pass it counts as having too many states.
+    pub effort: u64,
 }
 
 /// Why a search left some states out.
@@ -32,12 +32,12 @@ impl Limits {
     }
 
     /// The first limit that a search has passed.
-    pub(super) fn passed_by(&self, graph: &Graph) -> Option<Cutoff> {
-        if graph.len() > self.states {
+    pub(super) fn passed(&self, states: usize, bytes: usize) -> Option<Cutoff> {
+        if states > self.states {
             Some(Cutoff::States)
         } else if Instant::now() > self.deadline {
             Some(Cutoff::Time)
-        } else if graph.bytes() > self.bytes {
+        } else if bytes > self.bytes {
             Some(Cutoff::Memory)
         } else {
             None

@@ -1,12 +1,14 @@
-//! Finds a shortest win, or proves that a game cannot be lost, by driving the real engine. Knows
-//! nothing of files: a place in a game is an `Origin`.
+//! Finds a win, or proves that a game cannot be lost, by driving the real engine. Knows nothing of
+//! files: a place in a game is an `Origin`.
 //!
 //! `analysis` finds what is live in a state, `packing` turns that much into a key, and `moves`
-//! lists what is worth trying. Together they are a `space`, which a `search` walks. The `solver`
-//! picks the searches to run.
+//! lists what is worth trying. Together they are a `space`. A `search` walks all of it, nearest
+//! states first, and the `planner` heads for a win, guided by the game's `needs`. The `solver`
+//! picks which to run.
 
 mod analysis;
 mod expansion;
+mod extent;
 mod faults;
 mod folding;
 mod graph;
@@ -14,7 +16,11 @@ mod limits;
 mod liveness;
 mod loops;
 mod moves;
+mod needs;
 mod packing;
+mod planner;
+mod planning;
+mod quest;
 mod replay;
 mod report;
 mod search;
@@ -24,6 +30,9 @@ mod space;
 mod stepper;
 mod unseen;
 
+pub use extent::Extent;
 pub use limits::{Cutoff, Limits};
+pub use needs::{Arrow, Blockage, Cause, Chart, Look, Web, circles, map_chart, puzzle_chart};
+pub use quest::Quest;
 pub use report::{Fault, Path, Report, Unseen};
 pub use solver::Solver;

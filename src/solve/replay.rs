@@ -1,5 +1,7 @@
 //! Turns a trail of packed states back into moves, by playing on a whole state with real luck.
 
+use std::time::Instant;
+
 use super::report::Path;
 use super::space::Space;
 use crate::engine::{self, Context, Move, State};
@@ -46,22 +48,23 @@ fn best_of(moves: Vec<Move>, space: &Space, from: &State, to: &[u8]) -> Option<L
     first_with_luck
 }
 
-/// The moves that go through these keys from a new game, and a seed with which they do.
-pub fn path(space: &Space, trail: &[impl AsRef<[u8]>]) -> Path {
+/// The moves that go through these keys from the start, and a seed with which they do. No seed but
+/// the first is tried after `deadline`.
+pub fn path(space: &Space, trail: &[impl AsRef<[u8]>], deadline: Instant) -> Path {
     let mut replay = Replay {
         space,
         context: space.context(),
         path: Path::default(),
         key: Vec::new(),
     };
-    for seed in 0..MOST_SEEDS {
-        let mut state = State::new(space.game, seed);
+    for seed in 0..space.quest.seeds(MOST_SEEDS) {
+        let mut state = space.quest.first_state(space.game, seed);
         let mut steps = trail.iter().enumerate();
         if steps.all(|(index, key)| replay.step(&mut state, index, key.as_ref())) {
             replay.path.seed = Some(seed);
             break;
         }
-        if !replay.path.needs_luck {
+        if !replay.path.needs_luck || Instant::now() > deadline {
             break;
         }
     }
@@ -82,7 +85,7 @@ impl Replay<'_> {
         let space = self.space;
         if index == self.path.moves.len() {
             let found = if index == 0 {
-                best_of(vec![Move::Start], space, state, to)
+                best_of(vec![space.quest.first_move()], space, state, to)
             } else {
                 link(space, state, to)
             };
@@ -96,6 +99,7 @@ impl Replay<'_> {
         if engine::step(space.game, state, chosen, &mut self.context).is_err() {
             return false;
         }
+        space.quest.judge(space.game, state);
         self.key.clear();
         space.packer.pack(state, &mut self.key);
         self.key == to

@@ -1,6 +1,8 @@
 //! What the solver found, as data for others to word.
 
+use super::extent::Extent;
 use super::limits::Cutoff;
+use super::needs::Blockage;
 use crate::engine::Move;
 use crate::game::{GateKind, ListId, Origin, RoomId};
 
@@ -24,9 +26,13 @@ pub struct Report {
     pub is_folded: bool,
     /// Shorter ways may exist.
     pub has_long_paths: bool,
+    /// Why there is no win, if that is known.
+    pub blockage: Option<Blockage>,
+    /// Present if a limit was passed.
+    pub extent: Option<Extent>,
 }
 
-/// Moves from a new game.
+/// Moves from the start.
 #[derive(Clone, Debug, Default)]
 pub struct Path {
     pub moves: Vec<Move>,

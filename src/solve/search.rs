@@ -1,5 +1,7 @@
 //! A breadth-first search through the real engine, on every core.
 
+use std::sync::atomic::AtomicUsize;
+
 use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 use super::expansion::{Batch, Expansion, Successor};
@@ -11,10 +13,14 @@ use super::sightings::Sightings;
 use super::space::Space;
 use crate::game::{ListId, Table};
 
-/// States expanded between two looks at the limits.
-const BATCH: StateId = 16_384;
-/// States that one core takes at a time.
-const CHUNK: StateId = 256;
+/// States expanded between two looks at the limits. A young search takes few, since one state may
+/// be slow.
+const SMALLEST_BATCH: StateId = 128;
+const LARGEST_BATCH: StateId = 16_384;
+/// A batch is at most this share of the states that have been expanded.
+const GROWTH: StateId = 4;
+/// The cores take a batch in this many parts.
+const CHUNKS: StateId = 32;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +37,8 @@ pub struct Search<'a> {
     pub space: Space<'a>,
     pub folding: Option<Folding<'a>>,
     pub graph: Graph,
+    pub limits: Limits,
+    effort: u64,
     pub seen: Sightings,
     /// The one state that stands for every ending.
     pub win: Option<StateId>,
@@ -39,14 +47,16 @@ pub struct Search<'a> {
     /// The folded states with a move that is no edge.
     pub doubtful: Vec<StateId>,
     /// The first state that has not been expanded.
-    next: StateId,
+    pub next: StateId,
 }
 
 impl<'a> Search<'a> {
     /// A search that has not begun.
-    pub fn new(space: Space<'a>, folding: Option<Folding<'a>>) -> Search<'a> {
+    pub fn new(space: Space<'a>, folding: Option<Folding<'a>>, limits: Limits) -> Search<'a> {
         Search {
             folding,
+            limits,
+            effort: 0,
             graph: Graph::default(),
             seen: Sightings::new(space.game),
             win: None,
@@ -60,7 +70,7 @@ impl<'a> Search<'a> {
 
     /// Runs until its aim is met, every state has been expanded, folding fails, or a limit sets
     /// `cutoff`. `progress` is told the number of states now and then.
-    pub fn run(&mut self, aim: Aim, limits: &Limits, progress: &mut dyn FnMut(usize)) {
+    pub fn run(&mut self, aim: Aim, progress: &mut dyn FnMut(usize)) {
         let starts = self.batch(&self.space.live.lists).start();
         self.merge(starts, false);
         let ending = self.ending_key();
@@ -70,13 +80,21 @@ impl<'a> Search<'a> {
             if is_exhausted || self.has_met(aim) || self.fold_error.is_some() {
                 return;
             }
-            if let Some(cutoff) = limits.passed_by(&self.graph) {
+            if let Some(cutoff) = self.passed_limit() {
                 self.cutoff = Some(cutoff);
                 return;
             }
             self.expand_batch(aim);
             progress(self.graph.len());
         }
+    }
+
+    fn passed_limit(&self) -> Option<Cutoff> {
+        if self.effort > self.limits.effort {
+            return Some(Cutoff::States);
+        }
+        let inside_batch = self.cutoff.filter(|&cutoff| cutoff != Cutoff::Width);
+        inside_batch.or_else(|| self.limits.passed(self.graph.len(), self.graph.bytes()))
     }
 
     fn ending_key(&self) -> Vec<u8> {
@@ -104,6 +122,8 @@ impl<'a> Search<'a> {
             graph: &self.graph,
             seen: &self.seen,
             wanted,
+            limits: self.limits,
+            bytes: AtomicUsize::new(self.graph.bytes()),
         }
     }
 
@@ -122,10 +142,12 @@ impl<'a> Search<'a> {
     fn expand_batch(&mut self, aim: Aim) {
         let wanted = self.wanted_lists(aim);
         let batch = self.batch(&wanted);
-        let end = self.graph.states().end.min(self.next + BATCH);
-        let firsts = (self.next..end).into_par_iter().step_by(CHUNK as usize);
+        let size = (self.next / GROWTH).clamp(SMALLEST_BATCH, LARGEST_BATCH);
+        let chunk = size / CHUNKS;
+        let end = self.graph.states().end.min(self.next + size);
+        let firsts = (self.next..end).into_par_iter().step_by(chunk as usize);
         let expansions: Vec<Expansion> = firsts
-            .map(|first| batch.expand(first..end.min(first + CHUNK)))
+            .map(|first| batch.expand(first..end.min(first + chunk)))
             .collect();
         for expansion in expansions {
             self.merge(expansion, aim == Aim::EveryState);
@@ -138,8 +160,10 @@ impl<'a> Search<'a> {
         self.seen.merge(expansion.seen);
         self.doubtful.extend(expansion.doubtful);
         self.fold_error = self.fold_error.or(expansion.fold_error);
-        if expansion.is_too_wide {
-            self.cutoff = Some(Cutoff::Width);
+        self.effort += expansion.effort;
+        // Any other cutoff stops the search, and must not be hidden by this one.
+        if self.cutoff.is_none_or(|cutoff| cutoff == Cutoff::Width) {
+            self.cutoff = expansion.cutoff.or(self.cutoff);
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Sightings {
     pub broken: Vec<Option<Witness>>,
     /// The first move whose commands never end.
     pub runaway: Option<Witness>,
+    /// A long move was still running at the deadline.
+    pub has_slow_move: bool,
 }
 
 impl Sightings {
@@ -31,6 +33,7 @@ impl Sightings {
             rooms: game.rooms.filled(false),
             broken: vec![None; game.invariants.len()],
             runaway: None,
+            has_slow_move: false,
         }
     }
 
@@ -55,6 +58,7 @@ impl Sightings {
                 *witness = other;
             }
         }
+        self.has_slow_move |= later.has_slow_move;
         if self.runaway.is_none() {
             self.runaway = later.runaway;
         }

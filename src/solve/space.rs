@@ -3,6 +3,7 @@
 use super::liveness::Liveness;
 use super::moves::{MoveGenerator, Scope};
 use super::packing::Packer;
+use super::quest::Quest;
 use super::stepper::Stepper;
 use crate::engine::{Context, State, World};
 use crate::game::{Game, ListId, Table};
@@ -13,16 +14,18 @@ pub struct Space<'a> {
     pub live: Liveness<'a>,
     pub packer: Packer,
     pub scope: Scope,
+    pub quest: Quest<'a>,
 }
 
 impl<'a> Space<'a> {
     /// Keeps what is `live`, and tries what is in `scope`.
-    pub fn new(live: Liveness<'a>, scope: Scope) -> Space<'a> {
+    pub fn new(live: Liveness<'a>, scope: Scope, quest: Quest<'a>) -> Space<'a> {
         Space {
             game: live.game,
             packer: Packer::new(&live),
             live,
             scope,
+            quest,
         }
     }
 
@@ -48,7 +51,7 @@ impl<'a> Space<'a> {
 
     /// Plays moves in the usual `context`.
     pub fn stepper(&self) -> Stepper<'_> {
-        Stepper::new(self.game, &self.packer, self.context())
+        Stepper::new(self.game, &self.packer, self.quest, self.context())
     }
 
     /// Lists the moves that can run one of the `wanted` lists.

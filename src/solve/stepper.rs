@@ -1,7 +1,10 @@
 //! Plays a move on a copy of a state, once for each way that luck can go.
 
+use std::time::Instant;
+
 use super::packing::Packer;
-use crate::engine::{self, Context, Forks, Move, Refusal, State};
+use super::quest::Quest;
+use crate::engine::{self, Context, Forks, Interruption, Move, Refusal, State};
 use crate::game::{Game, ListId, Table};
 
 /// One move with more random outcomes than this cannot be searched.
@@ -14,7 +17,11 @@ pub enum Played {
     Fully,
     /// There are too many outcomes, and only the first were visited.
     Partly,
+    /// Some outcome ends the game short of the objective, and was not visited.
+    Astray,
     Refused,
+    /// The deadline passed first.
+    TooLong,
     /// Its commands never finish.
     Endlessly,
 }
@@ -22,7 +29,7 @@ pub enum Played {
 impl Played {
     /// Whether the engine accepted the move, and finished it.
     pub fn is_legal(self) -> bool {
-        matches!(self, Played::Fully | Played::Partly)
+        matches!(self, Played::Fully | Played::Partly | Played::Astray)
     }
 }
 
@@ -30,6 +37,9 @@ impl Played {
 pub struct Stepper<'a> {
     game: &'a Game,
     packer: &'a Packer,
+    quest: Quest<'a>,
+    /// A move has the one outcome that its state's generator gives.
+    pub uses_real_dice: bool,
     context: Context,
     copy: State,
     key: Vec<u8>,
@@ -37,14 +47,38 @@ pub struct Stepper<'a> {
 
 impl<'a> Stepper<'a> {
     /// `context` says what the engine simulates and records.
-    pub fn new(game: &'a Game, packer: &'a Packer, context: Context) -> Stepper<'a> {
+    pub fn new(
+        game: &'a Game,
+        packer: &'a Packer,
+        quest: Quest<'a>,
+        context: Context,
+    ) -> Stepper<'a> {
         Stepper {
             game,
             packer,
+            quest,
+            uses_real_dice: false,
             context,
             copy: packer.base.clone(),
             key: Vec::new(),
         }
+    }
+
+    /// Gives up on a move that is still running at `deadline`.
+    pub fn stop_at(&mut self, deadline: Instant) {
+        let is_due = move || Instant::now() > deadline;
+        self.context.interruption = Some(Interruption(Box::new(is_due)));
+    }
+
+    /// The work that its moves have taken.
+    pub fn effort(&self) -> u64 {
+        self.context.effort
+    }
+
+    /// Plays a move on the state itself. Unless it is played fully or refused, that state is of no
+    /// more use.
+    pub fn advance(&mut self, state: &mut State, chosen: &Move) -> Played {
+        play(self.game, self.quest, state, chosen, &mut self.context)
     }
 
     /// Visits each state that a move can lead to, with what the engine recorded on the way.
@@ -54,17 +88,24 @@ impl<'a> Stepper<'a> {
         chosen: &Move,
         mut visit: impl FnMut(&mut State, &mut Context),
     ) -> Played {
-        self.context.luck.forks = Some(Forks::default());
+        self.context.luck.forks = (!self.uses_real_dice).then(Forks::default);
+        let mut played = Played::Fully;
         for _ in 0..MOST_OUTCOMES {
             self.copy.copy_from(from);
-            match engine::step(self.game, &mut self.copy, chosen, &mut self.context) {
-                Ok(_) => visit(&mut self.copy, &mut self.context),
-                Err(Refusal::Runaway(_)) => return Played::Endlessly,
-                Err(_) => return Played::Refused,
+            match play(
+                self.game,
+                self.quest,
+                &mut self.copy,
+                chosen,
+                &mut self.context,
+            ) {
+                Played::Fully => visit(&mut self.copy, &mut self.context),
+                Played::Astray => played = Played::Astray,
+                failure => return failure,
             }
             let has_more = self.context.luck.forks.as_mut().is_some_and(Forks::advance);
             if !has_more {
-                return Played::Fully;
+                return played;
             }
         }
         Played::Partly
@@ -79,9 +120,10 @@ impl<'a> Stepper<'a> {
     ) -> Played {
         let packer = self.packer;
         let mut key = std::mem::take(&mut self.key);
-        let played = self.each_outcome(from, chosen, |outcome, _| {
+        let played = self.each_outcome(from, chosen, |outcome, context| {
             key.clear();
             packer.pack(outcome, &mut key);
+            context.effort += key.len() as u64;
             visit(outcome, &key);
         });
         self.key = key;
@@ -91,5 +133,22 @@ impl<'a> Stepper<'a> {
     /// The lists that any of its moves started.
     pub fn into_lists_run(self) -> Table<ListId, bool> {
         self.context.lists_run.unwrap_or_default()
+    }
+}
+
+fn play(
+    game: &Game,
+    quest: Quest,
+    state: &mut State,
+    chosen: &Move,
+    context: &mut Context,
+) -> Played {
+    context.effort += 1;
+    match engine::step(game, state, chosen, context) {
+        Ok(_) if quest.judge(game, state) => Played::Fully,
+        Ok(_) => Played::Astray,
+        Err(Refusal::Runaway(_)) => Played::Endlessly,
+        Err(Refusal::TooLong) => Played::TooLong,
+        Err(_) => Played::Refused,
     }
 }

@@ -12,7 +12,7 @@ use super::random_games::{Dice, game_count};
 use super::rig::game_of;
 use crate::engine::{self, Context, Intent, Move, State};
 use crate::game::Game;
-use crate::solve::{Fault, Limits, Path, Report, Solver};
+use crate::solve::{Fault, Limits, Path, Quest, Report, Solver};
 
 /// Just under the number at which a proof starts to fold.
 const MOST_STATES: usize = 19_000;
@@ -22,9 +22,11 @@ fn with_solver<T>(game: &Game, work: impl FnOnce(&mut Solver) -> T) -> T {
         states: MOST_STATES,
         deadline: Instant::now() + Duration::from_secs(600),
         bytes: usize::MAX,
+        effort: u64::MAX,
     };
     work(&mut Solver {
         game,
+        quest: Quest::default(),
         limits,
         unreduced: false,
         progress: &mut |_| {},

@@ -1,6 +1,7 @@
 //! The validator, as small passes that each look for one family of mistakes.
 
 mod access;
+mod circles;
 mod flags;
 mod floors;
 mod hints;
@@ -26,6 +27,7 @@ use super::checker::Checker;
 /// Every pass. None depends on another having run.
 pub const ALL: &[fn(&mut Checker)] = &[
     access::check,
+    circles::check,
     flags::check,
     floors::check,
     hints::check,

@@ -106,15 +106,7 @@ fn shadowed(checker: &mut Checker, rules: &Rules) {
 
 /// Whether `earlier` answers whenever `rule` would.
 fn covers(earlier: &Rule, rule: &Rule) -> bool {
-    is_within(&rule.verbs, &earlier.verbs)
-        && is_within(&rule.a, &earlier.a)
-        && is_within(&rule.b, &earlier.b)
-        && implies(&rule.cond, &earlier.cond)
-}
-
-/// An empty list matches only a sentence that has no such word, so it is within no other.
-fn is_within<T: PartialEq>(own: &[T], theirs: &[T]) -> bool {
-    own.is_empty() == theirs.is_empty() && own.iter().all(|word| theirs.contains(word))
+    earlier.has_sentences_of(rule) && implies(&rule.cond, &earlier.cond)
 }
 
 fn silent(checker: &mut Checker, room: &Room, rule: &Rule) {

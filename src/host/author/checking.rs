@@ -36,7 +36,7 @@ pub fn run(path: &Path, options: &Options) -> Result<Status, Failure> {
         Err(error) => {
             // A program that asked for JSON gets some, even when there is no game.
             if matches!(options.format, Format::Json) {
-                print_json(&error.diagnostics);
+                print_json(&error.diagnostics)?;
             }
             return Err(error.into());
         }
@@ -48,14 +48,14 @@ pub fn run(path: &Path, options: &Options) -> Result<Status, Failure> {
     let errors = count(&findings, Severity::Error);
     let warnings = count(&findings, Severity::Warning);
     match options.format {
-        Format::Json => print_json(&findings),
-        Format::Short => print_lines(&findings),
+        Format::Json => print_json(&findings)?,
+        Format::Short => print_lines(&findings)?,
         Format::Full => {
-            print_excerpts(&findings);
+            print_excerpts(&findings)?;
             let path = path.display();
             print(format!(
                 "{path}: {errors} error(s), {warnings} warning(s)\n"
-            ));
+            ))?;
         }
     }
     if errors > 0 || (options.strict && warnings > 0) {
@@ -70,19 +70,21 @@ fn count(findings: &[Diagnostic], severity: Severity) -> usize {
     of_severity.map(|found| found.count).sum()
 }
 
-fn print_json(findings: &[Diagnostic]) {
-    print(format!("{:#}\n", serde_json::json!(findings)));
+fn print_json(findings: &[Diagnostic]) -> Result<(), Failure> {
+    print(format!("{:#}\n", serde_json::json!(findings)))
 }
 
-fn print_lines(findings: &[Diagnostic]) {
+fn print_lines(findings: &[Diagnostic]) -> Result<(), Failure> {
     for finding in findings {
-        print(finding.one_line() + "\n");
+        print(finding.one_line() + "\n")?;
     }
+    Ok(())
 }
 
-fn print_excerpts(findings: &[Diagnostic]) {
+fn print_excerpts(findings: &[Diagnostic]) -> Result<(), Failure> {
     let coloured = std::io::stdout().is_terminal() && !Environment::of_process().refuses_color();
     for finding in findings {
-        print(finding.with_excerpt(coloured) + "\n\n");
+        print(finding.with_excerpt(coloured) + "\n\n")?;
     }
+    Ok(())
 }

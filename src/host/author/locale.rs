@@ -87,18 +87,18 @@ fn save(files: &Files, update: &Update, more: &str) -> Result<(), Failure> {
     let untranslated = update.untranslated.len();
     print(format!(
         "{shown}: {untranslated} text(s) to translate{more}\n"
-    ));
+    ))?;
     if update.moved > 0 {
         let moved = update.moved;
         print(format!(
             "  {moved} translation(s) moved with their originals\n"
-        ));
+        ))?;
     }
     if !update.reworded.is_empty() {
-        print("  reworded since they were translated; review each, and delete its `was:` note:\n");
+        print("  reworded since they were translated; review each, and delete its `was:` note:\n")?;
     }
     for spot in &update.reworded {
-        print(format!("    {}\n", spot.name));
+        print(format!("    {}\n", spot.name))?;
     }
     Ok(())
 }

@@ -1,9 +1,12 @@
 //! The commands for authors.
 
+mod charting;
 mod checking;
 mod commands;
+mod explaining;
 mod locale;
 mod output;
+mod outset;
 mod report;
 mod scaffold;
 pub mod solving;

@@ -1,22 +1,23 @@
 //! Words the solver's report as input for line mode. Remarks are `#` comments.
 
-use std::sync::Arc;
+use super::explaining;
+use super::outset::Outset;
 
 use super::walkthrough::Walkthrough;
 use crate::check;
 use crate::engine::Move;
-use crate::game::{Game, Origin};
+use crate::game::Origin;
 use crate::host::failure::Status;
 use crate::load::Loaded;
 use crate::solve::{Cutoff, Fault, Path, Report};
 
 /// A report, with all that it takes to word it.
 pub struct ReportPrinter<'a> {
-    pub game: &'a Arc<Game>,
+    pub outset: &'a Outset<'a>,
     /// The files that the game came from.
     pub loaded: &'a Loaded,
-    /// The language of the sentences, if not the game's own.
-    pub lang: Option<&'a str>,
+    /// It is aimed at, in place of the ending.
+    pub has_objective: bool,
     pub report: &'a Report,
     /// Whether the question was if the game can be lost, and not only if it can be won.
     pub is_proof: bool,
@@ -46,11 +47,21 @@ impl ReportPrinter<'_> {
                 }
             }
         }
-        for finding in check::unreached(self.game, self.loaded, &self.report.unseen) {
+        for finding in check::unreached(self.outset.game, self.loaded, &self.report.unseen) {
             lines.push(comment(&finding.one_line()));
         }
         if verdict != Verdict::Won {
             self.add_caveats(&mut lines);
+        }
+        if let Some(blockage) = &self.report.blockage {
+            lines.extend(
+                explaining::blockage(blockage, &self.loaded.sources)
+                    .iter()
+                    .map(|line| comment(line)),
+            );
+        }
+        if let (Verdict::Undecided(_), Some(extent)) = (verdict, &self.report.extent) {
+            lines.extend(explaining::extent(extent).iter().map(|line| comment(line)));
         }
         if let Some(conclusion) = self.conclusion(verdict) {
             lines.push(comment(&conclusion));
@@ -87,7 +98,7 @@ impl ReportPrinter<'_> {
         let mut answers = 0;
         for chosen in &win.moves {
             match chosen {
-                Move::Start => {}
+                Move::Start | Move::Resume => {}
                 Move::Continue | Move::Minigame(_) => answers += 1,
                 _ => inputs += 1,
             }
@@ -102,11 +113,11 @@ impl ReportPrinter<'_> {
             length += &format!(", and {answers} more to finish a minigame or pick up a phone");
         }
         lines.push(comment(&format!("{kind}: {length}.")));
-        lines.extend(Walkthrough::of(win, self.game, self.lang).lines);
+        lines.extend(Walkthrough::of(win, self.outset).lines);
     }
 
     fn add_fault(&self, fault: &Fault, lines: &mut Vec<String>) {
-        let walkthrough = Walkthrough::of(fault.path(), self.game, self.lang);
+        let walkthrough = Walkthrough::of(fault.path(), self.outset);
         let last = &walkthrough.last_move;
         let cause = match fault {
             Fault::DeadEnd(_) => format!("Dead end: after {last} the game cannot be won"),
@@ -172,6 +183,12 @@ impl ReportPrinter<'_> {
         Some(match verdict {
             Verdict::Won => return None,
             Verdict::Proved => format!("Proved: the game can be won from each of its {states}."),
+            Verdict::Unwinnable if self.has_objective => {
+                "Unwinnable: no play does the objective.".into()
+            }
+            Verdict::Unwinnable if self.report.has_long_paths => {
+                "Unwinnable: no play reaches an ending.".into()
+            }
             Verdict::Unwinnable => format!("Unwinnable: there is no ending among its {states}."),
             Verdict::Faulty => {
                 let faults = counted(self.report.faults.len(), "fault");

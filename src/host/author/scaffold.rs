@@ -44,11 +44,10 @@ pub fn write(folder: &Path, template: Template) -> Result<(), Failure> {
     if let Err(error) = write_game(folder, template) {
         return Err(Failure::fault(format!("cannot write in {shown}: {error}")));
     }
-    print(format!("Wrote {shown}/{}. Next:\n", template.file_name()));
-    print(format!("  advterm {shown} --watch\n"));
-    print(format!("  advterm check {shown}\n"));
-    print(format!("  advterm solve {shown} --prove\n"));
-    Ok(())
+    print(format!("Wrote {shown}/{}. Next:\n", template.file_name()))?;
+    print(format!("  advterm {shown} --watch\n"))?;
+    print(format!("  advterm check {shown}\n"))?;
+    print(format!("  advterm solve {shown} --prove\n"))
 }
 
 /// A repository with nothing in it yet counts as empty.

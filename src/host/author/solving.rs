@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::output::print;
+use super::outset::Outset;
 use super::report::ReportPrinter;
-use super::walkthrough::new_play;
+use crate::game::{Cond, Game};
 use crate::host::cli::SolveOptions;
 use crate::host::failure::{Failure, Status};
 use crate::host::games::files_at;
 use crate::load::{self, Files, Purpose};
-use crate::solve::{Limits, Solver};
+use crate::solve::{Limits, Quest, Solver};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 /// Far enough off never to come, and near enough to add to an `Instant`.
@@ -35,7 +36,7 @@ pub fn run(options: &SolveOptions) -> Result<Status, Failure> {
     let files = files_at(&options.game)?;
     let solved = solve(&files, options, &mut |states| meter.show(states))?;
     meter.finish(solved.searched);
-    print(solved.text);
+    print(solved.text)?;
     Ok(solved.status)
 }
 
@@ -47,11 +48,15 @@ pub fn solve(
 ) -> Result<Solved, Failure> {
     let mut loaded = load::load(files, Purpose::Authoring)?;
     let game = Arc::new(std::mem::take(&mut loaded.game));
-    let lang = options.lang.as_deref();
-    // An unknown language is refused before the search, not after it.
-    new_play(&game, lang, 0).map_err(Failure::usage)?;
+    let outset = Outset::of(&game, options)?;
+    let play = outset.play(0).map_err(Failure::fault)?;
+    let quest = Quest {
+        start: play.is_started().then(|| play.world().state),
+        objective: objective(&game, options.objective.as_deref())?,
+    };
     let mut solver = Solver {
         game: &game,
+        quest,
         limits: limits(options)?,
         unreduced: options.unreduced,
         progress,
@@ -59,13 +64,15 @@ pub fn solve(
     };
     let report = if options.prove {
         solver.prove()
+    } else if options.shortest {
+        solver.shortest()
     } else {
         solver.solve()
     };
     let printer = ReportPrinter {
-        game: &game,
+        outset: &outset,
         loaded: &loaded,
-        lang,
+        has_objective: quest.objective.is_some(),
         report: &report,
         is_proof: options.prove,
     };
@@ -76,6 +83,30 @@ pub fn solve(
     })
 }
 
+/// What makes the objective with this id done.
+fn objective<'g>(game: &'g Game, id: Option<&str>) -> Result<Option<&'g Cond>, Failure> {
+    let Some(id) = id else {
+        return Ok(None);
+    };
+    let ids: Vec<&str> = game
+        .objectives
+        .iter()
+        .map(|objective| game.name(objective.id))
+        .collect();
+    let Some(index) = ids.iter().position(|&known| known == id) else {
+        let known = if ids.is_empty() {
+            "none".into()
+        } else {
+            ids.join(", ")
+        };
+        return Err(Failure::usage(format!(
+            "the game has no objective `{}`. It has: {known}",
+            load::printable(id)
+        )));
+    };
+    Ok(Some(&game.objectives[index].done))
+}
+
 fn limits(options: &SolveOptions) -> Result<Limits, Failure> {
     let Ok(time) = Duration::try_from_secs_f64(options.max_seconds.min(MOST_SECONDS)) else {
         return Err(Failure::usage("--max-seconds must be 0 or more"));
@@ -84,6 +115,7 @@ fn limits(options: &SolveOptions) -> Result<Limits, Failure> {
         states: options.max_states.min(MOST_STATES),
         deadline: Instant::now() + time,
         bytes: options.max_memory.saturating_mul(MEBIBYTE),
+        effort: u64::MAX,
     })
 }
 

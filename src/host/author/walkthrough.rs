@@ -1,21 +1,10 @@
 //! A path of the solver's, as lines that line mode can play.
 
-use std::sync::Arc;
-
+use super::outset::Outset;
 use crate::engine::Move;
-use crate::game::Game;
-use crate::play::{Input, Play, PlayError, Prompt};
+use crate::play::{Input, Play, Prompt};
 use crate::solve::Path;
-use crate::ui::plain::{lines_for, preamble};
-
-/// A new game, in `lang` if one is given.
-pub fn new_play(game: &Arc<Game>, lang: Option<&str>, seed: u64) -> Result<Play, PlayError> {
-    let mut play = Play::new(Arc::clone(game), seed);
-    if let Some(code) = lang {
-        play.set_language(code)?;
-    }
-    Ok(play)
-}
+use crate::ui::plain::{CHARACTER_NAME, lines_for, preamble};
 
 /// What to type to follow a path.
 pub struct Walkthrough {
@@ -26,23 +15,40 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     /// Plays the path, since the words for a move depend on what is in sight by then.
-    pub fn of(path: &Path, game: &Arc<Game>, lang: Option<&str>) -> Walkthrough {
+    pub fn of(path: &Path, outset: &Outset) -> Walkthrough {
         let mut walkthrough = Walkthrough {
             lines: Vec::new(),
             last_move: "the start".into(),
         };
-        if let Ok(mut play) = new_play(game, lang, path.seed.unwrap_or(0)) {
-            walkthrough.begin(path, &play);
-            for chosen in &path.moves {
-                walkthrough.add(chosen, Input::for_move(game, chosen), &mut play);
+        if let Ok(mut play) = outset.play(path.seed.unwrap_or(0)) {
+            walkthrough.begin(path, outset, &play);
+            let mut moves = path
+                .moves
+                .iter()
+                .filter(|&chosen| *chosen != Move::Resume)
+                .peekable();
+            while let Some(chosen) = moves.next() {
+                let input = input_for(chosen, &play);
+                walkthrough.add(chosen, input.as_ref(), &play);
+                // The last move may be an endless loop, and nothing needs to be said after it.
+                if moves.peek().is_some() {
+                    play.apply(input.unwrap_or(Input::Start)).ok();
+                }
             }
         }
         walkthrough
     }
 
-    fn begin(&mut self, path: &Path, play: &Play) {
+    fn begin(&mut self, path: &Path, outset: &Outset, play: &Play) {
         let mut needed_seed = None;
         match path.seed {
+            Some(seed) if path.needs_luck && outset.checkpoint.is_some() => {
+                self.lines.push(format!(
+                    "# Dice or chance matter here: play it with --seed {seed}."
+                ));
+            }
+            // A save has its own luck.
+            Some(_) if play.is_started() => {}
             Some(seed) if path.needs_luck => {
                 let remark = "# Dice or chance matter here: it plays this way with seed";
                 self.lines.push(format!("{remark} {seed}."));
@@ -58,8 +64,8 @@ impl Walkthrough {
     }
 
     /// The start of the game has no `input`.
-    fn add(&mut self, chosen: &Move, input: Option<Input>, play: &mut Play) {
-        if let Some(input) = &input {
+    fn add(&mut self, chosen: &Move, input: Option<&Input>, play: &Play) {
+        if let Some(input) = input {
             self.lines.extend(lines_for(input, play));
         }
         if let Some(option) = option_text(chosen, play) {
@@ -69,9 +75,16 @@ impl Walkthrough {
         {
             self.last_move = format!("`{line}`");
         }
-        // The last move of an endless loop is refused, and still belongs in the walkthrough.
-        play.apply(input.unwrap_or(Input::Start)).ok();
     }
+}
+
+/// Absent for the start of the game.
+fn input_for(chosen: &Move, play: &Play) -> Option<Input> {
+    let mut input = Input::for_move(play.game(), chosen)?;
+    if let Input::Create(character) = &mut input {
+        character.name = Some(CHARACTER_NAME.into());
+    }
+    Some(input)
 }
 
 /// The words of the option that a move picks, if it picks one.

@@ -11,7 +11,7 @@ use super::cli::{PlayOptions, PlayerOptions};
 use super::client::{Client, EchoMode, Progress, farewell};
 use super::drive::drive;
 use super::environment::{Environment, data_folder};
-use super::failure::{Failure, Status};
+use super::failure::{Failure, Status, warn};
 use super::games::{Listed, files_of, folder_name, games_in, load};
 use super::remote_command::RemoteCommand;
 use super::transport::Transport;
@@ -20,6 +20,7 @@ use crate::load::Files;
 use crate::play::Prompt;
 use crate::session::{Session, SessionOptions, StartAt, Store};
 use crate::ui::json::Protocol;
+use crate::ui::plain::FailedLine;
 use terminal::Terminal;
 use watch::Watcher;
 
@@ -65,8 +66,18 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
 
     let exit = client.play(&mut session, &mut terminal);
     farewell(&mut session, exit.reason, &mut terminal);
-    if options.expect_end && exit.has_failed {
-        return Err(Failure::fault("a line was not understood, or was refused"));
+    if options.expect_end && !exit.failures.is_empty() {
+        for FailedLine {
+            number,
+            line,
+            cause,
+        } in &exit.failures
+        {
+            warn(format!("line {number}: `{line}`: {cause}"));
+        }
+        return Err(Failure::fault(
+            "a line was not understood, was refused, or expected another reply",
+        ));
     }
     if options.expect_end && session.play.prompt() != Prompt::End {
         return Err(Failure::fault("the input ran out before the game's end"));

@@ -78,7 +78,7 @@ impl<'a> Expander<'a> {
             space,
             folding,
             folder: Folder::new(&space.packer, folding),
-            stepper: Stepper::new(space.game, &space.packer, context),
+            stepper: Stepper::new(space.game, &space.packer, space.quest, context),
             wanted,
             wanted_but_doors,
             rooms: space.game.rooms.filled(false),
@@ -288,7 +288,9 @@ impl<'a> Expander<'a> {
             });
         match played {
             Played::Fully | Played::Refused => result,
-            Played::Partly | Played::Endlessly => Err(FoldError::Game),
+            Played::Partly | Played::Endlessly | Played::Astray | Played::TooLong => {
+                Err(FoldError::Game)
+            }
         }
     }
 }

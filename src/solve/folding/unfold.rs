@@ -1,5 +1,7 @@
 //! A real way to a state, from a way through folded ones. It is seldom a shortest one.
 
+use std::time::Instant;
+
 use pathfinding::prelude::bfs;
 
 use super::expand::{Expander, Turn};
@@ -19,6 +21,8 @@ const FIRST_START: StateId = 0;
 
 /// A complete folded search, to find real ways in.
 pub struct Unfolder<'a> {
+    /// No more seeds are tried after this.
+    pub deadline: Instant,
     pub space: &'a Space<'a>,
     pub folding: &'a Folding<'a>,
     pub graph: &'a Graph,
@@ -37,7 +41,7 @@ impl Unfolder<'_> {
         if trail.state.done != (way.last() == Some(&self.win)) {
             return None;
         }
-        let path = replay::path(self.space, &trail.keys);
+        let path = replay::path(self.space, &trail.keys, self.deadline);
         (path.seed.is_some() || path.needs_luck).then_some(path)
     }
 

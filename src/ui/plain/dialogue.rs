@@ -1,7 +1,7 @@
 //! One line in, some paragraphs out. Holds what the conversation with the player is in the middle
 //! of, and takes the steps that the interpreter decides on.
 
-use super::commands::{self, Abilities, SET_UP};
+use super::commands::{self, Abilities, SET_UP, SetUp, Unmet};
 use super::interpreter::{self, Line, interpret};
 use super::narrator::{Narrator, Told};
 use super::page::speakable;
@@ -14,6 +14,9 @@ use crate::i18n::{Command, Message, Phrase, Word, quote};
 use crate::play::Input;
 use crate::session::Session;
 use crate::ui::frontend::Flow;
+
+/// Later failures mostly follow from the first few.
+const MOST_FAILURES: usize = 10;
 
 /// How a step went, and so whether those after it are taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +35,21 @@ pub struct Dialogue {
     recollection: Recollection,
     trail: Trail,
     told: Told,
-    has_failed: bool,
+    set_up: SetUp,
+    /// How many lines have been read.
+    lines: usize,
+    /// The last of them.
+    line: String,
+    failures: Vec<FailedLine>,
+}
+
+/// A line that was not understood, was refused, or expected in vain.
+#[derive(Clone, Debug)]
+pub struct FailedLine {
+    /// From 1.
+    pub number: usize,
+    pub line: String,
+    pub cause: String,
 }
 
 fn record(session: &mut Session, line: &str) {
@@ -49,9 +66,21 @@ impl Dialogue {
         }
     }
 
-    /// Whether a line was not understood, or was refused. Scripts get this as an exit code.
-    pub fn has_failed(&self) -> bool {
-        self.has_failed
+    /// The first lines that failed. Scripts get these as an exit code.
+    pub fn failures(&self) -> &[FailedLine] {
+        &self.failures
+    }
+
+    /// Answers a line that was too long to read.
+    pub fn refuse_long_line(&mut self, most: usize, session: &Session) {
+        self.lines += 1;
+        self.line = "…".into();
+        self.refuse(vec![
+            session
+                .play
+                .messages()
+                .format(Message::LineTooLong { most }),
+        ]);
     }
 
     pub fn tell<'m>(&mut self, session: &Session, message: impl Into<Message<'m>>) {
@@ -96,10 +125,19 @@ impl Dialogue {
 
     pub fn answer(&mut self, line: &str, session: &mut Session) -> Flow {
         let line = line.trim();
-        if let Some(command) = line.strip_prefix(SET_UP)
-            && let Err(error) = commands::set_up(command, session)
-        {
-            self.refuse(vec![error.message]);
+        self.lines += 1;
+        self.line = speakable(line);
+        if let Some(command) = line.strip_prefix(SET_UP) {
+            match self.set_up.read(command, &self.recollection.heard, session) {
+                Ok(()) => {}
+                Err(Unmet::Refusal(cause)) => {
+                    self.refuse(vec![cause]);
+                }
+                Err(Unmet::Expectation) => self.note_failure(format!(
+                    "the reply was: {}",
+                    self.recollection.heard.join(" ")
+                )),
+            }
         }
         if line.starts_with('#') {
             return Flow::Go;
@@ -195,9 +233,19 @@ impl Dialogue {
     }
 
     fn refuse(&mut self, lines: Vec<String>) -> Progress {
+        self.note_failure(lines.join(" "));
         self.reply.extend(lines);
-        self.has_failed = true;
         Progress::Failed
+    }
+
+    fn note_failure(&mut self, cause: String) {
+        if self.failures.len() < MOST_FAILURES {
+            self.failures.push(FailedLine {
+                number: self.lines,
+                line: self.line.clone(),
+                cause: speakable(&cause),
+            });
+        }
     }
 
     fn explain(&mut self, miss: Miss, narrator: Narrator) -> Progress {

@@ -22,15 +22,15 @@ mod turn;
 pub(super) use console::Console;
 pub use console::{Options, Typing};
 
+pub use dialogue::FailedLine;
 pub use editor::{Edit, Editor};
 pub use page::{Page, speakable};
-pub use phrasing::{lines_for, preamble};
+pub use phrasing::{CHARACTER_NAME, lines_for, preamble};
 
 use commands::Abilities;
 use dialogue::Dialogue;
 
 use super::lines::TooLong;
-use crate::i18n::Message;
 use crate::session::Session;
 use crate::ui::frontend::{Flow, Frontend, Io};
 
@@ -54,9 +54,9 @@ impl Plain {
         }
     }
 
-    /// Whether some line was not understood, or was refused.
-    pub fn has_failed(&self) -> bool {
-        self.dialogue.has_failed()
+    /// The first lines that were not understood, were refused, or expected in vain.
+    pub fn failures(&self) -> &[FailedLine] {
+        self.dialogue.failures()
     }
 
     fn write_reply(&mut self, session: &mut Session, out: &mut Vec<u8>) {
@@ -74,7 +74,7 @@ impl Plain {
             Ok(line) => self.dialogue.answer(&line, session),
             Err(TooLong) => {
                 let most = self.console.longest_line();
-                self.dialogue.tell(session, Message::LineTooLong { most });
+                self.dialogue.refuse_long_line(most, session);
                 Flow::Go
             }
         };

@@ -1,7 +1,8 @@
 //! The other way round from the interpreter: what to type for an input.
 
-use super::commands::{SET_UP, in_game};
+use super::commands::{RESUME, SET_UP, in_game};
 use super::interpreter::{Line, interpret};
+use super::page::speakable;
 use super::parser::{Lexicon, Recollection, way_through};
 use super::planner::{Situation, plan};
 use super::step::Step;
@@ -11,7 +12,7 @@ use crate::play::{Input, NewCharacter, Play, Prompt, TargetKind};
 use crate::session::Settings;
 
 /// The name that a walkthrough gives its character.
-const CHARACTER_NAME: &str = "Alex";
+pub const CHARACTER_NAME: &str = "Alex";
 
 /// The lines that make a walkthrough play the same every time: its language, a still clock, and its seed.
 pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
@@ -20,6 +21,9 @@ pub fn preamble(play: &Play, seed: Option<u64>) -> Vec<String> {
         format!("{SET_UP} {} {value}", lexicon.command_word(command))
     };
     let mut lines = Vec::new();
+    if play.is_started() {
+        lines.push(format!("{SET_UP} {RESUME}"));
+    }
     if play.game().languages().count() > 1 {
         lines.push(line(Command::Language, play.language()));
     }
@@ -57,11 +61,28 @@ struct Phraser<'p> {
 }
 
 impl Phraser<'_> {
+    /// Whether this is someone whom the player may have named otherwise.
+    fn may_be_renamed(&self, id: &str) -> bool {
+        let view = self.situation.scope.view;
+        let who = view
+            .target(id)
+            .and_then(|figure| figure.character.as_deref());
+        let hero = view.players.first().filter(|_| view.sheet.is_some());
+        hero.is_some_and(|hero| hero.id == who.unwrap_or(id))
+    }
+
     /// A thing's name, then its number, then its id.
     fn ways_to_name(&self, id: &str) -> Vec<String> {
         let mut ways = Vec::new();
         if let Some(noun) = self.situation.scope.nouns().find(|noun| noun.id == id) {
-            ways.push(noun.name.clone());
+            ways.push(
+                if self.may_be_renamed(id) {
+                    id
+                } else {
+                    &noun.name
+                }
+                .to_owned(),
+            );
             ways.extend(noun.number.map(|number| number.to_string()));
         }
         ways.push(id.to_owned());
@@ -142,6 +163,38 @@ impl Phraser<'_> {
         lines
     }
 
+    fn switching(&self, id: &str) -> Vec<String> {
+        let players = &self.situation.scope.view.players;
+        let others = players.iter().filter(|player| !player.active);
+        let mut lines = self.picking(
+            Command::Switch,
+            id,
+            others.map(|player| (&player.id, &player.name)),
+        );
+        if self.may_be_renamed(id) && !lines.is_empty() {
+            // With only one other player, it takes no name.
+            lines[0] = self.command(Command::Switch, "");
+        }
+        lines
+    }
+
+    /// By its words, which outlast an edit of the menu, or else by its number.
+    fn choosing(&self, index: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Prompt::Choice { options, .. } = self.situation.scope.play.prompt()
+            && let Some(option) = options.get(index)
+        {
+            let words = speakable(&option.text);
+            let is_named =
+                self.situation.scope.view.sheet.is_some() && words.contains(CHARACTER_NAME);
+            if words.starts_with(|sign: char| sign != '#' && !sign.is_numeric()) && !is_named {
+                lines.push(words);
+            }
+        }
+        lines.push((index + 1).to_string());
+        lines
+    }
+
     fn creating(&self, character: &NewCharacter) -> Vec<String> {
         let Prompt::Create {
             points,
@@ -189,14 +242,9 @@ impl Phraser<'_> {
                 return self.picking(Command::Map, id, places);
             }
             Input::Switch(id) => {
-                let others = view.players.iter().filter(|player| !player.active);
-                return self.picking(
-                    Command::Switch,
-                    id,
-                    others.map(|player| (&player.id, &player.name)),
-                );
+                return self.switching(id);
             }
-            Input::Choose(index) => (index + 1).to_string(),
+            Input::Choose(index) => return self.choosing(*index),
             Input::Continue => lexicon.usual(|words| &words.go_on).to_owned(),
             Input::Minigame { won: true } => lexicon.usual(|words| &words.finish).to_owned(),
             Input::Minigame { won: false } => lexicon.usual(|words| &words.skip).to_owned(),
@@ -250,5 +298,9 @@ pub fn lines_for(input: &Input, play: &Play) -> Vec<String> {
     let line = phraser
         .going(input)
         .or_else(|| phraser.first_that_plays(input, &candidates));
-    Vec::from_iter(line.or_else(|| candidates.into_iter().next()))
+    let last_resort = match input {
+        Input::Choose(_) => candidates.last(),
+        _ => candidates.first(),
+    };
+    Vec::from_iter(line.or_else(|| last_resort.cloned()))
 }

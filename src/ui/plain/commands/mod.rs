@@ -13,4 +13,4 @@ mod set_up;
 pub use abilities::Abilities;
 pub use game::{acts_in_the_world, in_game};
 pub use session::on_session;
-pub use set_up::{SET_UP, set_up};
+pub use set_up::{RESUME, SET_UP, SetUp, Unmet};
