@@ -62,8 +62,8 @@ pub use host::main;
 pub use i18n::Messages;
 pub use load::{Diagnostic, LoadError, Severity};
 pub use play::{
-    About, Art, Bitmap, Choice, Destination, Ending, ErrorKind, Event, Figure, Game, Guide, Input,
-    Item, Loss, Menu, Moment, NewCharacter, Objective, Odds, Page, Paragraph, Perk, Place, Play,
-    PlayError, Player, Point, Prompt, Rect, Reply, Scene, Sheet, Source, Span, Stat, Tally,
-    TargetKind, Trait, Verb, VerbRole, View, printable,
+    About, Art, Bitmap, Choice, Debugged, Destination, Ending, ErrorKind, Event, Figure, Game,
+    Guide, Input, Item, Loss, Marking, MarkingKind, Menu, Moment, NewCharacter, Objective, Odds,
+    Page, Paragraph, Perk, Place, Play, PlayError, Player, Point, Prompt, Rect, Reply, Scene,
+    Sheet, Solution, Source, Span, Stat, Tally, TargetKind, Trait, Verb, VerbRole, View, printable,
 };

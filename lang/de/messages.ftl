@@ -44,6 +44,17 @@ pick-up = Abheben
 sealed = Der Text dieses Endes ist versiegelt.
 gone = Das ist nicht mehr da.
 no-hint = Im Moment gibt es keinen Tipp.
+solution-next = Als Nächstes: { $step }
+solution-create = Als Nächstes: Erstelle eine Figur mit { $traits }.
+solution-lost = Von hier aus ist das Spiel nicht mehr zu gewinnen.
+solution-undo = { $count ->
+        [one] Nimm einen Zug zurück, dann geht es wieder.
+       *[other] Nimm { $count } Züge zurück, dann geht es wieder.
+    }
+solution-unknown = Ich habe nicht rechtzeitig einen nächsten Schritt gefunden.
+solution-over = Das Spiel ist zu Ende.
+let-time-pass = Warten
+step-back = Zurück
 sound = Geräusch: { $text }
 hugs = { $name } umarmt dich.
 now-playing = Deine Figur ist jetzt { $name }.
@@ -165,13 +176,13 @@ plain-help =
     Schreib ein Verb und ein Ding, etwa: untersuche die Tür. Mit etwas aus deiner Tasche: benutze den Schlüssel mit der Tür, oder gib jemandem den Schlüssel.
     Ein Teil des Namens genügt, oder seine Nummer. Ein Name allein tut das Naheliegende: ansehen, reden oder hindurchgehen.
     Um dich herum: schau, Ausgänge, wo, geh und ein Ausgang, Karte, erkunde, zurück, warte.
-    Über dich: Inventar, ablegen, Werte, Ziele, Punkte, Tipp, wechsle, Verben.
+    Über dich: Inventar, ablegen, Werte, Ziele, Punkte, Tipp, Lösung, wechsle, Verben.
     Das Spiel: nochmal, ups, wiederhole, rückgängig, speichern, laden, Spielstände, Neustart, Sprache, Mitschrift, Einstellungen, Vollbild, Mitwirkende, Ende.
     Mehr zu einem Wort erfährst du mit „Hilfe“ und diesem Wort, etwa: Hilfe dann.
 book-help =
     Schreib die Nummer deiner Wahl. Mit „schau“ hörst du den Abschnitt noch einmal.
     Deine Tasche: Inventar, dann untersuche, benutze oder ablegen und ein Gegenstand.
-    Das Spiel: Werte, wiederhole, rückgängig, speichern, laden, Spielstände, Neustart, Sprache, Mitschrift, Einstellungen, Vollbild, Mitwirkende, Ende.
+    Das Spiel: Werte, Lösung, wiederhole, rückgängig, speichern, laden, Spielstände, Neustart, Sprache, Mitschrift, Einstellungen, Vollbild, Mitwirkende, Ende.
 plain-ending = Die Geschichte ist aus. Schreib Mitwirkende, rückgängig, Neustart oder Ende.
 chapter-end = Hier endet das Kapitel. Zum Weiterspielen schreib { $word }.
 people-here = Bei dir: { $names }.
@@ -299,6 +310,7 @@ help-verbs = „Verben“ nennt die Verben dieses Spiels.
 help-where = „wo“ und ein Ding sagt, wie weit es weg ist und auf welcher Seite. Allein sagt es das für alles.
 help-map = „Karte“ nennt die Orte, zu denen du reisen kannst. Mit einem Ort dahinter reist du hin.
 help-hint = „Tipp“ gibt dir einen Tipp. Frag noch einmal, und du bekommst den nächsten.
+help-solution = „Lösung“ nennt den nächsten Schritt zu einem Ende, oder sagt, dass keines mehr zu erreichen ist.
 help-objectives = „Ziele“ nennt, was erledigt ist und was deines Wissens noch fehlt.
 help-score = „Punkte“ zählt die Ziele, die du erreicht hast.
 help-stats = „Werte“ liest deinen Charakterbogen vor.
@@ -352,6 +364,7 @@ confirm-restart = Noch einmal von vorn?
 credits = Mitwirkende
 help = Hilfe
 hint = Tipp
+solution = Lösung
 map = Karte
 objectives = Ziele
 switch-player = Figur wechseln

@@ -45,6 +45,17 @@ pick-up = Pick up
 sealed = The text of this ending is sealed.
 gone = It is no longer there.
 no-hint = There is no hint for this moment.
+solution-next = Next: { $step }
+solution-create = Next: create a character with { $traits }.
+solution-lost = The game can no longer be won from here.
+solution-undo = { $count ->
+        [one] Undo one move, and it can be.
+       *[other] Undo { $count } moves, and it can be.
+    }
+solution-unknown = I could not work out a next step in time.
+solution-over = The game is over.
+let-time-pass = Wait
+step-back = Go back
 sound = Sound: { $text }
 hugs = { $name } hugs you.
 now-playing = You now play { $name }.
@@ -169,13 +180,13 @@ plain-help =
     Type a verb and a thing, such as: look at door. With something from your bag: use key with door, or give key to someone.
     Part of a name is enough, and so is its number. A name alone does the obvious thing: it looks, talks or goes through.
     Around you: look, exits, where, go and an exit, map, explore, back, wait.
-    About you: inventory, drop, stats, objectives, score, hint, switch, verbs.
+    About you: inventory, drop, stats, objectives, score, hint, solution, switch, verbs.
     The game: again, oops, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
     For more on a word, type help and that word, as in: help then.
 book-help =
     Type the number of a choice. Type look to hear the passage again.
     Your bag: inventory, then examine, use or drop and an item.
-    The game: stats, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
+    The game: stats, solution, repeat, undo, save, load, saves, restart, language, transcript, settings, screen, credits, quit.
 plain-ending = The end. You can type credits, undo, restart or quit.
 chapter-end = The chapter ends here. To keep playing, type { $word }.
 people-here = With you: { $names }.
@@ -303,6 +314,7 @@ help-verbs = verbs lists this game’s own verbs.
 help-where = where, then a thing, says how far it is and on which side. Alone, it places everything.
 help-map = map lists the places you can travel to. Add a place to go there.
 help-hint = hint gives a hint. Ask again for another.
+help-solution = solution tells the next step toward an ending, or that none can be reached any more.
 help-objectives = objectives lists what is done, and what you know is left.
 help-score = score counts the objectives that you have done.
 help-stats = stats reads your character sheet.
@@ -356,6 +368,7 @@ confirm-restart = Start again from the beginning?
 credits = Credits
 help = Help
 hint = Hint
+solution = Solution
 map = Map
 objectives = Objectives
 switch-player = Switch character

@@ -44,6 +44,17 @@ pick-up = Contestar
 sealed = El texto de este final está sellado.
 gone = Ya no está ahí.
 no-hint = Por ahora no hay pistas.
+solution-next = Siguiente paso: { $step }
+solution-create = Siguiente paso: crea un personaje con { $traits }.
+solution-lost = Desde aquí ya no se puede ganar la partida.
+solution-undo = { $count ->
+        [one] Deshaz una jugada y volverá a ser posible.
+       *[other] Deshaz { $count } jugadas y volverá a ser posible.
+    }
+solution-unknown = No he encontrado a tiempo el siguiente paso.
+solution-over = La partida ha terminado.
+let-time-pass = Esperar
+step-back = Volver
 sound = Sonido: { $text }
 hugs = { $name } te abraza.
 now-playing = Ahora tu personaje es { $name }.
@@ -165,13 +176,13 @@ plain-help =
     Escribe un verbo y una cosa, por ejemplo: mirar la puerta. Con algo de tu bolsa: usar la llave con la puerta, o dar la llave a alguien.
     Basta con parte del nombre, o con su número. Un nombre solo hace lo más obvio: mirar, hablar o pasar.
     A tu alrededor: mirar, salidas, dónde, ir y una salida, mapa, explorar, volver, esperar.
-    Sobre ti: inventario, dejar, ficha, objetivos, puntuación, pista, cambiar, verbos.
+    Sobre ti: inventario, dejar, ficha, objetivos, puntuación, pista, solución, cambiar, verbos.
     La partida: otra vez, ups, repetir, deshacer, guardar, cargar, partidas, reiniciar, idioma, transcripción, ajustes, pantalla, créditos, terminar.
     Para saber más de una palabra, escribe ayuda y esa palabra, por ejemplo: ayuda luego.
 book-help =
     Escribe el número de una opción. Para releer el pasaje, escribe mirar.
     Tu bolsa: inventario, y luego examinar, usar o dejar y un objeto.
-    La partida: ficha, repetir, deshacer, guardar, cargar, partidas, reiniciar, idioma, transcripción, ajustes, pantalla, créditos, terminar.
+    La partida: ficha, solución, repetir, deshacer, guardar, cargar, partidas, reiniciar, idioma, transcripción, ajustes, pantalla, créditos, terminar.
 plain-ending = Fin. Puedes escribir créditos, deshacer, reiniciar o terminar.
 chapter-end = El capítulo termina aquí. Para seguir jugando, escribe { $word }.
 people-here = Contigo: { $names }.
@@ -299,6 +310,7 @@ help-verbs = verbos enumera los verbos de este juego.
 help-where = dónde, más una cosa, dice a qué distancia está y hacia qué lado. Sin más, lo sitúa todo.
 help-map = mapa enumera los lugares a los que puedes viajar. Añade un lugar para ir allí.
 help-hint = pista te da una pista. Vuelve a pedirla para recibir otra.
+help-solution = solución dice el siguiente paso hacia un final, o que ya no se puede llegar a ninguno.
 help-objectives = objetivos dice lo que has hecho y lo que sabes que falta.
 help-score = puntuación cuenta los objetivos cumplidos.
 help-stats = ficha lee la ficha de tu personaje.
@@ -352,6 +364,7 @@ confirm-restart = ¿Empezar desde el principio?
 credits = Créditos
 help = Ayuda
 hint = Pista
+solution = Solución
 map = Mapa
 objectives = Objetivos
 switch-player = Cambiar de personaje

@@ -43,6 +43,17 @@ pick-up = Décrocher
 sealed = Le texte de cette fin est scellé.
 gone = Ce n’est plus là.
 no-hint = Pas d’indice pour le moment.
+solution-next = Étape suivante : { $step }
+solution-create = Étape suivante : créez un personnage avec { $traits }.
+solution-lost = La partie ne peut plus être gagnée d’ici.
+solution-undo = { $count ->
+        [one] Annulez un coup, et elle le pourra.
+       *[other] Annulez { $count } coups, et elle le pourra.
+    }
+solution-unknown = Je n’ai pas trouvé d’étape suivante à temps.
+solution-over = La partie est terminée.
+let-time-pass = Attendre
+step-back = Revenir
 sound = Son : { $text }
 hugs = { $name } vous fait un câlin.
 now-playing = Vous jouez maintenant { $name }.
@@ -170,13 +181,13 @@ plain-help =
     Tapez un verbe et une chose, par exemple : regarder la porte. Avec un objet du sac : utiliser la clé avec la porte, ou donner la clé à quelqu’un.
     Une partie du nom suffit, ou son numéro. Un nom seul fait le plus évident : regarder, parler ou passer.
     Autour de vous : regarder, sorties, où, aller et une sortie, carte, explorer, retour, attendre.
-    Sur vous : inventaire, poser, fiche, objectifs, score, indice, changer, verbes.
+    Sur vous : inventaire, poser, fiche, objectifs, score, indice, solution, changer, verbes.
     La partie : encore, oups, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
     Pour en savoir plus sur un mot, tapez aide et ce mot, par exemple : aide puis.
 book-help =
     Tapez le numéro d’un choix. Tapez regarder pour relire le passage.
     Votre sac : inventaire, puis examiner, utiliser ou poser et un objet.
-    La partie : fiche, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
+    La partie : fiche, solution, répéter, annuler, sauver, charger, sauvegardes, recommencer, langue, transcription, réglages, écran, générique, quitter.
 plain-ending = Fin. Vous pouvez taper générique, annuler, recommencer ou quitter.
 chapter-end = Le chapitre s’achève ici. Pour continuer à jouer, tapez { $word }.
 people-here = Avec vous : { $names }.
@@ -304,6 +315,7 @@ help-verbs = verbes donne les verbes de ce jeu.
 help-where = où, puis une chose, dit à quelle distance et de quel côté elle est. Seul, il situe tout.
 help-map = carte donne les lieux où voyager. Ajoutez un lieu pour y aller.
 help-hint = indice donne un indice. Redemandez pour en avoir un autre.
+help-solution = solution donne la prochaine étape vers une fin, ou dit qu’aucune ne peut plus être atteinte.
 help-objectives = objectifs dit ce qui est fait, et ce que vous savez rester à faire.
 help-score = score compte les objectifs atteints.
 help-stats = fiche lit la fiche de votre personnage.
@@ -357,6 +369,7 @@ confirm-restart = Tout recommencer ?
 credits = Générique
 help = Aide
 hint = Indice
+solution = Solution
 map = Carte
 objectives = Objectifs
 switch-player = Changer de personnage

@@ -44,6 +44,17 @@ pick-up = Rispondi
 sealed = Il testo di questo finale è sigillato.
 gone = Non c’è più.
 no-hint = Per ora non ci sono indizi.
+solution-next = Prossimo passo: { $step }
+solution-create = Prossimo passo: crea un personaggio con { $traits }.
+solution-lost = Da qui la partita non si può più vincere.
+solution-undo = { $count ->
+        [one] Annulla una mossa, e tornerà possibile.
+       *[other] Annulla { $count } mosse, e tornerà possibile.
+    }
+solution-unknown = Non ho trovato in tempo il prossimo passo.
+solution-over = La partita è finita.
+let-time-pass = Aspetta
+step-back = Torna indietro
 sound = Suono: { $text }
 hugs = { $name } ti abbraccia.
 now-playing = Ora il tuo personaggio è { $name }.
@@ -171,13 +182,13 @@ plain-help =
     Scrivi un verbo e una cosa, per esempio: guarda la porta. Con un oggetto della borsa: usa la chiave con la porta, oppure dai la chiave a qualcuno.
     Basta una parte del nome, o il suo numero. Un nome da solo fa la cosa più ovvia: guardare, parlare o passare.
     Intorno a te: guarda, uscite, dove, vai e un’uscita, mappa, esplora, indietro, aspetta.
-    Su di te: inventario, lascia, scheda, obiettivi, punteggio, indizio, cambia, verbi.
+    Su di te: inventario, lascia, scheda, obiettivi, punteggio, indizio, soluzione, cambia, verbi.
     La partita: ancora, ops, ripeti, annulla, salva, carica, salvataggi, ricomincia, lingua, trascrizione, impostazioni, schermo, crediti, fine.
     Per saperne di più su una parola, scrivi aiuto e quella parola, per esempio: aiuto poi.
 book-help =
     Scrivi il numero di una scelta. Per rileggere il paragrafo, scrivi guarda.
     La borsa: inventario, poi esamina, usa o lascia e un oggetto.
-    La partita: scheda, ripeti, annulla, salva, carica, salvataggi, ricomincia, lingua, trascrizione, impostazioni, schermo, crediti, fine.
+    La partita: scheda, soluzione, ripeti, annulla, salva, carica, salvataggi, ricomincia, lingua, trascrizione, impostazioni, schermo, crediti, fine.
 plain-ending = La storia è finita. Puoi scrivere crediti, annulla, ricomincia o fine.
 chapter-end = Il capitolo finisce qui. Per continuare a giocare, scrivi { $word }.
 people-here = Con te: { $names }.
@@ -305,6 +316,7 @@ help-verbs = verbi elenca i verbi di questo gioco.
 help-where = dove, seguito da una cosa, dice quanto dista e da che parte sta. Da solo, lo dice di tutto.
 help-map = mappa elenca i luoghi che puoi raggiungere. Aggiungi un luogo per andarci.
 help-hint = indizio ti dà un suggerimento. Chiedi di nuovo per averne un altro.
+help-solution = soluzione ti dice il prossimo passo verso un finale, oppure che non se ne può più raggiungere nessuno.
 help-objectives = obiettivi elenca ciò che hai fatto e ciò che sai di dover fare.
 help-score = punteggio conta gli obiettivi raggiunti.
 help-stats = scheda legge la scheda del tuo personaggio.
@@ -358,6 +370,7 @@ confirm-restart = Ricominciare da capo?
 credits = Crediti
 help = Aiuto
 hint = Indizio
+solution = Soluzione
 map = Mappa
 objectives = Obiettivi
 switch-player = Cambia personaggio

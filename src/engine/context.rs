@@ -4,6 +4,7 @@ use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::event::Event;
+use super::inquest::Inquest;
 use super::luck::Luck;
 use super::state::State;
 use crate::game::{CommandRef, LangId, ListId, RoomId, Table};
@@ -25,6 +26,9 @@ pub struct Context {
     pub commands_run: Option<Vec<CommandRef>>,
     /// If present, it is asked now and then during a long move.
     pub interruption: Option<Interruption>,
+    /// Whether an action leaves an `inquest`.
+    pub holds_inquests: bool,
+    pub inquest: Option<Inquest>,
     /// Grows with the work that moves take, in the same way on any machine.
     pub effort: u64,
 }

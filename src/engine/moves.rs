@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::build::Build;
 use super::state::Intent;
-use crate::game::{PlaceId, ScriptId, Symbol};
+use crate::game::{FlagId, PlaceId, RoomId, ScriptId, Symbol, Value};
 use crate::geometry::Point;
 
 /// One input of the engine.
@@ -68,6 +68,15 @@ pub enum Move {
     },
     /// Turns off a script that ran away.
     StopScript(ScriptId),
+    Cheat(Cheat),
+}
+
+/// What an author may do to a game that they are debugging.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cheat {
+    Set(FlagId, Value),
+    Gain(Symbol),
+    Enter(RoomId),
 }
 
 /// How a minigame is to end.

@@ -68,6 +68,9 @@ impl Machine<'_> {
             self.state.stack.pop();
         }
         self.count_turn();
+        if self.context.holds_inquests {
+            self.context.inquest = Some(self.world().inquest(intent));
+        }
         self.source = self.resolve(intent);
     }
 

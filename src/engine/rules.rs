@@ -55,16 +55,20 @@ impl<'a> World<'a> {
 
     /// The first written rule that answers this sentence now.
     pub fn rule_for(self, intent: Intent) -> Option<&'a Rule> {
-        let Intent { verb, a, b } = intent;
-        // Two items of the bag combine in either order.
-        let either_way = b.is_some_and(|b| self.has(a) && self.has(b));
-        self.rules_naming(a).find(|rule| {
-            let terms_fit = match b {
-                Some(b) => joins(rule, a, b) || (either_way && joins(rule, b, a)),
-                None => rule.b.is_empty(),
-            };
-            terms_fit && answers_verb(rule, verb) && self.holds(&rule.cond)
+        self.rules_naming(intent.a).find(|rule| {
+            self.has_terms_of(rule, intent)
+                && rule.answers_verb(intent.verb)
+                && self.holds(&rule.cond)
         })
+    }
+
+    /// Whether a rule that names the sentence's first term is written for its terms.
+    pub(super) fn has_terms_of(self, rule: &Rule, Intent { a, b, .. }: Intent) -> bool {
+        let Some(b) = b else {
+            return rule.b.is_empty();
+        };
+        // Two items of the bag combine in either order.
+        joins(rule, a, b) || (joins(rule, b, a) && self.has(a) && self.has(b))
     }
 
     /// A reaction written for this very target, or else for one of its kinds.
@@ -159,13 +163,6 @@ impl<'a> World<'a> {
 
 fn joins(rule: &Rule, a: Symbol, b: Symbol) -> bool {
     rule.a.contains(&a) && rule.b.contains(&b)
-}
-
-fn answers_verb(rule: &Rule, verb: Option<VerbId>) -> bool {
-    match verb {
-        Some(verb) => rule.verbs.contains(&verb),
-        None => rule.verbs.is_empty(),
-    }
 }
 
 fn own_verb(thing: &Thing) -> Option<VerbId> {

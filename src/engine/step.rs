@@ -4,7 +4,7 @@ use super::context::Context;
 use super::event::Source;
 use super::frame::Frame;
 use super::machine::Machine;
-use super::moves::{Move, Refusal};
+use super::moves::{Cheat, Move, Refusal};
 use super::prompts::Waiting;
 use super::state::State;
 use super::world::World;
@@ -68,7 +68,8 @@ impl World<'_> {
             | Move::Choose(_) => return Ok(()),
             Move::Back if self.is_in_closable_menu() => return Ok(()),
             Move::Continue if self.is_at_chapter_end() => return Ok(()),
-            Move::Script { .. }
+            Move::Cheat(Cheat::Set(..) | Cheat::Gain(_))
+            | Move::Script { .. }
             | Move::Signal(..)
             | Move::Continue
             | Move::Minigame(_)
@@ -84,6 +85,7 @@ impl World<'_> {
             | Move::Switch(_)
             | Move::Back
             | Move::Menu
+            | Move::Cheat(Cheat::Enter(_))
             | Move::Hint => true,
         };
         if self.state.done {
@@ -133,6 +135,9 @@ impl Machine<'_> {
             Move::Signal(id, ref delivery) => self.signal(id, delivery),
             Move::Script { id, nested_too } => self.run_to_next_wait(id, nested_too)?,
             Move::StopScript(script) => self.stop_script(script),
+            Move::Cheat(Cheat::Set(flag, value)) => self.set_flag(flag, value),
+            Move::Cheat(Cheat::Gain(item)) => self.gain(item),
+            Move::Cheat(Cheat::Enter(room)) => self.go_to(room, None),
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ mod cue;
 mod effects;
 mod ids;
 mod item;
+mod lines;
 mod markup;
 mod migration;
 mod model;
@@ -46,6 +47,7 @@ pub use ids::{
     Symbols, Table, TextId, VerbId,
 };
 pub use item::{Item, ItemGrant, ItemType};
+pub use lines::LineIndex;
 pub use markup::{EMPHASIS, STRONG, Span, passage_spans};
 pub use migration::{Migration, Renames, Renaming};
 pub use model::Game;

@@ -12,6 +12,7 @@ use super::ids::{
     TextId, VerbId,
 };
 use super::item::{Item, ItemGrant};
+use super::lines::LineIndex;
 use super::migration::Migration;
 use super::room::Room;
 use super::rules::{KindRule, Lines, Listener, Rules, Script};
@@ -30,6 +31,8 @@ pub struct Game {
     pub(crate) title: TextId,
     pub(crate) is_gamebook: bool,
     pub(crate) has_pictures: bool,
+    /// Present only while the game is being debugged.
+    pub(crate) lines: Option<LineIndex>,
     /// The game's own language comes first.
     pub(crate) languages: Table<LangId, Language>,
     pub(crate) names: Symbols,

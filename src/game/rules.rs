@@ -25,6 +25,14 @@ impl Rule {
         self.a.iter().chain(&self.b).copied()
     }
 
+    /// An absent verb is a click.
+    pub fn answers_verb(&self, verb: Option<VerbId>) -> bool {
+        match verb {
+            Some(verb) => self.verbs.contains(&verb),
+            None => self.verbs.is_empty(),
+        }
+    }
+
     /// Whether it is written for every sentence that `other` is.
     pub fn has_sentences_of(&self, other: &Rule) -> bool {
         is_within(&other.verbs, &self.verbs)

@@ -51,8 +51,9 @@ pub struct PlayOptions {
     /// Speak the JSON protocol on standard input and output
     #[arg(long, conflicts_with_all = ["plain", "watch"])]
     pub json: bool,
-    /// With --json: add the state to each reply, and accept draws, dice and script steps
-    #[arg(long, requires = "json")]
+    /// For authors: accept `why` and commands that change the game, and mark the geometry. With
+    /// --json: add the state to each reply, and accept draws, dice and script steps
+    #[arg(long)]
     pub debug: bool,
     /// Where saves and settings are kept [default: your data folder]
     #[arg(long, value_name = "DIR", env = "ADVTERM_DATA", value_hint = ValueHint::DirPath)]

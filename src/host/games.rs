@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::failure::{Failure, warn};
 use crate::game::Game;
 use crate::i18n::{LIST_SEPARATOR, LanguagePack, Messages};
-use crate::load::{Files, LoadError, printable};
+use crate::load::{self, Files, LoadError, Purpose, printable};
 
 /// One game of a list.
 pub enum Listed {
@@ -96,6 +96,15 @@ fn is_listed_as_game(path: &Path) -> bool {
 pub fn folder_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default();
     printable(&name.to_string_lossy()).into_owned()
+}
+
+/// The same as `load`, for a game that is to be debugged.
+pub fn load_with_lines(files: &Files) -> Result<Arc<Game>, Failure> {
+    let loaded = load::load(files, Purpose::Play)?;
+    for warning in loaded.sources.locate(loaded.problems.clone()) {
+        warn(warning);
+    }
+    Ok(Arc::new(loaded.into_game_with_lines()))
 }
 
 /// Loads a game, and prints its warnings.

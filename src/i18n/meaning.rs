@@ -13,6 +13,7 @@ pub enum Command {
     Where,
     Map,
     Hint,
+    Solution,
     Objectives,
     Score,
     Stats,

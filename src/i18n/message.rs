@@ -104,6 +104,9 @@ messages! {
     ObjectiveRevealed = "objective-revealed" { title: &'a str }
     TestOdds = "test-odds" { stat: &'a str, difficulty: i32, chance: u8 }
     YouChose = "you-chose" { text: &'a str }
+    SolutionNext = "solution-next" { step: &'a str }
+    SolutionCreate = "solution-create" { traits: &'a str }
+    SolutionUndo = "solution-undo" { count: usize }
     CardTurns = "card-turns" { count: u32 }
     CardHints = "card-hints" { count: u32 }
     CardObjectives = "card-objectives" { count: usize, total: usize }

@@ -22,6 +22,14 @@ pub struct Loaded {
     pub problems: Vec<Problem>,
 }
 
+impl Loaded {
+    /// The game, with the files and lines that debugging it takes.
+    pub fn into_game_with_lines(mut self) -> Game {
+        self.game.lines = Some(self.sources.lines());
+        self.game
+    }
+}
+
 /// Reads and compiles a game, or gives every mistake that stops it from being played.
 pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
     let mut reader = Reader::new(files);

@@ -8,7 +8,7 @@ use super::diagnostic::{Diagnostic, Position};
 use super::folding::folded;
 use super::json::Document;
 use super::problem::Problem;
-use crate::game::Origin;
+use crate::game::{LineIndex, Origin};
 
 /// Every file that has been read, in order.
 #[derive(Debug, Default)]
@@ -49,6 +49,15 @@ impl Sources {
             }
         }
         diagnostics
+    }
+
+    /// Where each line of each file begins.
+    pub(super) fn lines(&self) -> LineIndex {
+        let mut index = LineIndex::default();
+        for source in &self.0 {
+            index.add_file(&source.path, source.start, &source.text);
+        }
+        index
     }
 
     /// As `file:line:column`.

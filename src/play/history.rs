@@ -51,12 +51,14 @@ impl History {
 
     /// The latest state in which no list was paused.
     pub fn last_idle(&self) -> Option<State> {
-        let mut state = self.latest.clone()?;
+        self.states().find(|state| state.stack.is_empty())
+    }
+
+    /// What each undo in turn would go back to.
+    pub fn states(&self) -> impl Iterator<Item = State> + '_ {
         let mut older = self.older.iter().rev();
-        while !state.stack.is_empty() {
-            state = older.next()?.clone().rebuilt(&state);
-        }
-        Some(state)
+        let earlier = move |state: &State| Some(older.next()?.clone().rebuilt(state));
+        std::iter::successors(self.latest.clone(), earlier)
     }
 }
 
@@ -86,6 +88,7 @@ fn is_undoable(chosen: &Move) -> bool {
         | Move::Menu
         | Move::Use(_)
         | Move::Drop(_)
+        | Move::Cheat(_)
         | Move::Hint
         | Move::Wait => true,
     }

@@ -3,11 +3,13 @@
 
 mod about;
 mod debug;
+mod debugger;
 mod ending;
 mod error;
 mod figures;
 mod history;
 mod input;
+mod markings;
 mod moves;
 mod playthrough;
 mod prompt;
@@ -15,21 +17,25 @@ mod prompt_builder;
 mod request;
 mod save;
 mod saving;
+mod solution;
 mod view;
 mod view_builder;
 
 #[cfg(feature = "session")]
 pub(crate) use crate::load::decode_text;
 pub use about::About;
+pub use debugger::Debugged;
 pub use ending::{Ending, Tally};
 pub use error::{ErrorKind, PlayError};
 pub use input::{Input, NewCharacter};
+pub use markings::{Marking, MarkingKind};
 pub use playthrough::{Moment, Play, Reply};
 pub use prompt::{Choice, Guide, Menu, Odds, Prompt, Trait};
 #[cfg(feature = "session")]
 pub(crate) use save::Header as SaveHeader;
 #[cfg(feature = "session")]
 pub(crate) use saving::Snapshot;
+pub use solution::Solution;
 pub use view::{
     Destination, Figure, Item, Objective, Page, Perk, Place, Player, Scene, Sheet, Stat, Verb,
     VerbRole, View,

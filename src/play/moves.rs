@@ -188,7 +188,6 @@ impl<'a> MoveFinder<'a> {
     }
 }
 
-#[cfg(feature = "terminal")]
 impl Input {
     /// The input that stands for one of the solver's moves. Absent for those that it never makes.
     pub(crate) fn for_move(game: &Game, chosen: &Move) -> Option<Input> {

@@ -1,7 +1,7 @@
 //! [`Play`]: a state, the inputs that move it on, and the way back.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::about::About;
 use super::debug;
@@ -15,7 +15,7 @@ use super::prompt_builder::prompt;
 use super::view::View;
 use super::view_builder::ViewBuilder;
 use crate::engine::{
-    self, Context, Event, Localizer, Move, Refusal, Source, State, Waiting, World,
+    self, Context, Event, Inquest, Localizer, Move, Refusal, Source, State, Waiting, World,
 };
 use crate::game::{Game, LangId};
 use crate::geometry::Point;
@@ -41,6 +41,10 @@ pub struct Play {
     started: bool,
     /// Outside the state, so that undo and a new game keep them.
     found_endings: BTreeSet<String>,
+    /// The moves that [`Play::solution`] last found.
+    pub(super) known_win: Mutex<Vec<Move>>,
+    /// What the last action was tried against. Kept only for a game that was loaded with its lines.
+    pub(super) inquest: Option<Inquest>,
     context: Context,
 }
 
@@ -79,6 +83,8 @@ impl Play {
             history: History::default(),
             last_idle: None,
             recent: VecDeque::new(),
+            known_win: Mutex::default(),
+            inquest: None,
             context: Context::default(),
         }
     }
@@ -346,12 +352,14 @@ impl Play {
         Ok(Reply::default())
     }
 
-    fn run(&mut self, chosen: &Move) -> Result<Reply, PlayError> {
+    pub(super) fn run(&mut self, chosen: &Move) -> Result<Reply, PlayError> {
         let before = self.state.clone();
         self.context.lang = Some(self.lang);
+        self.context.holds_inquests = self.game.lines.is_some();
         let outcome = engine::step(&self.game, &mut self.state, chosen, &mut self.context);
         self.view.take();
         let events = std::mem::take(&mut self.context.events);
+        self.inquest = self.context.inquest.take().or(self.inquest.take());
         let moments = self.take_moments();
         let source = match outcome {
             Ok(source) => source,

@@ -3,7 +3,7 @@
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use strum::VariantNames;
 
 use super::input::{Input, NewCharacter};
@@ -85,6 +85,37 @@ enum Aim {
 impl Input {
     /// The keys of the JSON objects that an input deserializes from. Each has exactly one.
     pub const KEYS: &[&str] = Request::VARIANTS;
+
+    /// The request that reads as this input. Absent for those that no solution asks for.
+    pub fn to_request(&self) -> Option<Value> {
+        Some(match self {
+            Input::Act {
+                verb, a, b: None, ..
+            } => json!({ "act": { "verb": verb, "a": a } }),
+            Input::Act { verb, a, b, .. } => json!({ "act": { "verb": verb, "a": a, "b": b } }),
+            Input::Activate { target, .. } => json!({ "activate": target }),
+            Input::Click { target, .. } => json!({ "click": target }),
+            Input::WalkTo { target, .. } => json!({ "walk": target }),
+            Input::Choose(index) => json!({ "choose": index }),
+            Input::Continue => json!({ "continue": true }),
+            Input::Minigame { won } => json!({ "minigame": if *won { "win" } else { "skip" } }),
+            Input::LoseMinigame => json!({ "minigame": "fail" }),
+            Input::Create(character) => json!({ "create": {
+                "strength": character.strength,
+                "dexterity": character.dexterity,
+                "intelligence": character.intelligence,
+                "perks": character.perks,
+            } }),
+            Input::Travel(place) => json!({ "travel": place }),
+            Input::Switch(who) => json!({ "switch": who }),
+            Input::Back => json!({ "back": true }),
+            Input::Menu => json!({ "menu": true }),
+            Input::Use(item) => json!({ "use": item }),
+            Input::Drop(item) => json!({ "drop": item }),
+            Input::Wait => json!({ "wait": true }),
+            _ => return None,
+        })
+    }
 }
 
 impl<'de> Deserialize<'de> for Input {

@@ -11,6 +11,7 @@ mod saves;
 mod setting;
 mod settings;
 mod store;
+mod thinking;
 
 pub use autosaver::Autosaver;
 pub use player::{Session, SessionOptions, StartAt};

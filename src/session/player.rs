@@ -58,6 +58,8 @@ pub struct Session {
     pub settings: Settings,
     /// For the front end to show, and clear.
     pub notices: Vec<String>,
+    /// Present if others share the machine: lowers the priority of the thread that calls it.
+    pub(crate) give_way: Option<fn()>,
     store: Option<Store>,
     keeps_saves: bool,
     autosave: Option<Autosave>,
@@ -81,6 +83,7 @@ impl Session {
             play: Play::new(game, options.seed),
             settings: stored.unwrap_or_default(),
             notices: Vec::new(),
+            give_way: None,
             store: options.store.clone(),
             keeps_saves: options.keeps_saves && options.store.is_some(),
             autosave: None,

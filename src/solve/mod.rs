@@ -6,6 +6,7 @@
 //! states first, and the `planner` heads for a win, guided by the game's `needs`. The `solver`
 //! picks which to run.
 
+mod advice;
 mod analysis;
 mod expansion;
 mod extent;
@@ -30,9 +31,12 @@ mod space;
 mod stepper;
 mod unseen;
 
+pub use advice::{Adviser, Prospect};
 pub use extent::Extent;
 pub use limits::{Cutoff, Limits};
-pub use needs::{Arrow, Blockage, Cause, Chart, Look, Web, circles, map_chart, puzzle_chart};
+pub use needs::{
+    Arrow, Blockage, Cause, Chart, Look, Web, circles, clause_name, map_chart, puzzle_chart,
+};
 pub use quest::Quest;
 pub use report::{Fault, Path, Report, Unseen};
 pub use solver::Solver;

@@ -17,7 +17,7 @@ use crate::solve::{Fault, Limits, Path, Quest, Report, Solver};
 /// Just under the number at which a proof starts to fold.
 const MOST_STATES: usize = 19_000;
 
-fn with_solver<T>(game: &Game, work: impl FnOnce(&mut Solver) -> T) -> T {
+pub fn with_solver<T>(game: &Game, work: impl FnOnce(&mut Solver) -> T) -> T {
     let limits = Limits {
         states: MOST_STATES,
         deadline: Instant::now() + Duration::from_secs(600),
@@ -42,7 +42,7 @@ fn prove_folded(game: &Game) -> Option<Report> {
     with_solver(game, |solver| solver.prove_folded())
 }
 
-fn after(game: &Game, path: &Path) -> State {
+pub fn after(game: &Game, path: &Path) -> State {
     let mut state = State::new(game, path.seed.unwrap());
     for chosen in &path.moves {
         engine::step(game, &mut state, chosen, &mut Context::default()).unwrap();

@@ -8,6 +8,7 @@ mod keys;
 mod language_files;
 mod party_games;
 mod phrasings;
+mod planner;
 mod random_games;
 #[path = "../../tests/common/rig.rs"]
 mod rig;

@@ -7,8 +7,11 @@ use strum::VariantNames;
 
 use super::frontend::{Flow, Frontend, Io};
 use super::lines::{Lines, TooLong};
+use super::solution;
 use crate::i18n::{Message, Messages};
-use crate::play::{About, Ending, ErrorKind, Input, PlayError, Point, Prompt, Reply, Source, View};
+use crate::play::{
+    About, Ending, ErrorKind, Input, PlayError, Point, Prompt, Reply, Solution, Source, View,
+};
 use crate::session::{SaveInfo, Session};
 
 const VERSION: u32 = 1;
@@ -32,6 +35,7 @@ enum Query {
     Lang(String),
     About(IgnoredAny),
     Hit(Point),
+    Solution(IgnoredAny),
     View(IgnoredAny),
 }
 
@@ -57,6 +61,7 @@ enum Found {
     Recap(Vec<String>),
     Game(About),
     Hit(Option<String>),
+    Solution(Value),
 }
 
 #[derive(Serialize)]
@@ -161,8 +166,23 @@ fn look_up(query: Query, session: &mut Session) -> Result<Option<Found>, PlayErr
         }
         Query::About(_) => Some(Found::Game(session.play.about())),
         Query::Hit(point) => Some(Found::Hit(session.play.hit(point).map(String::from))),
+        Query::Solution(_) => Some(Found::Solution(solution_of(session))),
         Query::View(_) => None,
     })
+}
+
+fn solution_of(session: &Session) -> Value {
+    let play = &session.play;
+    let found = session.solution();
+    let text = solution::told(&found, play, |input| solution::pointed(input, play));
+    match found {
+        Solution::Next(input) => {
+            json!({ "kind": "next", "request": input.to_request(), "text": text })
+        }
+        Solution::Lost { undos } => json!({ "kind": "lost", "undos": undos, "text": text }),
+        Solution::Unknown => json!({ "kind": "unknown", "text": text }),
+        Solution::NotPlaying => json!({ "kind": "over", "text": text }),
+    }
 }
 
 impl Protocol {

@@ -67,7 +67,7 @@ const LAYERS: [Layer; 11] = [
     },
     Layer {
         folder: "play",
-        uses: &["geometry", "i18n", "game", "load", "engine"],
+        uses: &["geometry", "i18n", "game", "load", "engine", "solve"],
         never: &[FILES, PATHS, DRAWING, STANDARD_STREAMS, SERVING, FLAGS],
     },
     Layer {

@@ -12,7 +12,8 @@ use super::client::{Client, EchoMode, Progress, farewell};
 use super::drive::drive;
 use super::environment::{Environment, data_folder};
 use super::failure::{Failure, Status, warn};
-use super::games::{Listed, files_of, folder_name, games_in, load};
+use super::games::{Listed, files_of, folder_name, games_in, load, load_with_lines};
+use super::platform::give_way;
 use super::remote_command::RemoteCommand;
 use super::transport::Transport;
 use crate::game::Game;
@@ -35,6 +36,9 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     {
         options.player = with_remote_flags(options.player, &command)?;
     }
+    if options.debug && options.restricted && !options.json {
+        return Err(Failure::usage("--debug cannot be used with --restricted"));
+    }
     let mut client = Client {
         options: options.player.clone(),
         environment: Environment::of_process(),
@@ -54,9 +58,18 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         }
         return Ok(Status::Fine);
     };
-    let mut session = open_session(load(&files)?, store, &options, &client)?;
+    let is_debugging = options.debug && !options.json;
+    let game = if is_debugging {
+        load_with_lines(&files)?
+    } else {
+        load(&files)?
+    };
+    let mut session = open_session(game, store, &options, &client)?;
+    if options.restricted {
+        session.give_way = Some(give_way);
+    }
     if options.watch {
-        terminal.watch(Watcher::new(files));
+        terminal.watch(Watcher::new(files, is_debugging));
     }
     if options.json {
         let mut protocol = Protocol::new(options.debug);

@@ -42,6 +42,7 @@ impl Stamp {
 /// Loads a game again whenever its files change.
 pub struct Watcher {
     files: Files,
+    is_debugging: bool,
     stamps: Vec<Stamp>,
     due: Instant,
     /// How often the last good version had each finding.
@@ -58,12 +59,13 @@ struct Identity {
 
 impl Watcher {
     /// Watches for changes from now on.
-    pub fn new(files: Files) -> Watcher {
+    pub fn new(files: Files, is_debugging: bool) -> Watcher {
         let mut watcher = Watcher {
             stamps: stamps_of(&files),
             files,
             due: Instant::now() + INTERVAL,
             known: HashMap::new(),
+            is_debugging,
         };
         if let Ok(loaded) = load::load(&watcher.files, Purpose::Authoring) {
             watcher.new_findings(&loaded);
@@ -104,8 +106,13 @@ impl Watcher {
         }
         let loaded = load::load(&self.files, Purpose::Authoring)?;
         let findings = first_lines(&self.new_findings(&loaded));
+        let game = if self.is_debugging {
+            loaded.into_game_with_lines()
+        } else {
+            loaded.game
+        };
         Ok(Edit {
-            game: Some(Arc::new(loaded.game)),
+            game: Some(Arc::new(game)),
             findings,
         })
     }

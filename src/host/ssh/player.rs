@@ -17,6 +17,7 @@ use crate::host::client::{Client, EchoMode, Progress, farewell};
 use crate::host::environment::Environment;
 use crate::host::failure::Status;
 use crate::host::games::{Listed, messages_for};
+use crate::host::platform::give_way;
 use crate::host::remote_command::RemoteCommand;
 use crate::host::transport::Transport;
 use crate::i18n::{Message, Messages, Phrase};
@@ -227,6 +228,7 @@ impl Player {
             status: Status::Usage,
             last_words: error.message,
         })?;
+        session.give_way = Some(give_way);
         if let Some(code) = &options.lang {
             // This keeps it for the next visit. A language that the game lacks was refused above.
             let _ = session.set_language(code);

@@ -21,4 +21,5 @@ pub use chart::{Arrow, Chart, Look};
 pub use map::map_chart;
 pub use puzzles::puzzle_chart;
 pub use reach::Reach;
-pub use web::{Need, Web};
+pub use web::{Fact, Need, Web};
+pub use wording::clause_name;

@@ -1,6 +1,5 @@
 //! Needs in an author's terms. They are in English, like the rest of what `check` and `solve` say.
 
-use super::truths::Truth;
 use super::web::{Act, Deed, Fact, Meaning, Need, Web};
 use crate::game::{Cond, Game, HIDDEN, Id, RoomId, Rule, Slot, SlotKind, Symbol};
 
@@ -15,7 +14,7 @@ impl Web<'_> {
                 Some(format!("passage `{}`", game.name(game.nodes[*node].id)))
             }
             Meaning::Fact(Fact::Event(event)) => Some(format!("event `{}`", game.name(*event))),
-            Meaning::Truth(truth) => Some(truth_name(game, truth)),
+            Meaning::Truth(truth) => Some(clause_name(game, &truth.cond, truth.holds)),
             Meaning::Fact(_) | Meaning::Deed(_) | Meaning::Joint => None,
         }
     }
@@ -25,9 +24,10 @@ fn room_name(game: &Game, room: RoomId) -> String {
     format!("room `{}`", game.name(game.rooms[room].id))
 }
 
-fn truth_name(game: &Game, truth: &Truth) -> String {
+/// That a condition with no parts holds, or that it fails.
+pub fn clause_name(game: &Game, cond: &Cond, holds: bool) -> String {
     let flag_name = |flag| format!("flag `{}`", game.flag_name(flag));
-    let name = match truth.cond {
+    let name = match *cond {
         Cond::Flag(flag) => flag_name(flag),
         Cond::Equals(flag, value) => {
             format!(
@@ -44,9 +44,16 @@ fn truth_name(game: &Game, truth: &Truth) -> String {
         Cond::StatAtLeast(stat, least) => format!("{} at {least} or more", stat.id()),
         Cond::Marked(slot) => slot_name(game, slot, 1),
         Cond::Is(slot, value) => slot_name(game, slot, value),
-        _ => "a condition".into(),
+        Cond::Prop(prop, state) => {
+            format!("prop `{}` in state `{}`", game.name(prop), game.name(state))
+        }
+        Cond::StandsIn { who, region, .. } => {
+            format!("`{}` standing in `{}`", game.name(who), game.name(region))
+        }
+        Cond::CanReach(thing) => format!("a way to reach `{}`", game.name(thing)),
+        Cond::Always | Cond::Not(_) | Cond::All(_) | Cond::Any(_) => "a condition".into(),
     };
-    if truth.holds {
+    if holds {
         name
     } else {
         format!("the lack of {name}")

@@ -140,6 +140,14 @@ impl<'a> Rehearsal<'a> {
         None
     }
 
+    /// Whether the last of these moves, and no earlier one, wins.
+    pub fn wins(&mut self, start: &State, moves: &[Move]) -> bool {
+        let mut state = start.clone();
+        let mut is_played =
+            |chosen| !state.done && self.stepper.advance(&mut state, chosen) == Played::Fully;
+        moves.iter().all(&mut is_played) && state.done
+    }
+
     /// Whether dice or `random` could make any of these moves go another way.
     pub fn needs_luck(&mut self, start: &State, moves: &[Move]) -> bool {
         let mut every_way = self.space.stepper();

@@ -6,14 +6,16 @@ use super::interpreter::{self, Line, interpret};
 use super::narrator::{Narrator, Told};
 use super::page::speakable;
 use super::parser::{Call, Miss, Order, Recollection, completion};
+use super::phrasing::lines_for;
 use super::planner::{Situation, plan};
 use super::step::{Action, Question, Step};
 use super::trail::Trail;
 use super::turn::{Turn, is_conversation};
 use crate::i18n::{Command, Message, Phrase, Word, quote};
-use crate::play::Input;
+use crate::play::{Debugged, Input};
 use crate::session::Session;
 use crate::ui::frontend::Flow;
+use crate::ui::solution;
 
 /// Later failures mostly follow from the first few.
 const MOST_FAILURES: usize = 10;
@@ -143,9 +145,33 @@ impl Dialogue {
             return Flow::Go;
         }
         record(session, &format!("> {line}"));
+        if let Some(outcome) = session.play.debug(line) {
+            self.tell_debugged(outcome, session);
+            return Flow::Go;
+        }
         match self.read(Line::typed(line), session) {
             Progress::Left(flow) => flow,
             _ => Flow::Go,
+        }
+    }
+
+    fn tell_debugged(&mut self, outcome: Result<Debugged, String>, session: &Session) {
+        let Debugged { lines, reply } = match outcome {
+            Ok(debugged) => debugged,
+            Err(cause) => {
+                self.refuse(vec![cause]);
+                return;
+            }
+        };
+        self.reply.extend(lines);
+        if let Some(reply) = reply {
+            self.lose_track();
+            self.recollection
+                .note_turn(&reply.events, session.play.current_view());
+            let narrator = Narrator::of(session);
+            self.reply
+                .extend(narrator.events(&reply.events, &mut self.told));
+            self.reply.extend(narrator.prompt(&mut self.told));
         }
     }
 
@@ -265,6 +291,11 @@ impl Dialogue {
     }
 
     fn call(&mut self, call: &Call, session: &mut Session) -> Progress {
+        if call.command == Command::Solution {
+            let play = &session.play;
+            let step = |input: &Input| lines_for(input, play).join(" ");
+            return self.say(vec![solution::told(&session.solution(), play, step)]);
+        }
         let step = match commands::on_session(call, self.abilities, session) {
             Some(step) => step,
             None => commands::in_game(call, &self.situation(session)),

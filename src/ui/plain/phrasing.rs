@@ -251,6 +251,7 @@ impl Phraser<'_> {
             Input::LoseMinigame => self.situation.say(Phrase::LoseMinigame),
             Input::Back => self.command(Command::Back, ""),
             Input::Menu => self.command(Command::Menu, ""),
+            Input::Wait => self.command(Command::Wait, ""),
             Input::Script(id) => self.command(Command::Wait, id),
             _ => return Vec::new(),
         };

@@ -44,6 +44,7 @@ pub enum MenuKind {
     Load,
     Credits,
     Scrollback,
+    Debugger,
 }
 
 /// What a row of the settings menu changes.
@@ -76,6 +77,10 @@ pub enum UiAction {
     Save(String),
     Load(String),
     Field(Field),
+    /// Tells the next step.
+    Solution,
+    /// A line for the debugger.
+    Debug(String),
     /// For the scene, which builds sentences.
     Sentence(Term),
 }

@@ -6,8 +6,9 @@ use std::time::Instant;
 use super::line::Voice;
 use super::log::{Cause, MessageLog};
 use crate::i18n::{Message, Phrase};
-use crate::play::{ErrorKind, Input, Menu, Prompt, View};
+use crate::play::{Debugged, ErrorKind, Input, Menu, Prompt, View};
 use crate::session::Session;
+use crate::ui::solution;
 
 /// Bounds the work of finishing a walk at once.
 const MOST_HURRIED_STEPS: usize = 1_000;
@@ -153,6 +154,30 @@ impl<'a> Context<'a> {
                 .log
                 .recap(self.text(Message::Loaded { name }), self.session),
             Err(error) => self.log.add(error.message, Voice::Warning),
+        }
+    }
+
+    pub fn tell_solution(&mut self) {
+        let play = &self.session.play;
+        let text = solution::told(&self.session.solution(), play, |input| {
+            solution::pointed(input, play)
+        });
+        self.log.begin_turn();
+        self.log.add(text, Voice::Note);
+    }
+
+    pub fn debug(&mut self, line: &str) {
+        match self.session.play.debug_surely(line) {
+            Ok(Debugged { lines, reply }) => {
+                self.log.begin_turn();
+                for line in lines {
+                    self.log.add(line, Voice::Note);
+                }
+                if let Some(reply) = reply {
+                    self.log.tell(reply, Cause::Player, self.session, self.now);
+                }
+            }
+            Err(cause) => self.refuse(cause),
         }
     }
 

@@ -79,6 +79,9 @@ pub static KEYMAP: [Binding; 25] = [
     bind(Shortcut::Quit, &[Key::Ctrl('c'), Key::Ctrl('q')], Phrase::Quit),
 ];
 
+/// Only with `--debug`, so it is in no help and no verb need avoid it.
+pub const DEBUGGER_KEY: Key = Key::Char(':');
+
 pub fn shortcut_of(key: Key) -> Option<Shortcut> {
     let binding = KEYMAP.iter().find(|binding| binding.keys.contains(&key))?;
     Some(binding.shortcut)

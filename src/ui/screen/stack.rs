@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use super::action::{Focus, MenuKind, SettingRow, Term, UiAction};
 use super::context::Context;
 use super::frame::{Button, Frame, Shown, button_at};
-use super::keymap::{Shortcut, plain_key, shortcut_of};
+use super::keymap::{DEBUGGER_KEY, Shortcut, plain_key, shortcut_of};
 use super::layer::{Layer, Response};
 use super::layers::{Form, Menu, Page, Question, Scene, Telling, Title};
 use super::panels::footer;
@@ -105,6 +105,12 @@ impl Stack {
 
     fn response_to(&mut self, key: Key, context: &mut Context) -> Response {
         let response = self.offer(|layer| layer.press(key, context));
+        if response == Response::Unused
+            && key == DEBUGGER_KEY
+            && context.session().play.is_debugging()
+        {
+            return Response::Do(UiAction::Open(MenuKind::Debugger));
+        }
         match shortcut_of(key) {
             Some(shortcut) if response == Response::Unused => {
                 Response::Do(UiAction::Shortcut(shortcut))
@@ -162,7 +168,12 @@ impl Stack {
     fn carry_out(&mut self, action: UiAction, context: &mut Context) -> Flow {
         if matches!(
             action,
-            UiAction::Play(_) | UiAction::Save(_) | UiAction::Load(_) | UiAction::Sentence(_)
+            UiAction::Play(_)
+                | UiAction::Save(_)
+                | UiAction::Load(_)
+                | UiAction::Sentence(_)
+                | UiAction::Solution
+                | UiAction::Debug(_)
         ) {
             self.menus.clear();
         }
@@ -183,6 +194,8 @@ impl Stack {
             UiAction::Change(row) => return self.change(row, context),
             UiAction::Save(name) => context.save(&name),
             UiAction::Load(name) => context.load(&name),
+            UiAction::Solution => context.tell_solution(),
+            UiAction::Debug(line) => context.debug(&line),
             UiAction::Sentence(term) => return self.hand_down(term, context),
             // The form takes these before they leave it.
             UiAction::Field(_) => {}

@@ -29,6 +29,7 @@ fn about_command(command: Command, situation: &Situation) -> Step {
         Command::Where => Phrase::HelpWhere,
         Command::Map => Phrase::HelpMap,
         Command::Hint => Phrase::HelpHint,
+        Command::Solution => Phrase::HelpSolution,
         Command::Objectives => Phrase::HelpObjectives,
         Command::Score => Phrase::HelpScore,
         Command::Stats => Phrase::HelpStats,

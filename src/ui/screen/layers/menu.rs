@@ -14,6 +14,8 @@ use crate::ui::screen::list::List;
 use crate::ui::screen::menus::contents;
 use crate::ui::screen::panels::popup;
 
+const LONGEST_COMMAND: usize = 200;
+
 pub struct Menu {
     kind: MenuKind,
     list: List,
@@ -45,9 +47,16 @@ impl Menu {
     /// Until a name is begun, digits pick by number and signs are shortcuts.
     fn takes(&self, letter: char) -> bool {
         match self.kind {
-            MenuKind::Save => true,
+            MenuKind::Save | MenuKind::Debugger => true,
             MenuKind::Look => letter.is_alphabetic() || !self.typed.is_empty(),
             _ => false,
+        }
+    }
+
+    fn longest_text(&self) -> usize {
+        match self.kind {
+            MenuKind::Debugger => LONGEST_COMMAND,
+            _ => LONGEST_SAVE_NAME,
         }
     }
 
@@ -55,7 +64,7 @@ impl Menu {
     fn edit(&mut self, key: Key, context: &Context) -> bool {
         match key {
             Key::Char(letter) | Key::Pasted(letter) if self.takes(letter) => {
-                if !letter.is_control() && self.typed.chars().count() < LONGEST_SAVE_NAME {
+                if !letter.is_control() && self.typed.chars().count() < self.longest_text() {
                     self.typed.push(letter);
                 }
             }

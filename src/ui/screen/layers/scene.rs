@@ -244,13 +244,17 @@ impl Layer for Scene {
         }
         // A box lies over everything. Elsewhere the engine decides.
         let pointed = self.view.pointed(at);
+        self.view.pointer = pointed.point;
         let under = pointed
             .point
             .and_then(|point| context.session().play.hit(point))
             .map(String::from);
         let view = context.view();
         let is_visible_there = |id: &String| {
-            pointed.focus.is_none() || view.target(id).is_none_or(|target| target.image.is_some())
+            pointed.focus.is_none()
+                || view
+                    .target(id)
+                    .is_none_or(|target| target.image.is_some() || target.bitmap.is_some())
         };
         let focus = match under.clone().filter(is_visible_there) {
             Some(id) if pointed.is_open => Some(Focus::Target(id)),

@@ -27,6 +27,8 @@ pub struct SceneView {
     picture: Picture,
     /// The items and exits outside the picture.
     buttons: Vec<Button<Focus>>,
+    /// Where in the scene the mouse last was.
+    pub pointer: Option<Point>,
 }
 
 /// What lies under the pointer.
@@ -97,6 +99,9 @@ impl SceneView {
         let focus = sentence.focus().and_then(Focus::target);
         self.picture.arrange(shown, picture, focus);
         self.picture.draw(frame, shown, focus);
+        if shown.session.play.is_debugging() {
+            self.picture.draw_markings(frame, shown, self.pointer);
+        }
         frame.below_picture = below;
 
         let rows = [

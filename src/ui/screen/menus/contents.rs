@@ -35,6 +35,7 @@ pub fn contents(kind: &MenuKind, typed: &str, context: &Context) -> List {
         MenuKind::Save => system::save(typed, session),
         MenuKind::Load => system::load(session),
         MenuKind::Credits => game::credits(session),
+        MenuKind::Debugger => system::debugger(typed),
         MenuKind::Scrollback => {
             let rows = context
                 .log()

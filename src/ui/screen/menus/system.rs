@@ -1,14 +1,13 @@
 //! The menus about advterm itself: the pause menu, help, saving and loading.
 
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::Input;
+use crate::play::{Input, Prompt};
 use crate::session::Session;
 use crate::ui::screen::action::{MenuKind, UiAction};
 use crate::ui::screen::keymap::{KEYMAP, Shortcut, key_name};
 use crate::ui::screen::list::{List, Row};
 
-const IN_PAUSE_MENU: [Shortcut; 11] = [
-    Shortcut::Hint,
+const IN_PAUSE_MENU: [Shortcut; 10] = [
     Shortcut::Bag,
     Shortcut::Map,
     Shortcut::Objectives,
@@ -47,6 +46,13 @@ fn shortcut_rows(shortcuts: &[Shortcut], session: &Session) -> Vec<Row> {
 pub fn pause(session: &Session) -> List {
     let messages = session.play.messages();
     let mut rows = vec![Row::doing(messages.get(Phrase::Resume), UiAction::Close)];
+    rows.extend(shortcut_rows(&[Shortcut::Hint], session));
+    if session.play.is_started() && session.play.prompt() != Prompt::End {
+        rows.push(Row::doing(
+            messages.get(Phrase::Solution),
+            UiAction::Solution,
+        ));
+    }
     rows.extend(shortcut_rows(&IN_PAUSE_MENU, session));
     rows.extend([
         Row::doing(
@@ -126,6 +132,25 @@ pub fn save(typed: &str, session: &Session) -> List {
     let mut rows = vec![new.detail(messages.get(Phrase::SaveTip))];
     rows.extend(save_rows(session, UiAction::Save));
     List::new(messages.get(Phrase::Save), rows)
+}
+
+/// Its commands are in English, in any language.
+pub fn debugger(typed: &str) -> List {
+    let run = |label: String, line: &str| Row::doing(label, UiAction::Debug(line.into()));
+    let mut rows = Vec::new();
+    if typed.is_empty() {
+        rows.extend(["why", "flags"].map(|line| run(line.into(), line)));
+    } else {
+        rows.push(run(format!("{typed}_"), typed));
+    }
+    rows.push(Row::default());
+    rows.push(Row::text(
+        "Or type: flag ID, set ID VALUE, unset ID, gain ITEM, goto ROOM.",
+    ));
+    rows.push(Row::text(
+        "Marks: : floor, x obstacle, ~ trigger, @ entry, + goto point.",
+    ));
+    List::new("Debug", rows)
 }
 
 pub fn load(session: &Session) -> List {

@@ -10,6 +10,7 @@ mod figures;
 mod frames;
 mod label;
 mod legend;
+mod overlay;
 mod painting;
 mod picture;
 mod plan;

@@ -6,6 +6,7 @@ use super::area::{Area, Cell};
 use super::canvas::Canvas;
 use super::figures::Figures;
 use super::legend::Legend;
+use super::overlay;
 use super::painting::Painting;
 use super::plan::Plan;
 use super::projection::Projection;
@@ -155,6 +156,12 @@ impl Picture {
             frame.cursor = Some(entry.as_position());
             frame.anchor = Some(entry);
         }
+    }
+
+    /// For `--debug`: the room's geometry, over what has been drawn.
+    pub fn draw_markings(&self, frame: &mut Frame, shown: &Shown, pointer: Option<Point>) {
+        let mut canvas = Canvas::new(&mut frame.buffer, self.projection.area);
+        overlay::draw(&mut canvas, self.projection, shown, pointer);
     }
 
     /// The target whose box, or whose entry in the legend, is at this cell.
