@@ -58,8 +58,7 @@ impl Luck {
     /// Two dice, for a test that needs a total of `needed`.
     pub(super) fn roll(&mut self, rng: &mut Pcg32, needed: i32) -> [u8; 2] {
         if let Some(forks) = &mut self.forks {
-            let can_go_either_way = total(WORST_ROLL) < needed && needed <= total(BEST_ROLL);
-            let fails = can_go_either_way && forks.pick(2) == 1;
+            let fails = can_go_either_way(needed) && forks.pick(2) == 1;
             return if fails { WORST_ROLL } else { BEST_ROLL };
         }
         match self.dice.take() {
@@ -67,6 +66,11 @@ impl Luck {
             None => [rng.random_range(FACES), rng.random_range(FACES)],
         }
     }
+}
+
+/// Whether two dice may reach a total, and may fall short of it.
+pub fn can_go_either_way(needed: i32) -> bool {
+    total(WORST_ROLL) < needed && needed <= total(BEST_ROLL)
 }
 
 pub(super) fn total([first, second]: [u8; 2]) -> i32 {

@@ -55,7 +55,7 @@ pub use inquest::{Clause, Inquest, Verdict};
 pub use item::{Dropped, Entry};
 pub use journal::{Attempt, Journal, WayOut};
 pub use localizer::Localizer;
-pub use luck::Forks;
+pub use luck::{Forks, can_go_either_way};
 pub use moves::{Cheat, Goal, MinigameAnswer, Move, Refusal};
 pub use prompts::{Pick, Waiting};
 pub use space::Placed;

@@ -45,6 +45,13 @@ pub struct Conversation {
 }
 
 impl Room {
+    /// Whether anything in it runs a list when it is pointed at, or pressed.
+    pub fn has_cursor_hooks(&self) -> bool {
+        self.things
+            .iter()
+            .any(|thing| thing.hooks.of_cursor().next().is_some())
+    }
+
     /// What can be said to an actor here.
     pub fn topics_of(&self, who: Symbol) -> Option<&[MenuOption]> {
         let conversation = self.topics.iter().find(|topics| topics.who == who)?;

@@ -226,6 +226,11 @@ impl<'a> Ground<'a> {
         })
     }
 
+    /// The spots that are one step from this one.
+    pub fn neighbours(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
+        self.steps(from).map(|step| step.to)
+    }
+
     fn cuts_corner(&self, from: Spot, direction: Direction) -> bool {
         let Direction { cols, rows, .. } = direction;
         if cols == 0 || rows == 0 {

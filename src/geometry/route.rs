@@ -70,7 +70,7 @@ impl Ground<'_> {
 
     /// Every spot of their zone that a walker can get to, nearest first.
     pub fn reachable(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
-        bfs_reach(from, |&spot| self.steps(spot).map(|step| step.to))
+        bfs_reach(from, |&spot| self.neighbours(spot))
     }
 
     /// A shortest way, inside the walker's zone, to the reachable spot nearest `goal`.

@@ -5,22 +5,36 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::liveness::Liveness;
 use super::loops::looping_lists;
 use super::moves::each_or_none;
+use crate::engine::{State, World, can_go_either_way};
 use crate::game::{
-    Change, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Route, Rule,
-    SeenKey, Slot, SlotKind, Stat, Symbol, Thing, VerbId,
+    Change, Command, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Route,
+    Rule, SeenKey, Sheet, Slot, SlotKind, Stat, Symbol, Thing, VerbId,
 };
 
+/// How much of a state is kept.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// All that the engine's rules read.
+    Everything,
+    /// All that can decide how the game ends.
+    Usual,
+    /// The same, less the stats that only change the odds of a roll. Strength is left out too if the
+    /// smallest bag holds one of each item, so whoever asks must see that no bag fills.
+    Lean,
+}
+
 /// `roots` are lists to treat as mattering whatever they do, and `objective` is a condition that
-/// matters. With `everything`, nothing is left out that the engine's rules read.
+/// matters.
 pub fn liveness<'a>(
     game: &'a Game,
     roots: &[ListId],
     objective: Option<&Cond>,
-    everything: bool,
+    detail: Detail,
 ) -> Liveness<'a> {
     let mut analysis = Analysis {
         game,
-        live: live_at_first(game, everything),
+        detail,
+        live: live_at_first(game, detail),
         terms: FxHashMap::default(),
         used_up: used_up_items(game),
         has_grown: true,
@@ -41,7 +55,13 @@ pub fn liveness<'a>(
     analysis.live
 }
 
-fn live_at_first(game: &Game, everything: bool) -> Liveness<'_> {
+fn live_at_first(game: &Game, detail: Detail) -> Liveness<'_> {
+    let everything = detail == Detail::Everything;
+    let state = &State::new(game, 0);
+    let has_room = World { game, state }
+        .capacity()
+        .is_none_or(|least| game.items.len() < least);
+    let bag_may_fill = game.sheet.is_some() && !(detail == Detail::Lean && has_room);
     // A sheet limits the bag by strength, and every item takes a place in it.
     let has_sheet = game.sheet.is_some();
     let mut items = FxHashSet::default();
@@ -58,7 +78,7 @@ fn live_at_first(game: &Game, everything: bool) -> Liveness<'_> {
             .collect(),
         items,
         tested_items: FxHashSet::default(),
-        stats: Stat::ALL.map(|stat| everything || (has_sheet && stat == Stat::Strength)),
+        stats: Stat::ALL.map(|stat| everything || (bag_may_fill && stat == Stat::Strength)),
         hooked: game.rooms.filled(false),
     }
 }
@@ -85,6 +105,25 @@ fn is_kept_unreduced(kind: SlotKind) -> bool {
     }
 }
 
+/// Whether this is a test that any character may pass, and may fail.
+fn is_always_a_gamble(game: &Game, command: &Command) -> bool {
+    let (
+        Command::Test {
+            stat, difficulty, ..
+        },
+        Some(sheet),
+    ) = (command, &game.sheet)
+    else {
+        return false;
+    };
+    let start = i32::from(sheet.stats[*stat as usize]);
+    let usual = i32::from(Sheet::DEFAULT_STATS[*stat as usize]);
+    let extremes = [start.min(0), usual.max(start + i32::from(sheet.points))];
+    extremes
+        .into_iter()
+        .all(|bonus| can_go_either_way(difficulty.saturating_sub(bonus)))
+}
+
 fn used_up_items(game: &Game) -> FxHashSet<Symbol> {
     let mut items = FxHashSet::default();
     for effect in game.all_effects() {
@@ -97,6 +136,7 @@ fn used_up_items(game: &Game) -> FxHashSet<Symbol> {
 
 struct Analysis<'a> {
     game: &'a Game,
+    detail: Detail,
     live: Liveness<'a>,
     /// Terms of sentences that matter, with their verbs. `None` is a click.
     terms: FxHashMap<Symbol, FxHashSet<Option<VerbId>>>,
@@ -207,6 +247,9 @@ impl Analysis<'_> {
         for (list, step) in game.steps() {
             if self.live.matters(&step.command, game.lists[list].room) {
                 self.list(list);
+                if self.detail == Detail::Lean && is_always_a_gamble(game, &step.command) {
+                    continue;
+                }
                 for effect in step.command.effects(game) {
                     self.what_decides(effect);
                 }

@@ -9,7 +9,7 @@ use super::limits::{Cutoff, Limits};
 use super::sightings::{Sightings, Witness};
 use super::space::Space;
 use super::stepper::{Played, Stepper};
-use crate::engine::{Move, State};
+use crate::engine::{Dropped, Move, State, Target, World};
 use crate::game::{ListId, Table};
 
 /// How many moves are tried between two looks at the limits.
@@ -41,7 +41,8 @@ pub struct Expansion {
     /// Present if some moves or outcomes were left out.
     pub cutoff: Option<Cutoff>,
     pub fold_error: Option<FoldError>,
-    /// The folded states with a move that is no edge.
+    /// The folded states with a move that is no edge, or the merged ones with a move that gives back
+    /// a dropped item.
     pub doubtful: Vec<StateId>,
 }
 
@@ -170,6 +171,9 @@ impl Batch<'_> {
         let mut moves = Vec::new();
         for id in states {
             self.space.packer.unpack(self.graph.key(id), &mut state);
+            if let Some(places) = &self.space.places {
+                places.bring_items(&mut state);
+            }
             let world = self.space.world(&state);
             if world.is_idle() {
                 found.seen.judge_invariants(world, id, None);
@@ -206,6 +210,9 @@ impl Batch<'_> {
                 let world = self.space.world(outcome);
                 found.seen.judge_invariants(world, id, Some(chosen));
             }
+            if self.space.places.is_some() && regains(self.space.world(state), chosen, outcome) {
+                found.doubtful.extend(id);
+            }
             found.add(key, true, self.graph);
         });
         match played {
@@ -223,4 +230,16 @@ impl Batch<'_> {
             });
         }
     }
+}
+
+/// Whether a move takes an item off the floor, other than by picking it up.
+fn regains(before: World, chosen: &Move, after: &State) -> bool {
+    let is_gone = |lying: &Dropped| after.dropped.iter().all(|other| other.entry != lying.entry);
+    if !before.state.dropped.iter().any(is_gone) {
+        return false;
+    }
+    let Move::Act { intent, .. } = chosen else {
+        return true;
+    };
+    !matches!(before.target(intent.a), Some(Target::Dropped(_)))
 }

@@ -4,7 +4,7 @@ use super::extent::{Extent, costs};
 use super::folding::Unfolder;
 use super::graph::StateId;
 use super::replay;
-use super::report::{Fault, Path, Report};
+use super::report::{Fault, Path, Reduction, Report};
 use super::search::Search;
 use super::sightings::Witness;
 use crate::engine::{Move, World};
@@ -151,7 +151,7 @@ pub fn folded_summary(search: &Search) -> Option<Report> {
     let mut report = Report {
         win: Some(unfolder.path_to(|state| state == win)?),
         states: graph.len(),
-        is_folded: true,
+        reduction: Some(Reduction::Folded),
         has_long_paths: true,
         ..Report::default()
     };

@@ -11,7 +11,7 @@ pub type StateId = u32;
 
 /// Lists of any length, laid end to end.
 #[derive(Default)]
-struct Runs<T> {
+pub struct Runs<T> {
     items: Vec<T>,
     ends: Vec<usize>,
 }
@@ -23,7 +23,7 @@ impl<T: Copy> Runs<T> {
     }
 
     /// Empty for a state that has no run yet.
-    fn get(&self, state: StateId) -> &[T] {
+    pub fn get(&self, state: StateId) -> &[T] {
         let index = state as usize;
         let Some(&end) = self.ends.get(index) else {
             return &[];
@@ -129,7 +129,7 @@ impl Graph {
 
     /// For each state, whether some moves lead from it to one of the goals.
     pub fn leads_to(&self, goals: &[StateId]) -> Vec<bool> {
-        let predecessors = self.reversed_edges();
+        let predecessors = self.predecessors();
         let mut leads = vec![false; self.len()];
         for &goal in goals {
             leads[goal as usize] = true;
@@ -146,8 +146,8 @@ impl Graph {
         leads
     }
 
-    /// A counting sort of the edges by where they lead.
-    fn reversed_edges(&self) -> Runs<StateId> {
+    /// The states that lead to each, by a counting sort of the edges.
+    pub fn predecessors(&self) -> Runs<StateId> {
         let mut offsets = vec![0; self.len()];
         for &to in &self.edges.items {
             offsets[to as usize] += 1;

@@ -13,14 +13,17 @@ mod extent;
 mod faults;
 mod folding;
 mod graph;
+mod harmless;
 mod limits;
 mod liveness;
 mod loops;
+mod merging;
 mod moves;
 mod needs;
 mod packing;
 mod planner;
 mod planning;
+mod proving;
 mod quest;
 mod replay;
 mod report;
@@ -38,5 +41,5 @@ pub use needs::{
     Arrow, Blockage, Cause, Chart, Look, Web, circles, clause_name, map_chart, puzzle_chart,
 };
 pub use quest::Quest;
-pub use report::{Fault, Path, Report, Unseen};
+pub use report::{Fault, Path, Reduction, Report, Unseen};
 pub use solver::Solver;

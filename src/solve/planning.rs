@@ -1,6 +1,6 @@
 //! Runs the planner with as many runs of luck as it takes to decide.
 
-use super::analysis::liveness;
+use super::analysis::{Detail, liveness};
 use super::limits::Limits;
 use super::moves::Scope;
 use super::needs::{Reach, Web, blockage};
@@ -28,7 +28,7 @@ pub struct Planning<'a> {
 
 impl<'a> Planning<'a> {
     pub fn new(game: &'a Game, quest: Quest<'a>) -> Planning<'a> {
-        let live = liveness(game, &[], quest.objective, false);
+        let live = liveness(game, &[], quest.objective, Detail::Usual);
         Planning {
             space: Space::new(live, EVERY_MOVE, quest),
             web: Web::of(game, quest.objective),

@@ -17,19 +17,31 @@ pub struct Report {
     pub lost_states: usize,
     pub unseen: Vec<Unseen>,
     /// Content that was not reached, and whose search was cut short.
-    pub unjudged: usize,
+    pub unjudged: Vec<Unseen>,
     /// Walk hooks matter, and only walks to targets were tried.
     pub has_walks: bool,
     /// The player was let put down only one item at a time.
     pub has_limited_drops: bool,
-    /// Each state stands for all those that players can move between freely.
-    pub is_folded: bool,
+    /// Present if the proof did not visit each state by itself.
+    pub reduction: Option<Reduction>,
     /// Shorter ways may exist.
     pub has_long_paths: bool,
     /// Why there is no win, if that is known.
     pub blockage: Option<Blockage>,
     /// Present if a limit was passed.
     pub extent: Option<Extent>,
+}
+
+/// How a proof got by with fewer states.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reduction {
+    /// No move can do harm, so it needed none.
+    Harmless,
+    /// Each stands for all those that differ only in where items lie, and in where people stand
+    /// between triggers.
+    Merged,
+    /// Each stands for all those that players can move between freely.
+    Folded,
 }
 
 /// Moves from the start.

@@ -44,7 +44,8 @@ pub struct Search<'a> {
     pub win: Option<StateId>,
     pub cutoff: Option<Cutoff>,
     pub fold_error: Option<FoldError>,
-    /// The folded states with a move that is no edge.
+    /// The folded states with a move that is no edge, or the merged ones with a move that gives back
+    /// a dropped item.
     pub doubtful: Vec<StateId>,
     /// The first state that has not been expanded.
     pub next: StateId,

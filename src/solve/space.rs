@@ -1,6 +1,7 @@
 //! The states and moves of one search, before any is visited.
 
 use super::liveness::Liveness;
+use super::merging::Places;
 use super::moves::{MoveGenerator, Scope};
 use super::packing::Packer;
 use super::quest::Quest;
@@ -15,6 +16,8 @@ pub struct Space<'a> {
     pub packer: Packer,
     pub scope: Scope,
     pub quest: Quest<'a>,
+    /// Present if states that differ only within these are merged.
+    pub places: Option<Places<'a>>,
 }
 
 impl<'a> Space<'a> {
@@ -26,6 +29,7 @@ impl<'a> Space<'a> {
             live,
             scope,
             quest,
+            places: None,
         }
     }
 
@@ -51,7 +55,9 @@ impl<'a> Space<'a> {
 
     /// Plays moves in the usual `context`.
     pub fn stepper(&self) -> Stepper<'_> {
-        Stepper::new(self.game, &self.packer, self.quest, self.context())
+        let mut stepper = Stepper::new(self.game, &self.packer, self.quest, self.context());
+        stepper.places = self.places.as_ref();
+        stepper
     }
 
     /// Lists the moves that can run one of the `wanted` lists.

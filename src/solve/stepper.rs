@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::merging::Places;
 use super::packing::Packer;
 use super::quest::Quest;
 use crate::engine::{self, Context, Forks, Interruption, Move, Refusal, State};
@@ -40,6 +41,8 @@ pub struct Stepper<'a> {
     quest: Quest<'a>,
     /// A move has the one outcome that its state's generator gives.
     pub uses_real_dice: bool,
+    /// If present, each outcome is merged with its like before it gets a key.
+    pub places: Option<&'a Places<'a>>,
     context: Context,
     copy: State,
     key: Vec<u8>,
@@ -58,6 +61,7 @@ impl<'a> Stepper<'a> {
             packer,
             quest,
             uses_real_dice: false,
+            places: None,
             context,
             copy: packer.base.clone(),
             key: Vec::new(),
@@ -119,8 +123,12 @@ impl<'a> Stepper<'a> {
         mut visit: impl FnMut(&State, &[u8]),
     ) -> Played {
         let packer = self.packer;
+        let places = self.places;
         let mut key = std::mem::take(&mut self.key);
         let played = self.each_outcome(from, chosen, |outcome, context| {
+            if let Some(places) = places {
+                places.merge(outcome);
+            }
             key.clear();
             packer.pack(outcome, &mut key);
             context.effort += key.len() as u64;

@@ -156,10 +156,10 @@ fn compare(seed: u64, tally: &mut Tally) {
         };
         tally.won_at_random += u64::from(can_win(&game, &start));
     }
-    if !plain.is_folded {
+    if plain.reduction.is_none() {
         for unseen in &folded.unseen {
             let is_confirmed = plain.unseen.contains(unseen);
-            assert!(is_confirmed || plain.unjudged > 0, "{case}");
+            assert!(is_confirmed || !plain.unjudged.is_empty(), "{case}");
         }
         tally.decided_twice += 1;
     }

@@ -10,6 +10,7 @@ mod party_games;
 mod phrasings;
 mod planner;
 mod random_games;
+mod reductions;
 #[path = "../../tests/common/rig.rs"]
 mod rig;
 mod scenes;

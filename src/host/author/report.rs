@@ -9,7 +9,7 @@ use crate::engine::Move;
 use crate::game::Origin;
 use crate::host::failure::Status;
 use crate::load::Loaded;
-use crate::solve::{Cutoff, Fault, Path, Report};
+use crate::solve::{Cutoff, Fault, Path, Reduction, Report, Unseen};
 
 /// A report, with all that it takes to word it.
 pub struct ReportPrinter<'a> {
@@ -145,17 +145,24 @@ impl ReportPrinter<'_> {
     /// What the search did not cover.
     fn add_caveats(&self, lines: &mut Vec<String>) {
         let report = self.report;
-        if report.unjudged > 0 {
-            let pieces = counted(report.unjudged, "piece");
-            lines.push(comment(&format!(
-                "Not seen, and not shown to be unreachable: {pieces} of content."
-            )));
+        for content in &report.unjudged {
+            if let Unseen::List { kind, origin, .. } = content {
+                let (noun, place) = (kind.noun(), self.place(*origin));
+                lines.push(comment(&format!(
+                    "Not seen, and not shown to be unreachable: the {noun} at {place}."
+                )));
+            }
         }
-        if report.is_folded {
-            lines.push(comment(
+        match report.reduction {
+            Some(Reduction::Folded) => lines.push(comment(
                 "States that differ only by walks, switches and gifts that can be taken back \
                 count as one.",
-            ));
+            )),
+            Some(Reduction::Merged) => lines.push(comment(
+                "States that differ only by where items were dropped, or by walks that cross no \
+                trigger, count as one.",
+            )),
+            Some(Reduction::Harmless) | None => {}
         }
         if report.has_walks {
             lines.push(comment(
@@ -182,6 +189,7 @@ impl ReportPrinter<'_> {
         let states = counted(self.report.states, "state");
         Some(match verdict {
             Verdict::Won => return None,
+Verdict::Proved if self.report.reduction == Some(Reduction::Harmless) => "Proved: the game can be won from every state, since no move can undo what another needs.".into(),
             Verdict::Proved => format!("Proved: the game can be won from each of its {states}."),
             Verdict::Unwinnable if self.has_objective => {
                 "Unwinnable: no play does the objective.".into()

@@ -13,8 +13,9 @@ pub fn walks_and_presses(world: World, moves: &mut Vec<Move>) {
         });
     }
     // Line mode reaches an exit or an unmarked spot in its own ways, and a tap on the rest may be
-    // an action.
-    for target in world.targets() {
+    // an action. Where nothing answers the pointer, a tap is only the walk.
+    let has_cursor_hooks = world.room().has_cursor_hooks();
+    for target in world.targets().filter(|_| has_cursor_hooks) {
         if target.kind() != TargetKind::Exit && world.tap_intent(target).is_none() {
             moves.push(click(world.id_of(target)));
         }

@@ -21,5 +21,6 @@ pub use chart::{Arrow, Chart, Look};
 pub use map::map_chart;
 pub use puzzles::puzzle_chart;
 pub use reach::Reach;
+pub use truths::{Subject, Write};
 pub use web::{Fact, Need, Web};
 pub use wording::clause_name;

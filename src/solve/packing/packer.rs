@@ -19,6 +19,8 @@ pub struct Packer {
     items: ItemCodes,
     stats: Vec<Stat>,
     hooked: Table<RoomId, bool>,
+    /// The hooked rooms in which something answers the pointer.
+    pointed: Table<RoomId, bool>,
 }
 
 impl Packer {
@@ -32,6 +34,12 @@ impl Packer {
             items: ItemCodes::new(live),
             stats: stats.filter(|&stat| live.stats[stat as usize]).collect(),
             hooked: live.hooked.clone(),
+            pointed: live
+                .game
+                .rooms
+                .iter()
+                .map(|(id, room)| live.hooked[id] && room.has_cursor_hooks())
+                .collect(),
         }
     }
 
@@ -120,7 +128,7 @@ impl Packer {
             pressed: _,
             released: _,
         } = *pointer;
-        let over = if self.hooked[room] { over } else { None };
+        let over = if self.pointed[room] { over } else { None };
         out.put(optional(over.map(|thing| thing.0)));
     }
 
