@@ -1,13 +1,19 @@
-//! How fast `solve --prove` is: on the games named after `--`, or else on the project's own and on generated chains.
+//! How fast `solve` finds a win and a proof: on the games named after `--`, or else on the project's
+//! own and on generated ones.
 
 #[path = "support/chain.rs"]
 mod chain;
 mod support;
+#[path = "support/warren.rs"]
+mod warren;
 
 use std::time::Duration;
 
+use serde_json::{Value, json};
 use support::common::{advterm, piped};
 use support::kib;
+
+const LIMITS: [&str; 4] = ["--max-seconds", "60", "--max-states", "100000000"];
 
 fn main() {
     let named: Vec<String> = std::env::args()
@@ -15,64 +21,49 @@ fn main() {
         .filter(|argument| !argument.starts_with('-'))
         .collect();
     for game in named.iter() {
-        prove(game, game);
+        measure(game, game);
     }
     if !named.is_empty() {
         return;
     }
     for game in ["games/demo", "games/night-train"] {
-        prove(game, game);
+        measure(game, game);
     }
-    for (rooms, players) in [(20, 2), (10, 3), (14, 3), (20, 3)] {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(
-            folder.path().join("game.json"),
-            chain::chain(rooms, players).to_string(),
-        )
-        .unwrap();
-        prove(
-            &format!("chain of {rooms} rooms and {players} players"),
-            folder.path().to_str().unwrap(),
-        );
-    }
+    measure_generated("chain, 20 rooms and 3 players", &chain::chain(20, 3));
+    let mut warren = warren::warren(60, 1);
+    measure_generated("warren, 60 rooms", &warren);
+    warren["sheet"] = json!({ "points": 0 });
+    measure_generated("warren, 60 rooms and a sheet", &warren);
 }
 
-fn prove(name: &str, game: &str) {
-    let arguments = [
-        "solve",
-        "--prove",
-        game,
-        "--max-seconds",
-        "60",
-        "--max-states",
-        "100000000",
-    ];
-    let mut child = piped(&mut advterm("unused".as_ref(), &arguments));
-    let mut peak = 0;
+fn measure_generated(name: &str, game: &Value) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    measure(name, folder.path().to_str().unwrap());
+}
+
+fn measure(name: &str, game: &str) {
+    println!("{name}");
+    time_solver(&["solve", game]);
+    time_solver(&["solve", "--prove", game]);
+}
+
+/// Prints the solver's own count and time, its peak memory, and its last remark.
+fn time_solver(arguments: &[&str]) {
+    let mut command = advterm("unused".as_ref(), arguments);
+    command.args(LIMITS);
+    let mut child = piped(&mut command);
+    let stdout = child.stdout.take().unwrap();
+    // A long win would fill the pipe.
+    let reader = std::thread::spawn(|| std::io::read_to_string(stdout).unwrap());
+    let mut peak_kib = 0;
     while child.try_wait().unwrap().is_none() {
-        peak = kib(child.id(), "status", "VmHWM").unwrap_or(peak);
+        peak_kib = kib(child.id(), "status", "VmHWM").unwrap_or(peak_kib);
         std::thread::sleep(Duration::from_millis(5));
     }
-    let output = child.wait_with_output().unwrap();
-    let out = String::from_utf8_lossy(&output.stdout);
-    let err = String::from_utf8_lossy(&output.stderr);
-    let numbers: Vec<f64> = err
-        .split_whitespace()
-        .filter_map(|word| word.parse().ok())
-        .collect();
-    let [.., states, seconds] = numbers[..] else {
-        panic!("{name}: {err}")
-    };
-    println!(
-        "{name}: {states} states in {seconds} s, {:.0} a second, {} MiB",
-        states / seconds.max(0.01),
-        peak / 1024
-    );
-    for line in out
-        .lines()
-        .filter(|line| line.starts_with("# A shortest"))
-        .chain(out.lines().last())
-    {
-        println!("  {line}");
-    }
+    let progress = std::io::read_to_string(child.stderr.take().unwrap()).unwrap();
+    let cost = progress.lines().last().unwrap();
+    let report = reader.join().unwrap();
+    let verdict = report.lines().rfind(|line| line.starts_with("# ")).unwrap();
+    println!("  {cost}, {} MiB {verdict}", peak_kib / 1024);
 }
