@@ -186,6 +186,13 @@ impl Batch<'_> {
                 }
                 for chosen in some {
                     self.try_move(&state, Some(id), chosen, &mut stepper, found);
+                    // The way from the middle of a patch may cross a plate that a player can go round.
+                    if let (Some(places), Some(arrival), Move::Act { .. }) =
+                        (&self.space.places, stepper.arrival, chosen)
+                    {
+                        let beside = places.standing_at(&state, arrival);
+                        self.try_move(&beside, Some(id), chosen, &mut stepper, found);
+                    }
                 }
             }
             found.end_state();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::merging::Places;
 use super::packing::Packer;
 use super::quest::Quest;
-use crate::engine::{self, Context, Forks, Interruption, Move, Refusal, State};
+use crate::engine::{self, Context, Forks, Interruption, Move, Pose, Refusal, State};
 use crate::game::{Game, ListId, Table};
 
 /// One move with more random outcomes than this cannot be searched.
@@ -43,6 +43,8 @@ pub struct Stepper<'a> {
     pub uses_real_dice: bool,
     /// If present, each outcome is merged with its like before it gets a key.
     pub places: Option<&'a Places<'a>>,
+    /// Where the last merged move took the player, if that was within their patch of floor.
+    pub arrival: Option<Pose>,
     context: Context,
     copy: State,
     key: Vec<u8>,
@@ -62,6 +64,7 @@ impl<'a> Stepper<'a> {
             quest,
             uses_real_dice: false,
             places: None,
+            arrival: None,
             context,
             copy: packer.base.clone(),
             key: Vec::new(),
@@ -125,8 +128,10 @@ impl<'a> Stepper<'a> {
         let packer = self.packer;
         let places = self.places;
         let mut key = std::mem::take(&mut self.key);
+        let mut arrival = None;
         let played = self.each_outcome(from, chosen, |outcome, context| {
             if let Some(places) = places {
+                arrival = places.arrival_within_patch(from, outcome);
                 places.merge(outcome);
             }
             key.clear();
@@ -135,6 +140,7 @@ impl<'a> Stepper<'a> {
             visit(outcome, &key);
         });
         self.key = key;
+        self.arrival = arrival;
         played
     }
 

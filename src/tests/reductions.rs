@@ -41,6 +41,35 @@ impl Tally {
     }
 }
 
+#[test]
+fn merging_sees_an_action_that_is_reached_without_crossing_the_plate() {
+    let region = |id: &str, x: u32| json!({ "id": id, "position": [x, 0], "shape": { "rect": [8, 16] }, "boundary": [] });
+    let plate = json!({
+        "id": "plate", "name": "plate", "position": [40, 16], "shape": { "rect": [14, 14] },
+        "in": [{ "set": "lamp" }], "out": [{ "unset": "lamp" }],
+    });
+    let json = json!({
+        "id": "h", "title": "H", "start": { "room": "dock" },
+        "rooms": [{
+            "id": "dock", "hotspots": { "winch": { "name": "winch" } },
+            "exits": { "right": { "name": "right", "to": "shed" } },
+            "on": [{ "verb": "pull", "a": "winch", "do": [{ "set": "lamp" }] }],
+        }, {
+            "id": "shed", "size": [96, 48], "entries": { "default": [44, 24] },
+            "hotspots": { "crate": { "name": "crate" } },
+            "exits": { "left": { "name": "left", "to": "dock" } },
+            "regions": [region("left", 0), region("crate", 16), plate],
+            "on": [
+                { "verb": "push", "a": "crate", "if": "lamp", "do": [{ "hide": "crate" }] },
+                { "verb": "open", "a": "crate", "do": [{ "end": true }] },
+            ],
+        }],
+    });
+    let mut tally = Tally::default();
+    tally.compare(&json, |solver| solver.prove_merged());
+    assert_eq!((tally.faulty, tally.proved), (1, 0));
+}
+
 fn cond(dice: &mut Dice) -> Value {
     match dice.below(12) {
         0..3 => json!(dice.of(&FLAGS)),

@@ -2,7 +2,7 @@
 
 use super::patches::Patches;
 use crate::engine::{Pose, State};
-use crate::game::{Game, Read, RoomId, Table};
+use crate::game::{Game, Read, RoomId, Symbol, Table};
 use crate::geometry::Point;
 use crate::solve::liveness::Liveness;
 
@@ -58,6 +58,27 @@ impl<'a> Places<'a> {
             lying.room = RoomId::default();
             lying.at = Point::default();
         }
+    }
+
+    /// Where the player of `before` stands in its room in `after`, if that is elsewhere in the same patch.
+    pub fn arrival_within_patch(&self, before: &State, after: &State) -> Option<Pose> {
+        let stander = self.stander(before);
+        let patches = self.rooms[before.player().room].patches.as_ref()?;
+        let start = before.poses.get(&stander)?.spot();
+        let arrival = *after.poses.get(&stander)?;
+        let is_same_patch = patches.number_at(start)? == patches.number_at(arrival.spot())?;
+        (is_same_patch && arrival.spot() != start).then_some(arrival)
+    }
+
+    /// The same state, with the player standing there.
+    pub fn standing_at(&self, state: &State, pose: Pose) -> State {
+        let mut moved = state.clone();
+        moved.poses.insert(self.stander(state), pose);
+        moved
+    }
+
+    fn stander(&self, state: &State) -> (RoomId, Symbol) {
+        (state.player().room, self.game.players[state.active].id)
     }
 
     /// Lays every dropped item where the player would drop one.
