@@ -11,6 +11,8 @@ mod condition;
 mod contents;
 mod cue;
 mod effects;
+#[cfg(feature = "session")]
+mod features;
 mod ids;
 mod item;
 mod lines;

@@ -28,6 +28,8 @@ use crate::i18n::{LIST_SEPARATOR, best_match};
 #[derive(Debug, Default)]
 pub struct Game {
     pub(crate) id: String,
+    /// Where its main file lies, which helps to tell it from another game of the same id.
+    pub(crate) home: Option<String>,
     pub(crate) title: TextId,
     pub(crate) is_gamebook: bool,
     pub(crate) has_pictures: bool,
@@ -85,7 +87,7 @@ impl Game {
     /// The `saveVersion` of a game that gives none.
     pub(crate) const FIRST_SAVE_VERSION: u32 = 1;
 
-    /// The game's id, which names its folder of saves.
+    /// The game's id. Its folder of saves is named after it.
     pub fn id(&self) -> &str {
         &self.id
     }

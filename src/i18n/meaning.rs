@@ -26,6 +26,7 @@ pub enum Command {
     Save,
     Load,
     Saves,
+    Delete,
     Restart,
     Language,
     Transcript,

@@ -140,6 +140,13 @@ messages! {
     AutosaveKept = "autosave-kept" { cause: &'a str, name: &'a str }
     SaveFailed = "save-failed" { cause: &'a str }
     LoadFailed = "load-failed" { cause: &'a str }
+    NotSetAside = "not-set-aside" { cause: &'a str }
+    NoFolder = "no-folder" { cause: &'a str }
+    TranscriptFailed = "transcript-failed" { cause: &'a str }
+    ConfirmDelete = "confirm-delete" { name: &'a str }
+    DeleteQuestion = "delete-question" { name: &'a str }
+    Deleted = "deleted" { name: &'a str }
+    DeleteFailed = "delete-failed" { cause: &'a str }
     AutosaveFailed = "autosave-failed" { cause: &'a str }
 
     // Line mode

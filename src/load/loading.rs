@@ -52,6 +52,7 @@ pub fn load(files: &Files, purpose: Purpose) -> Result<Loaded, LoadError> {
     }) = compiled
     {
         game.has_pictures = has_pictures;
+        game.home = files.home().map(|path| path.to_string_lossy().into_owned());
         problems.extend(found);
         if problems
             .iter()

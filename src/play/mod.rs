@@ -32,7 +32,7 @@ pub use markings::{Marking, MarkingKind};
 pub use playthrough::{Moment, Play, Reply};
 pub use prompt::{Choice, Guide, Menu, Odds, Prompt, Trait};
 #[cfg(feature = "session")]
-pub(crate) use save::Header as SaveHeader;
+pub(crate) use save::{Header as SaveHeader, SaveFile};
 #[cfg(feature = "session")]
 pub(crate) use saving::Snapshot;
 pub use solution::Solution;

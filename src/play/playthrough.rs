@@ -31,6 +31,8 @@ pub struct Play {
     pub(super) lang: LangId,
     pub(super) seed: u64,
     pub(super) history: History,
+    /// A book's id is its folder's name, so saves from before a move bear another.
+    pub(crate) former_ids: Vec<String>,
     /// The latest state with no list paused. A save falls back on it if an edit of the game
     /// changes that list.
     pub(super) last_idle: Option<Arc<State>>,
@@ -79,6 +81,7 @@ impl Play {
             lang: LangId(0),
             seed,
             started: false,
+            former_ids: Vec::new(),
             found_endings: BTreeSet::new(),
             history: History::default(),
             last_idle: None,
@@ -95,6 +98,7 @@ impl Play {
         let mut play = Play::new(game, self.seed);
         play.keep_moments(self.context.moments.is_some());
         play.found_endings.clone_from(&self.found_endings);
+        play.former_ids.clone_from(&self.former_ids);
         play.lang = play.game.language(self.language()).unwrap_or_default();
         play
     }

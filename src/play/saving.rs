@@ -24,7 +24,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn to_json(&self) -> String {
+    pub fn to_file(&self) -> SaveFile {
         let game = &*self.game;
         let header = Header {
             format: FORMAT,
@@ -32,8 +32,10 @@ impl Snapshot {
             save_version: game.save_version,
             saved_at: jiff::Timestamp::now().strftime("%FT%TZ").to_string(),
             room: game.name(game.rooms[self.state.player().room].id).into(),
+            revision: 0,
+            is_fresh: false,
         };
-        let file = SaveFile {
+        SaveFile {
             header,
             recent_language: game.languages[self.lang].code.clone(),
             recent: self.recent.iter().map(|line| line.to_string()).collect(),
@@ -45,15 +47,14 @@ impl Snapshot {
                 .idle
                 .as_deref()
                 .map(|state| save::capture(World { game, state })),
-        };
-        serde_json::to_string(&file).unwrap_or_default() + "\n"
+        }
     }
 }
 
 impl Play {
     /// The play-through as JSON. It is valid at any prompt, mid-conversation too.
     pub fn save(&self) -> String {
-        self.snapshot().to_json()
+        self.snapshot().to_file().to_json()
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
@@ -155,7 +156,7 @@ impl Play {
         }
         let file: SaveFile = self.parse_json(&text)?;
         let game = &file.header.game;
-        if *game != self.game.id {
+        if *game != self.game.id && !self.former_ids.contains(game) {
             return Err(self.error(ErrorKind::SaveOtherGame, Message::SaveOtherGame { game }));
         }
         if file.header.save_version > self.game.save_version {

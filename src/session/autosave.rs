@@ -1,107 +1,153 @@
-//! One player's autosave: which file it goes to, and whether it is up to date.
+//! One player's autosave: when it is written, and whether it is up to date.
 
+use std::io;
 use std::path::Path;
-use std::sync::PoisonError;
+use std::sync::Arc;
 
-use super::autosaver::LastError;
-use super::files;
-use super::store::{Claim, Store};
-use crate::i18n::{Message, Phrase};
-use crate::play::{Play, PlayError};
+use super::autosave_file::{AutosaveFile, Version};
+use super::autosaver::Autosaver;
+use super::disk_errors::disk_error;
+use super::folder::GameFolder;
+use super::resuming;
+use crate::i18n::Message;
+use crate::play::{Input, Play};
+
+/// What an input means for the autosave.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    /// The world moves, but the player has done nothing.
+    Passes,
+    /// A new game begins.
+    Begins,
+    /// The player gets through an introduction, or makes a character.
+    Prepares,
+    Plays,
+}
+
+impl Effect {
+    pub fn of(input: &Input) -> Effect {
+        match input {
+            Input::Tick(_) | Input::Focus(_) => Effect::Passes,
+            Input::Start => Effect::Begins,
+            Input::Create(_) | Input::Continue => Effect::Prepares,
+            _ => Effect::Plays,
+        }
+    }
+}
 
 pub struct Autosave {
-    store: Store,
-    claim: Claim,
-    last_error: LastError,
+    autosaver: Arc<Autosaver>,
+    file: Arc<AutosaveFile>,
+    /// How often the player has acted.
+    acts: u64,
+    /// The game is another copy's, and is not written until the player acts.
+    is_borrowed: bool,
     /// The player has been told of the present spell of failures.
     has_warned: bool,
     /// The game has moved on since the last snapshot.
-    pub is_behind: bool,
+    is_behind: bool,
+    /// It is a new game in which the player has done nothing.
+    is_fresh: bool,
 }
 
 impl Autosave {
-    /// Loads the newest autosave that opens. One that does not, or that another copy is playing,
-    /// is never written to. Absent if there is no file left to write to.
-    pub fn resume(store: &Store, play: &mut Play, notices: &mut Vec<String>) -> Option<Autosave> {
-        let resumed = load_newest(store, play, notices);
-        // A fresh file holds nothing of the game that was loaded.
-        let is_behind = resumed.is_none();
-        let claim = resumed.or_else(|| store.claim_fresh(play.game().id()))?;
-        Some(Autosave {
-            store: store.clone(),
-            claim,
-            last_error: LastError::default(),
+    /// Loads the latest autosave into `play`, and takes a file to write to.
+    pub fn resume(
+        folder: &Arc<GameFolder>,
+        play: &mut Play,
+        notices: &mut Vec<String>,
+    ) -> io::Result<Autosave> {
+        let resumed = resuming::resume(folder, play, notices)?;
+        let is_borrowed = resumed.claim.is_none() && !resumed.is_recovered;
+        let claim = resumed.claim.or_else(|| folder.claim_fresh());
+        let claim = claim.ok_or(io::ErrorKind::StorageFull)?;
+        Ok(Autosave {
+            autosaver: folder.store.autosaver.clone(),
+            file: Arc::new(AutosaveFile::new(folder.clone(), claim, resumed.standing)),
+            acts: resumed.is_recovered.into(),
+            is_borrowed,
             has_warned: false,
-            is_behind,
+            is_behind: resumed.is_recovered,
+            is_fresh: resumed.is_fresh,
         })
     }
 
     pub fn path(&self) -> &Path {
-        &self.claim.path
+        self.file.path()
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    /// Notes that the game has moved on.
+    pub fn note(&mut self, effect: Effect) {
+        self.is_behind = true;
+        match effect {
+            Effect::Passes => return,
+            Effect::Begins => self.is_fresh = true,
+            Effect::Prepares => {}
+            Effect::Plays => self.is_fresh = false,
+        }
+        self.acts += 1;
+        self.is_borrowed = false;
     }
 
     /// Hands the game over to be written, without waiting for that.
     pub fn submit(&mut self, play: &Play, notices: &mut Vec<String>) {
-        if !play.is_started() {
+        if !play.is_started() || self.is_borrowed {
             return;
         }
-        self.store
-            .autosaver
-            .submit(self.path(), play.snapshot(), &self.last_error);
+        let version = Version {
+            snapshot: play.snapshot(),
+            acts: self.acts,
+            is_fresh: self.is_fresh,
+        };
+        self.autosaver.submit(&self.file, version);
         self.is_behind = false;
         self.report_failure(play, notices);
     }
 
-    /// Waits for the disk. True if the player's progress is on it.
+    /// Waits for the disk, and tries once more if that fails. True if the player's progress is on it.
     pub fn finish(&mut self, play: &Play, notices: &mut Vec<String>) -> bool {
         if self.is_behind {
             self.submit(play, notices);
         }
-        self.store.autosaver.flush(self.path());
+        self.autosaver.flush(self.path());
+        if self.has_failed() {
+            self.submit(play, notices);
+            self.autosaver.flush(self.path());
+        }
         self.report_failure(play, notices);
-        play.is_started() && !self.has_warned
+        play.is_started() && !self.has_failed()
+    }
+
+    /// Whether the last write failed.
+    pub fn has_failed(&self) -> bool {
+        self.file.failure().is_some()
     }
 
     /// Warns once for each spell of failures.
     fn report_failure(&mut self, play: &Play, notices: &mut Vec<String>) {
-        let last_error = self
-            .last_error
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        if let Some(error) = &*last_error
+        let failure = self.file.failure();
+        if let Some(error) = &*failure
             && !self.has_warned
         {
-            let warning = files::disk_error(play, error, |cause| Message::AutosaveFailed { cause });
-            notices.push(warning.message);
+            notices.push(failure_notice(play, error));
         }
-        self.has_warned = last_error.is_some();
+        self.has_warned = failure.is_some();
     }
 }
 
-/// The claim on the file that was loaded, if play may go on in it.
-fn load_newest(store: &Store, play: &mut Play, notices: &mut Vec<String>) -> Option<Claim> {
-    for save in store.autosaves(play.game().id()) {
-        let Err(error) = load_file(&save.path, play, notices) else {
-            let claim = store.claim(save.path);
-            if claim.is_none() {
-                notices.push(play.messages().format(Phrase::OtherCopy));
-            }
-            return claim;
-        };
-        notices.push(play.messages().format(Message::AutosaveKept {
-            cause: &error.message,
-            name: &save.name,
-        }));
-        if load_file(&files::previous(&save.path), play, notices).is_ok() {
-            notices.push(play.messages().format(Phrase::PreviousLoaded));
-            break;
-        }
+/// A later try would write over whoever has the file next.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.autosaver.flush(self.path());
+        self.autosaver.give_up(self.path());
     }
-    None
 }
 
-fn load_file(path: &Path, play: &mut Play, notices: &mut Vec<String>) -> Result<(), PlayError> {
-    let text = files::read_save(play, path)?;
-    notices.extend(play.load(&text)?);
-    Ok(())
+/// Tells the player that their progress is not being kept.
+pub fn failure_notice(play: &Play, error: &io::Error) -> String {
+    disk_error(play, error, |cause| Message::AutosaveFailed { cause }).message
 }

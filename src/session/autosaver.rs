@@ -1,21 +1,20 @@
 //! Writes autosaves away from the player's thread, so that no key waits for the disk.
 
 use std::collections::{HashMap, HashSet};
-use std::io;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::files;
-use crate::play::Snapshot;
+use super::autosave_file::{AutosaveFile, Version};
 
 /// A disk commits many waiting files together, so a large round is written by several threads.
 const MOST_WRITERS: usize = 16;
 const FILES_FOR_A_WRITER: usize = 8;
 
-/// Why a player's last autosave failed, if it did.
-pub(super) type LastError = Arc<Mutex<Option<io::Error>>>;
+/// The time between two tries at a file that cannot be written.
+const RETRY_REST: Duration = Duration::from_secs(2);
 
 /// Writes autosaves in rounds. Of each file, only the latest version is written.
 pub struct Autosaver {
@@ -25,15 +24,16 @@ pub struct Autosaver {
 }
 
 struct Job {
-    path: PathBuf,
-    snapshot: Snapshot,
-    last_error: LastError,
+    file: Arc<AutosaveFile>,
+    version: Version,
 }
 
 #[derive(Default)]
 struct Queue {
     waiting: HashMap<PathBuf, Job>,
     writing: HashSet<PathBuf>,
+    /// Each with the time of its next try.
+    failed: HashMap<PathBuf, (Job, Instant)>,
     is_running: bool,
     /// Someone is waiting for their file.
     is_urgent: bool,
@@ -42,6 +42,26 @@ struct Queue {
 impl Queue {
     fn holds(&self, path: &Path) -> bool {
         self.waiting.contains_key(path) || self.writing.contains(path)
+    }
+
+    /// The jobs of the next round.
+    fn take_due(&mut self) -> HashMap<PathBuf, Job> {
+        let now = Instant::now();
+        let mut jobs = std::mem::take(&mut self.waiting);
+        for (path, (job, _)) in self.failed.extract_if(|_, (_, due)| *due <= now) {
+            jobs.insert(path, job);
+        }
+        jobs
+    }
+
+    fn retry_later(&mut self, jobs: Vec<Job>) {
+        let due = Instant::now() + RETRY_REST;
+        for job in jobs {
+            let path = job.file.path().to_owned();
+            if !self.waiting.contains_key(&path) {
+                self.failed.insert(path, (job, due));
+            }
+        }
     }
 }
 
@@ -59,19 +79,14 @@ impl Autosaver {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn submit(
-        self: &Arc<Self>,
-        path: &Path,
-        snapshot: Snapshot,
-        last_error: &LastError,
-    ) {
+    pub(super) fn submit(self: &Arc<Self>, file: &Arc<AutosaveFile>, version: Version) {
         let job = Job {
-            path: path.to_owned(),
-            snapshot,
-            last_error: last_error.clone(),
+            file: file.clone(),
+            version,
         };
         let mut queue = self.queue();
-        queue.waiting.insert(path.to_owned(), job);
+        queue.failed.remove(file.path());
+        queue.waiting.insert(file.path().to_owned(), job);
         if queue.is_running {
             return;
         }
@@ -81,11 +96,24 @@ impl Autosaver {
             .spawn(move || autosaver.run())
         {
             Ok(_) => queue.is_running = true,
-            Err(error) => record(last_error, Err(error)),
+            Err(error) => file.note_failure(error),
         }
     }
 
-    /// Waits until this file is on the disk.
+    /// Forgets a version of this file that could not be written.
+    pub(super) fn give_up(&self, path: &Path) {
+        let mut queue = self.queue();
+        while queue.writing.contains(path) {
+            queue = self
+                .changed
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
+        }
+        queue.waiting.remove(path);
+        queue.failed.remove(path);
+    }
+
+    /// Waits until this file is on the disk, or its writing has failed.
     pub(super) fn flush(&self, path: &Path) {
         let mut queue = self.queue();
         while queue.is_running && queue.holds(path) {
@@ -103,13 +131,14 @@ impl Autosaver {
     /// Ends when there is nothing left to write, so an idle player costs nothing.
     fn run(&self) {
         let mut queue = self.queue();
-        while !queue.waiting.is_empty() {
-            let jobs = std::mem::take(&mut queue.waiting);
+        while !queue.waiting.is_empty() || !queue.failed.is_empty() {
+            let jobs = queue.take_due();
             queue.writing = jobs.keys().cloned().collect();
             queue.is_urgent = false;
             drop(queue);
-            write_round(jobs.into_values().collect());
+            let failed = write_round(jobs.into_values().collect());
             queue = self.queue();
+            queue.retry_later(failed);
             queue.writing.clear();
             self.changed.notify_all();
             let rested = self
@@ -121,31 +150,30 @@ impl Autosaver {
     }
 }
 
-fn write_round(jobs: Vec<Job>) {
+/// Gives back the jobs that failed.
+fn write_round(jobs: Vec<Job>) -> Vec<Job> {
     let writers = jobs.len().div_ceil(FILES_FOR_A_WRITER).min(MOST_WRITERS);
     let jobs = Mutex::new(jobs);
+    let failed = Mutex::default();
     thread::scope(|scope| {
         for _ in 1..writers {
             // If a thread cannot be had, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || write_each(&jobs));
+            let _ = thread::Builder::new().spawn_scoped(scope, || write_each(&jobs, &failed));
         }
-        write_each(&jobs);
+        write_each(&jobs, &failed);
     });
+    failed.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn write_each(jobs: &Mutex<Vec<Job>>) {
+fn write_each(jobs: &Mutex<Vec<Job>>, failed: &Mutex<Vec<Job>>) {
     loop {
         let next = jobs.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let Some(job) = next else {
             return;
         };
-        record(
-            &job.last_error,
-            files::write(&job.path, &job.snapshot.to_json()),
-        );
+        if !job.file.write(&job.version) {
+            let mut failed = failed.lock().unwrap_or_else(PoisonError::into_inner);
+            failed.push(job);
+        }
     }
-}
-
-fn record(last_error: &LastError, outcome: io::Result<()>) {
-    *last_error.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err();
 }

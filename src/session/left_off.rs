@@ -1,16 +1,22 @@
 //! What a list of games can know of a player without opening a session.
 
+use super::folder::GameFolder;
 use super::saves::{SaveInfo, Saves};
 use super::settings::Settings;
 use super::store::Store;
+use super::stored::autosaves_by_progress;
 use crate::play::Play;
 
 impl Store {
-    /// Where the player left off in this game: its newest autosave, described in the language of
+    /// Where the player left off in this game: its latest autosave, described in the language of
     /// `play`. Nothing is loaded, locked or written.
     pub fn left_off(&self, play: &Play) -> Option<SaveInfo> {
-        let saves = Saves { store: self, play };
-        let autosaves = self.autosaves(play.game().id());
+        let folder = GameFolder::find(self, play.game()).ok()?;
+        let saves = Saves {
+            folder: &folder,
+            play,
+        };
+        let autosaves = autosaves_by_progress(&folder.path).ok()?;
         autosaves
             .iter()
             .map(|autosave| saves.describe(autosave))

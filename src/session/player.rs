@@ -1,54 +1,21 @@
 //! [`Session`]: a play-through together with the player's settings and files.
 
 use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::autosave::Autosave;
+use super::autosave::{Autosave, Effect, failure_notice};
+use super::disk_errors::{disk_error, write_error};
 use super::endings;
-use super::files;
+use super::folder::GameFolder;
+use super::options::{SessionOptions, StartAt};
 use super::saves::{SaveInfo, Saves};
 use super::settings::Settings;
 use super::store::Store;
 use crate::i18n::{Message, Phrase};
 use crate::play::{ErrorKind, Event, Game, Input, Play, PlayError, Reply};
-
-/// Where play begins.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum StartAt {
-    /// The autosave, if there is one.
-    #[default]
-    Resume,
-    /// Before a new game, whatever has been saved.
-    New,
-    /// The save with this name.
-    Load(String),
-    /// The author's checkpoint with this id.
-    Checkpoint(String),
-}
-
-/// How to open a [`Session`]. The default keeps nothing.
-#[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct SessionOptions {
-    /// Absent when nothing is kept.
-    pub store: Option<Store>,
-    /// Without it, the store serves for settings alone.
-    pub keeps_saves: bool,
-    /// Whether the game is saved after each action, and resumed.
-    pub autosaves: bool,
-    /// Where play begins.
-    pub start_at: StartAt,
-    /// The seed of a new game.
-    pub seed: u64,
-    /// Asked for by name, so it must exist.
-    pub language: Option<String>,
-    /// The locale's, used if the game has it and the player has not chosen. It may be a list, best
-    /// first and with colons between, as in the variable `LANGUAGE`.
-    pub usual_language: Option<String>,
-}
 
 /// One player at one game.
 pub struct Session {
@@ -61,9 +28,14 @@ pub struct Session {
     /// Present if others share the machine: lowers the priority of the thread that calls it.
     pub(crate) give_way: Option<fn()>,
     store: Option<Store>,
+    /// Absent if no saves are kept, and an error if the player's folder cannot be read.
+    folder: Option<io::Result<Arc<GameFolder>>>,
     keeps_saves: bool,
     autosave: Option<Autosave>,
-    transcript: Option<File>,
+    /// An autosave was asked for, and could not be set up.
+    lacks_autosave: bool,
+    reseeds: bool,
+    pub(super) transcript: Option<File>,
     /// The checkpoint that play began at, until the player has been told.
     checkpoint: Option<String>,
 }
@@ -86,7 +58,10 @@ impl Session {
             give_way: None,
             store: options.store.clone(),
             keeps_saves: options.keeps_saves && options.store.is_some(),
+            folder: None,
             autosave: None,
+            lacks_autosave: false,
+            reseeds: options.reseeds,
             transcript: None,
             checkpoint: None,
         };
@@ -96,14 +71,49 @@ impl Session {
                 .notices
                 .push(session.play.messages().format(Phrase::SettingsDamaged));
         }
-        if options.autosaves
-            && let Some(store) = &options.store
-        {
-            session.autosave = Autosave::resume(store, &mut session.play, &mut session.notices);
+        if options.keeps_saves || options.autosaves {
+            session.find_folder();
+        }
+        if options.autosaves {
+            session.resume();
         }
         session.start_at(options.start_at)?;
         session.share_endings();
         Ok(session)
+    }
+
+    fn find_folder(&mut self) {
+        let Some(store) = &self.store else {
+            return;
+        };
+        let found = GameFolder::find(store, self.play.game());
+        if let Ok(folder) = &found {
+            self.play.former_ids.clone_from(&folder.former_ids);
+            if folder.path.exists() {
+                // If this fails, the first save tries again and reports it.
+                let _ = folder.record_owner();
+            }
+        }
+        self.folder = Some(found.map(Arc::new));
+    }
+
+    fn resume(&mut self) {
+        match &self.folder {
+            None => {}
+            Some(Err(error)) => self.go_without_autosave(&error.kind().into()),
+            Some(Ok(folder)) => match Autosave::resume(folder, &mut self.play, &mut self.notices) {
+                Ok(autosave) => self.autosave = Some(autosave),
+                Err(error) => self.go_without_autosave(&error),
+            },
+        }
+    }
+
+    fn go_without_autosave(&mut self, cause: &io::Error) {
+        if let Some(store) = &self.store {
+            (store.on_failure)(&store.root, cause);
+        }
+        self.notices.push(failure_notice(&self.play, cause));
+        self.lacks_autosave = true;
     }
 
     /// The one asked for, else the one last chosen for this game, else the locale's.
@@ -125,14 +135,16 @@ impl Session {
         match start {
             StartAt::Resume => {}
             StartAt::New => {
-                self.set_aside();
+                self.set_aside()?;
                 self.play = self.play.afresh(self.play.game().clone());
             }
             StartAt::Load(name) => self.load(&name)?,
             StartAt::Checkpoint(id) => {
-                self.set_aside();
-                self.play.start_at(&id)?;
-                self.mark_unsaved();
+                let mut started = self.play.afresh(self.play.game().clone());
+                started.start_at(&id)?;
+                self.set_aside()?;
+                self.play = started;
+                self.note(Effect::Begins);
                 self.checkpoint = Some(id);
             }
         }
@@ -154,14 +166,19 @@ impl Session {
     /// Like [`Play::apply`], and autosaves. A game that a new one replaces is set aside.
     ///
     /// # Errors
-    /// Those of [`Play::apply`].
+    /// Those of [`Play::apply`], or if the game in progress cannot be set aside.
     pub fn apply(&mut self, input: Input) -> Result<Reply, PlayError> {
-        if input == Input::Start {
-            self.set_aside();
+        let is_start = input == Input::Start;
+        if is_start {
+            self.set_aside()?;
         }
         let is_passive = input.is_passive();
+        let effect = Effect::of(&input);
         let was_walking = self.play.is_walking();
         let reply = self.play.apply(input)?;
+        if is_start && self.reseeds {
+            self.play.reseed(RandomState::new().hash_one(0));
+        }
         let has_news = reply.events.iter().any(|event| {
             !matches!(
                 event,
@@ -172,28 +189,32 @@ impl Session {
             self.share_endings();
         }
         let has_arrived = was_walking && !self.play.is_walking();
+        self.note(if has_arrived { Effect::Plays } else { effect });
         if !is_passive || has_news || has_arrived {
             self.autosave();
-        } else {
-            self.mark_unsaved();
         }
         Ok(reply)
+    }
+
+    /// Every new game from now on has this seed.
+    pub fn fix_seed(&mut self, seed: u64) {
+        self.play.reseed(seed);
+        self.reseeds = false;
     }
 
     fn share_endings(&mut self) {
         if self.keeps_saves
             && self.play.game().is_gamebook
-            && let Some(store) = &self.store
-            && let Err(error) = endings::share(store, &mut self.play)
+            && let Some(Ok(folder)) = &self.folder
+            && let Err(error) = endings::share(folder, &mut self.play)
         {
-            self.notices
-                .push(files::write_error(&self.play, &error).message);
+            self.notices.push(write_error(&self.play, &error).message);
         }
     }
 
-    fn mark_unsaved(&mut self) {
+    fn note(&mut self, effect: Effect) {
         if let Some(autosave) = &mut self.autosave {
-            autosave.is_behind = true;
+            autosave.note(effect);
         }
     }
 
@@ -211,16 +232,19 @@ impl Session {
         }
     }
 
-    fn set_aside(&self) {
-        if let Some(store) = &self.store
-            && self.autosave.is_some()
-            && self.play.is_started()
-        {
-            Saves {
-                store,
-                play: &self.play,
+    /// Whether there is progress that the autosave has failed to keep.
+    pub fn is_unsaved(&self) -> bool {
+        let has_failed = self.autosave.as_ref().is_some_and(Autosave::has_failed);
+        self.play.is_started() && (has_failed || self.lacks_autosave)
+    }
+
+    fn set_aside(&self) -> Result<(), PlayError> {
+        match (&self.folder, &self.autosave) {
+            (Some(Ok(folder)), Some(autosave)) if self.play.is_started() => {
+                let play = &self.play;
+                Saves { folder, play }.set_aside(autosave.is_fresh())
             }
-            .set_aside();
+            _ => Ok(()),
         }
     }
 
@@ -229,12 +253,11 @@ impl Session {
         self.keeps_saves
     }
 
-    fn named_saves(&self) -> Result<Saves<'_>, PlayError> {
-        match &self.store {
-            Some(store) if self.keeps_saves => Ok(Saves {
-                store,
-                play: &self.play,
-            }),
+    pub(super) fn named_saves(&self) -> Result<Saves<'_>, PlayError> {
+        let play = &self.play;
+        match &self.folder {
+            Some(Ok(folder)) if self.keeps_saves => Ok(Saves { folder, play }),
+            Some(Err(error)) => Err(disk_error(play, error, |cause| Message::NoFolder { cause })),
             _ => Err(self.play.error(ErrorKind::NoSaving, Phrase::NoSaving)),
         }
     }
@@ -252,22 +275,44 @@ impl Session {
     /// before the last.
     ///
     /// # Errors
-    /// If there is no such save, or those of [`Play::load`].
+    /// If there is no such save, if the game in progress cannot be set aside, or those of [`Play::load`].
     pub fn load(&mut self, name: &str) -> Result<(), PlayError> {
         let mut loaded = self.play.afresh(self.play.game().clone());
         let notices = self.named_saves()?.load_into(name, &mut loaded)?;
-        self.set_aside();
+        self.set_aside()?;
         self.play = loaded;
+        self.note(Effect::Plays);
         self.notices.extend(notices);
         self.share_endings();
         self.autosave();
         Ok(())
     }
 
+    /// Whether [`Session::delete`] would find this save, to ask before doing it.
+    ///
+    /// # Errors
+    /// If there is no such save, or it is an autosave in use.
+    pub fn check_deletable(&self, name: &str) -> Result<(), PlayError> {
+        self.named_saves()?.deletable(name, self.autosave_path())?;
+        Ok(())
+    }
+
+    /// Deletes a save, and the version before it.
+    ///
+    /// # Errors
+    /// Those of [`Session::check_deletable`], or if the disk fails.
+    pub fn delete(&mut self, name: &str) -> Result<(), PlayError> {
+        self.named_saves()?.delete(name, self.autosave_path())
+    }
+
+    fn autosave_path(&self) -> Option<&Path> {
+        self.autosave.as_ref().map(Autosave::path)
+    }
+
     /// Newest first, with the autosaves of other copies at the end.
     pub fn saves(&self) -> Vec<SaveInfo> {
         match self.named_saves() {
-            Ok(saves) => saves.list(self.autosave.as_ref().map(Autosave::path)),
+            Ok(saves) => saves.list(self.autosave_path()),
             Err(_) => Vec::new(),
         }
     }
@@ -279,8 +324,7 @@ impl Session {
             return;
         };
         if let Err(error) = Settings::update(&store.settings(), edit) {
-            self.notices
-                .push(files::write_error(&self.play, &error).message);
+            self.notices.push(write_error(&self.play, &error).message);
         }
     }
 
@@ -303,36 +347,5 @@ impl Session {
             settings.languages.insert(game.clone(), code.clone());
         });
         Ok(())
-    }
-
-    /// Begins adding what is recorded to this file, or else to one beside the saves. Gives its path.
-    ///
-    /// # Errors
-    /// If the file cannot be opened.
-    pub fn start_transcript(&mut self, file: Option<&Path>) -> Result<PathBuf, PlayError> {
-        let path = match file {
-            Some(path) => path.to_owned(),
-            None => self.named_saves()?.store.transcript(self.play.game().id()),
-        };
-        let opened = File::options().create(true).append(true).open(&path);
-        self.transcript = Some(opened.map_err(|error| files::write_error(&self.play, &error))?);
-        Ok(path)
-    }
-
-    /// Closes the transcript.
-    pub fn stop_transcript(&mut self) {
-        self.transcript = None;
-    }
-
-    /// Whether a transcript is being kept.
-    pub fn has_transcript(&self) -> bool {
-        self.transcript.is_some()
-    }
-
-    /// Adds a line to the transcript, if one is being kept.
-    pub fn record(&mut self, line: &str) {
-        if let Some(file) = &mut self.transcript {
-            let _ = file.write_all(format!("{line}\n").as_bytes());
-        }
     }
 }

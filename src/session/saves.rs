@@ -1,13 +1,17 @@
 //! The saves that a player names.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::disk_errors::{disk_error, read_save, write_error};
 use super::files;
-use super::store::{Store, Stored, file_name};
+use super::folder::GameFolder;
+use super::names::{file_name, save_name};
+use super::stored::{self, Stored};
 use crate::i18n::{Message, Phrase};
-use crate::play::{ErrorKind, Play, PlayError, SaveHeader, printable};
+use crate::play::{ErrorKind, Play, PlayError, printable};
 
 /// In characters.
 pub const LONGEST_SAVE_NAME: usize = 40;
@@ -53,17 +57,14 @@ pub struct SaveInfo {
 /// The named saves of one game, in one player's folder.
 #[derive(Clone, Copy)]
 pub(super) struct Saves<'a> {
-    pub store: &'a Store,
+    pub folder: &'a GameFolder,
     pub play: &'a Play,
 }
 
-impl<'a> Saves<'a> {
-    fn game(self) -> &'a str {
-        self.play.game().id()
-    }
-
+impl Saves<'_> {
+    /// Where a save of this name is, or would go.
     fn path(self, name: &str) -> Result<PathBuf, PlayError> {
-        let name = name.trim().to_lowercase();
+        let name = save_name(name);
         let is_usable = (1..=LONGEST_SAVE_NAME).contains(&name.chars().count())
             && file_name(&name).len() <= LONGEST_FILE_NAME
             && printable(&name) == name;
@@ -73,13 +74,34 @@ impl<'a> Saves<'a> {
         let own = OWN_SAVES
             .iter()
             .find(|own| self.play.messages().get(own.name) == name);
-        Ok(self
-            .store
-            .named(self.game(), own.map_or(&name, |own| own.file)))
+        let name = own.map_or(name.as_str(), |own| own.file);
+        // Release 1 kept accents as they were typed, so the file's name may differ.
+        let existing = self.named().into_iter().find(|save| save.name == name);
+        Ok(existing.map_or_else(|| self.folder.named(name), |save| save.path))
     }
 
-    pub fn set_aside(self) {
-        let _ = files::write(&self.store.named(self.game(), SET_ASIDE), &self.play.save());
+    /// None if they cannot be listed.
+    fn named(self) -> Vec<Stored> {
+        stored::named_saves(&self.folder.path).unwrap_or_default()
+    }
+
+    fn store(self, path: &Path) -> io::Result<()> {
+        let written = self.folder.write(path, &self.play.save());
+        written.inspect_err(|error| (self.folder.store.on_failure)(path, error))
+    }
+
+    /// Keeps the game in progress. A fresh one is not worth an error, nor the place of another.
+    pub fn set_aside(self, is_fresh: bool) -> Result<(), PlayError> {
+        let path = self.folder.named(SET_ASIDE);
+        if is_fresh && path.exists() {
+            return Ok(());
+        }
+        match self.store(&path) {
+            Err(error) if !is_fresh => Err(disk_error(self.play, &error, |cause| {
+                Message::NotSetAside { cause }
+            })),
+            _ => Ok(()),
+        }
     }
 
     pub fn write(self, name: &str) -> Result<(), PlayError> {
@@ -91,8 +113,8 @@ impl<'a> Saves<'a> {
             Ok(old) => self.check_replaceable(&old)?,
             Err(_) => self.check_room_for_one_more()?,
         }
-        files::write(&path, &self.play.save())
-            .map_err(|error| files::write_error(self.play, &error))
+        self.store(&path)
+            .map_err(|error| write_error(self.play, &error))
     }
 
     /// A save that does not load here may still be someone's progress.
@@ -109,8 +131,8 @@ impl<'a> Saves<'a> {
     }
 
     fn check_room_for_one_more(self) -> Result<(), PlayError> {
-        let saves = self.store.named_saves(self.game());
-        let most = self.store.most_saves;
+        let saves = self.named();
+        let most = self.folder.store.most_saves;
         if saves.iter().filter(|save| save.name != SET_ASIDE).count() >= most {
             return Err(self
                 .play
@@ -125,9 +147,10 @@ impl<'a> Saves<'a> {
         if path.exists() {
             return Ok(Some(path));
         }
-        let mut autosaves = self.store.autosaves(self.game()).into_iter();
+        let autosaves = stored::autosaves(&self.folder.path).unwrap_or_default();
         Ok(autosaves
-            .find(|save| save.name == name)
+            .into_iter()
+            .find(|save| save.name == save_name(name))
             .map(|save| save.path))
     }
 
@@ -139,11 +162,9 @@ impl<'a> Saves<'a> {
     /// Loads a save into `loaded`, and gives its notices.
     pub fn load_into(self, name: &str, loaded: &mut Play) -> Result<Vec<String>, PlayError> {
         let Some(path) = self.find(name)?.or_else(|| self.find_previous(name)) else {
-            return Err(self
-                .play
-                .error(ErrorKind::NoSuchSave, Message::NoSuchSave { name }));
+            return Err(self.no_such_save(name));
         };
-        let text = files::read_save(self.play, &path)?;
+        let text = read_save(self.play, &path)?;
         match loaded.load(&text) {
             Err(error) if files::previous(&path).exists() => Err(self.play.error(
                 error.kind,
@@ -156,10 +177,31 @@ impl<'a> Saves<'a> {
         }
     }
 
+    fn no_such_save(self, name: &str) -> PlayError {
+        self.play
+            .error(ErrorKind::NoSuchSave, Message::NoSuchSave { name })
+    }
+
+    /// The file of a save that may be deleted, which an autosave in use may not.
+    pub fn deletable(self, name: &str, own_autosave: Option<&Path>) -> Result<PathBuf, PlayError> {
+        let path = self.find(name)?.ok_or_else(|| self.no_such_save(name))?;
+        let is_autosave = path.parent() == Some(&self.folder.path);
+        let is_own = Some(path.as_path()) == own_autosave;
+        if is_own || (is_autosave && self.folder.claim(path.clone()).is_none()) {
+            return Err(self.play.error(ErrorKind::NotNow, Phrase::SaveInUse));
+        }
+        Ok(path)
+    }
+
+    pub fn delete(self, name: &str, own_autosave: Option<&Path>) -> Result<(), PlayError> {
+        let path = self.deletable(name, own_autosave)?;
+        files::remove(&path)
+            .map_err(|error| disk_error(self.play, &error, |cause| Message::DeleteFailed { cause }))
+    }
+
     /// Newest first, then every autosave but the one in use.
     pub fn list(self, own_autosave: Option<&Path>) -> Vec<SaveInfo> {
-        let mut saves = self.store.named_saves(self.game());
-        saves.extend(self.store.autosaves(self.game()));
+        let mut saves = stored::all_saves(&self.folder.path).unwrap_or_default();
         saves.retain(|save| Some(save.path.as_path()) != own_autosave);
         saves.iter().map(|save| self.describe(save)).collect()
     }
@@ -170,7 +212,7 @@ impl<'a> Saves<'a> {
             Some(own) => messages.format(own.name),
             None => save.name.clone(),
         };
-        let header = read_header(&save.path);
+        let header = stored::header(&save.path).ok().flatten();
         let room = header
             .as_ref()
             .and_then(|header| self.play.room_name(&header.room));
@@ -187,10 +229,6 @@ impl<'a> Saves<'a> {
             summary,
         }
     }
-}
-
-fn read_header(path: &Path) -> Option<SaveHeader> {
-    serde_json::from_str(&files::read(path).ok()?).ok()
 }
 
 fn local_time(time: jiff::Timestamp) -> String {

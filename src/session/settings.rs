@@ -221,10 +221,7 @@ impl Settings {
                 let settings: Settings = serde_json::from_str(&text).ok()?;
                 (settings.format <= FORMAT).then_some(settings)
             }
-            Err(error) => match error.kind() {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Some(Settings::default()),
-                _ => None,
-            },
+            Err(error) => files::is_absent(&error).then(Settings::default),
         }
     }
 

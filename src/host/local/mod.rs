@@ -174,6 +174,7 @@ fn open_session(
         autosaves: !options.json && !options.no_save,
         start_at,
         seed: options.player.seed(),
+        reseeds: options.player.seed.is_none(),
         language: client.options.lang.clone(),
         usual_language: client.environment.languages(),
     };

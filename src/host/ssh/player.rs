@@ -221,6 +221,7 @@ impl Player {
             autosaves: true,
             start_at: options.start_at(),
             seed: options.seed(),
+            reseeds: options.seed.is_none(),
             language: options.lang.clone(),
             usual_language: self.client_info.environment.languages(),
         };

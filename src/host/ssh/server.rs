@@ -84,6 +84,7 @@ impl Server {
             autosaver: self.autosaver.clone(),
             most_saves: self.options.limits.max_saves,
             is_shared: false,
+            on_failure: |_, _| {},
         }
     }
 }

@@ -56,6 +56,15 @@ impl Files {
         }
     }
 
+    /// The full path of the main file, or of the zip. Absent for a game that is not on a disk.
+    pub fn home(&self) -> Option<PathBuf> {
+        match self {
+            Files::Folder { root, main } => root.join(main).canonicalize().ok(),
+            Files::Zip { archive, .. } => archive.path.canonicalize().ok(),
+            Files::Demo | Files::Memory(_) => None,
+        }
+    }
+
     /// A file's name as the author knows it.
     pub fn path(&self, name: &str) -> PathBuf {
         match self {

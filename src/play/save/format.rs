@@ -27,6 +27,16 @@ pub struct Header {
     pub save_version: u32,
     pub saved_at: String,
     pub room: String,
+    /// Of a game's autosaves, the highest holds the latest progress. Clocks cannot tell that.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub revision: u64,
+    /// It is the autosave of a new game in which the player has done nothing yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fresh: bool,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 /// A whole save.
@@ -40,6 +50,12 @@ pub struct SaveFile {
     pub state: SavedState,
     /// The last state with no list paused.
     pub idle: Option<SavedState>,
+}
+
+impl SaveFile {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
 }
 
 /// A `State`, with the author's ids for its indexes.

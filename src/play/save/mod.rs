@@ -9,6 +9,8 @@ mod journal;
 mod migrate;
 mod namer;
 mod restore;
+#[cfg(feature = "session")]
+mod substance;
 
 pub use capture::{flags, state as capture};
 pub use checkpoint::checkpoint;

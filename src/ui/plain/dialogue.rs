@@ -249,6 +249,7 @@ impl Dialogue {
             }
             Step::Repeat => self.say(self.recollection.heard.clone()),
             Step::Undo { turns } => self.undo(turns, session),
+            Step::Delete(name) => self.take(commands::delete(&name, session), session),
             Step::Leave(flow) => Progress::Left(flow),
         }
     }

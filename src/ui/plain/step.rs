@@ -33,6 +33,8 @@ pub enum Step {
     Undo {
         turns: usize,
     },
+    /// Deletes the save of this name.
+    Delete(String),
     Leave(Flow),
 }
 

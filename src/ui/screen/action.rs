@@ -42,6 +42,8 @@ pub enum MenuKind {
     Settings,
     Save,
     Load,
+    Delete,
+    ConfirmDelete(String),
     Credits,
     Scrollback,
     Debugger,
@@ -76,6 +78,7 @@ pub enum UiAction {
     Change(SettingRow),
     Save(String),
     Load(String),
+    Delete(String),
     Field(Field),
     /// Tells the next step.
     Solution,

@@ -157,6 +157,15 @@ impl<'a> Context<'a> {
         }
     }
 
+    pub fn delete(&mut self, name: &str) {
+        match self.session.delete(name) {
+            Ok(()) => self
+                .log
+                .add(self.text(Message::Deleted { name }), Voice::Note),
+            Err(error) => self.log.add(error.message, Voice::Warning),
+        }
+    }
+
     pub fn tell_solution(&mut self) {
         let play = &self.session.play;
         let text = solution::told(&self.session.solution(), play, |input| {

@@ -171,6 +171,7 @@ impl Stack {
             UiAction::Play(_)
                 | UiAction::Save(_)
                 | UiAction::Load(_)
+                | UiAction::Delete(_)
                 | UiAction::Sentence(_)
                 | UiAction::Solution
                 | UiAction::Debug(_)
@@ -194,6 +195,7 @@ impl Stack {
             UiAction::Change(row) => return self.change(row, context),
             UiAction::Save(name) => context.save(&name),
             UiAction::Load(name) => context.load(&name),
+            UiAction::Delete(name) => context.delete(&name),
             UiAction::Solution => context.tell_solution(),
             UiAction::Debug(line) => context.debug(&line),
             UiAction::Sentence(term) => return self.hand_down(term, context),

@@ -40,7 +40,7 @@ fn about_command(command: Command, situation: &Situation) -> Step {
         Command::Oops => Phrase::HelpOops,
         Command::Undo => Phrase::HelpUndo,
         Command::Save => Phrase::HelpSave,
-        Command::Load | Command::Saves => Phrase::HelpLoad,
+        Command::Load | Command::Saves | Command::Delete => Phrase::HelpLoad,
         Command::Restart => Phrase::HelpRestart,
         Command::Language => Phrase::HelpLanguage,
         Command::Transcript => Phrase::HelpTranscript,

@@ -12,5 +12,6 @@ mod set_up;
 
 pub use abilities::Abilities;
 pub use game::{acts_in_the_world, in_game};
+pub use saving::delete;
 pub use session::on_session;
 pub use set_up::{RESUME, SET_UP, SetUp, Unmet};

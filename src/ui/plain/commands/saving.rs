@@ -40,7 +40,33 @@ pub fn load(call: &Call, session: &mut Session) -> Step {
     }
 }
 
+pub fn ask_to_delete(call: &Call, session: &Session) -> Step {
+    let name = &call.argument;
+    if name.is_empty() {
+        return offer_saves(Phrase::DeleteWhich, Command::Delete, session);
+    }
+    match session.check_deletable(name) {
+        Ok(()) => Step::confirm(
+            Narrator::of(session).say(Message::DeleteQuestion { name }),
+            Step::Delete(name.clone()),
+        ),
+        Err(error) => Step::refuse(error.message),
+    }
+}
+
+pub fn delete(name: &str, session: &mut Session) -> Step {
+    match session.delete(name) {
+        Ok(()) => Step::tell(Narrator::of(session).say(Message::Deleted { name })),
+        Err(error) => Step::refuse(error.message),
+    }
+}
+
 pub fn list(session: &Session) -> Step {
+    offer_saves(Phrase::SavesQuestion, Command::Load, session)
+}
+
+/// The save that is picked goes to `command`.
+fn offer_saves(question: Phrase, command: Command, session: &Session) -> Step {
     if !session.keeps_saves() {
         return Step::tell(Narrator::of(session).say(Phrase::NoSaving));
     }
@@ -52,13 +78,13 @@ pub fn list(session: &Session) -> Step {
         });
         offers.push(Offer::new(
             label,
-            Step::Call(Call::naming(Command::Load, &save.name)),
+            Step::Call(Call::naming(command, &save.name)),
         ));
     }
     if offers.is_empty() {
         return Step::tell(Narrator::of(session).say(Phrase::NoSaves));
     }
-    Step::offer(Narrator::of(session).say(Phrase::SavesQuestion), offers)
+    Step::offer(Narrator::of(session).say(question), offers)
 }
 
 pub fn transcript(call: &Call, abilities: Abilities, session: &mut Session) -> Step {

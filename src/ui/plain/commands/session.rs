@@ -13,6 +13,7 @@ pub fn on_session(call: &Call, abilities: Abilities, session: &mut Session) -> O
         Command::Save => saving::save(call, session),
         Command::Load => saving::load(call, session),
         Command::Saves => saving::list(session),
+        Command::Delete => saving::ask_to_delete(call, session),
         Command::Transcript => saving::transcript(call, abilities, session),
         Command::Language => languages::language(call, session),
         Command::Settings => preferences::settings(call, session),

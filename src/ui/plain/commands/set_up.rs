@@ -55,7 +55,7 @@ impl SetUp {
             }
             Command::Seed => {
                 if let Ok(seed) = call.argument.parse() {
-                    session.play.reseed(seed);
+                    session.fix_seed(seed);
                 }
             }
             _ => return Ok(()),

@@ -35,7 +35,12 @@ impl Call {
     pub fn takes_a_name(&self) -> bool {
         matches!(
             self.command,
-            Command::Save | Command::Load | Command::Transcript | Command::Language | Command::Wait
+            Command::Save
+                | Command::Load
+                | Command::Delete
+                | Command::Transcript
+                | Command::Language
+                | Command::Wait
         )
     }
 }
@@ -47,6 +52,7 @@ fn takes_words(command: Command) -> bool {
             | Command::Switch
             | Command::Save
             | Command::Load
+            | Command::Delete
             | Command::Language
             | Command::Transcript
             | Command::Settings

@@ -117,7 +117,9 @@ fn displaces(order: &Order, call: &Call, scope: &Scope) -> bool {
     if scope.lexicon.number(&call.words).is_some() {
         return false;
     }
-    if call.takes_a_name() && !matches!(order.deed, Deed::Own(_)) {
+    // In some languages the word for deleting also puts a candle out.
+    if call.takes_a_name() && call.command != Command::Delete && !matches!(order.deed, Deed::Own(_))
+    {
         return order.first.is_named() && order.second.is_named();
     }
     order.names_a_thing()

@@ -1,7 +1,7 @@
 //! The list for each menu, for the title, and for the game's own questions.
 
 use super::{game, system, things};
-use crate::i18n::Phrase;
+use crate::i18n::{Message, Phrase};
 use crate::play::{Choice, Input, Prompt};
 use crate::session::Session;
 use crate::ui::phrases;
@@ -21,11 +21,18 @@ pub fn contents(kind: &MenuKind, typed: &str, context: &Context) -> List {
         MenuKind::Look => things::look(typed, session),
         MenuKind::Bag => things::bag(session),
         MenuKind::ConfirmDrop(item) => {
-            system::confirmation(Phrase::ConfirmDrop, Input::Drop(item.clone()), messages)
+            let drop = UiAction::Play(Input::Drop(item.clone()));
+            system::confirmation(Phrase::ConfirmDrop.into(), drop, messages)
         }
         MenuKind::ConfirmRestart => {
-            system::confirmation(Phrase::ConfirmRestart, Input::Start, messages)
+            let restart = UiAction::Play(Input::Start);
+            system::confirmation(Phrase::ConfirmRestart.into(), restart, messages)
         }
+        MenuKind::ConfirmDelete(name) => {
+            let delete = UiAction::Delete(name.clone());
+            system::confirmation(Message::ConfirmDelete { name }, delete, messages)
+        }
+        MenuKind::Delete => system::delete(session),
         MenuKind::Map => game::map(session),
         MenuKind::Objectives => game::objectives(session),
         MenuKind::Sheet => game::sheet(session.play.current_view(), messages),

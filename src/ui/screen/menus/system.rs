@@ -1,7 +1,7 @@
 //! The menus about advterm itself: the pause menu, help, saving and loading.
 
 use crate::i18n::{Message, Messages, Phrase};
-use crate::play::{Input, Prompt};
+use crate::play::Prompt;
 use crate::session::Session;
 use crate::ui::screen::action::{MenuKind, UiAction};
 use crate::ui::screen::keymap::{KEYMAP, Shortcut, key_name};
@@ -73,12 +73,12 @@ pub fn pause(session: &Session) -> List {
 }
 
 /// It opens on "No".
-pub fn confirmation(question: Phrase, input: Input, messages: &Messages) -> List {
+pub fn confirmation(question: Message, action: UiAction, messages: &Messages) -> List {
     let rows = [
-        Row::text(messages.get(question)),
+        Row::text(messages.format(question)),
         Row::default(),
         Row::doing(messages.get(Phrase::No), UiAction::Close),
-        Row::doing(messages.get(Phrase::Yes), UiAction::Play(input)),
+        Row::doing(messages.get(Phrase::Yes), action),
     ];
     List::new("", rows)
 }
@@ -158,6 +158,17 @@ pub fn load(session: &Session) -> List {
     let mut rows = save_rows(session, UiAction::Load);
     if rows.is_empty() {
         rows.push(Row::text(messages.get(Phrase::NoSaves)));
+    } else {
+        rows.push(Row::doing(
+            messages.get(Phrase::DeleteSave),
+            UiAction::Open(MenuKind::Delete),
+        ));
     }
     List::new(messages.get(Phrase::Load), rows).numbered()
+}
+
+pub fn delete(session: &Session) -> List {
+    let ask = |name| UiAction::Open(MenuKind::ConfirmDelete(name));
+    let title = session.play.messages().get(Phrase::DeleteSave);
+    List::new(title, save_rows(session, ask)).numbered()
 }

@@ -1,0 +1,54 @@
+//! What a save amounts to: its progress, and whose game it is from.
+
+use serde_json::json;
+
+use super::format::{LOOK_PREFIX, SaveFile, SavedState};
+use super::migrate::to_current;
+use crate::game::Game;
+
+impl SaveFile {
+    /// Equal for two saves that differ only by walking about, looking and the passing of time.
+    pub fn progress(&self) -> String {
+        let state = &self.state;
+        let counters = state.counters.iter();
+        let counters: Vec<(&String, &u32)> = counters
+            .filter(|(key, _)| !key.starts_with(LOOK_PREFIX))
+            .collect();
+        let people = json!([state.active, state.players, state.stats, state.perks]);
+        let things = json!([state.props, state.shown, state.whereabouts, state.dropped]);
+        let story = json!([state.flags, state.unlocked, state.seen, counters]);
+        let place = json!([state.node, state.stack, state.sleepers, state.done]);
+        json!([people, things, story, place]).to_string()
+    }
+
+    /// Whether it is from another game of the same id: this one has neither the place where it was
+    /// made, nor most of what it names.
+    pub fn is_foreign_to(mut self, game: &Game) -> bool {
+        // Without a migration, the ids are judged as they stand.
+        let _ = to_current(game, self.header.save_version, &mut self.state);
+        let is_known = |id: &str| game.names.get(id).is_some();
+        if is_known(place_of(&self.state)) {
+            return false;
+        }
+        let ids = ids_of(&self.state);
+        let known = ids.iter().filter(|id| is_known(id)).count();
+        known * 2 <= ids.len()
+    }
+}
+
+fn place_of(state: &SavedState) -> &str {
+    let player = state.players.get(&state.active);
+    let room = player.map(|player| &player.room);
+    state.node.as_ref().or(room).map_or("", String::as_str)
+}
+
+/// Its rooms, flags and items.
+fn ids_of(state: &SavedState) -> Vec<&String> {
+    let mut ids: Vec<&String> = state.visited.keys().chain(state.flags.keys()).collect();
+    for player in state.players.values() {
+        ids.extend(player.inventory.iter().map(|entry| &entry.id));
+    }
+    // A book's one room has no id.
+    ids.retain(|id| !id.is_empty());
+    ids
+}
