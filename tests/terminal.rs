@@ -78,20 +78,38 @@ fn a_terminal_that_closes_without_a_signal_ends_the_game() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+fn ctrl_z_stops_the_whole_job_until_its_shell_resumes_it() {
     let data = tempdir().unwrap();
-    let mut pty = in_lobby(&data, &[]);
+    let mut shell = std::process::Command::new("sh");
+    shell.arg("-i").env_clear().env("ADVTERM_DATA", data.path());
+    shell.env("TERM", "xterm").env("PS1", "ready% ");
+    shell.env("GAME", env!("CARGO_BIN_EXE_advterm"));
+    let mut pty = Pty::new(shell);
+    // The wrapper waits for the game, as `cargo run` and launch scripts do.
+    pty.send("/bin/sh -c '\"$GAME\" --reduce-motion; exit'\n");
+    pty.wait_for(0, "Quit");
+    assert_has(&pty.screen_after("\r\r\x7F"), "The lobby");
+    let played_to = pty.bytes.len();
     pty.send("\x1A");
+    let stopped_at = pty.wait_for(played_to, "ready% ");
     pty.assert_restored();
-    let stopped_at = pty.bytes.len();
-    // It may not have stopped yet, so this can take several signals, each of which redraws.
-    wait_until(|| {
-        pty.signal(Signal::CONT);
-        pty.is_raw()
-    });
+    pty.send("fg\n");
     pty.wait_for(stopped_at, "The lobby");
     pty.send("?");
     pty.wait_for(stopped_at, "Help");
+    pty.send("\x03");
+    pty.wait_for(stopped_at, "Goodbye");
+}
+
+#[test]
+fn ctrl_z_is_ignored_where_no_shell_could_resume_the_game() {
+    let data = tempdir().unwrap();
+    let mut pty = in_lobby(&data, &[]);
+    let played_to = pty.bytes.len();
+    pty.send("\x1A");
+    let resumed_at = pty.wait_for(played_to, "The lobby");
+    pty.send("?");
+    pty.wait_for(resumed_at, "Help");
 }
 
 #[test]

@@ -154,3 +154,25 @@ pub enum Source {
     /// A tutorial step declined the action.
     Guide,
 }
+
+impl Event {
+    /// The bytes of the author's text that it carries.
+    pub(super) fn text_length(&self) -> usize {
+        match self {
+            Event::Say { name, text, .. } => name.len() + text.len(),
+            Event::Toast { text }
+            | Event::Notice { text }
+            | Event::Caption { text }
+            | Event::Narration { text }
+            | Event::Phone { text }
+            | Event::Minigame { text }
+            | Event::Passage { text, .. } => text.len(),
+            Event::Room { name, .. }
+            | Event::Player { name, .. }
+            | Event::Gained { name, .. }
+            | Event::Lost { name, .. }
+            | Event::Sound { name } => name.len(),
+            _ => 0,
+        }
+    }
+}

@@ -3,6 +3,7 @@
 use super::context::{Context, Interruption};
 use super::event::{Event, Source};
 use super::frame::Frame;
+use super::fuel::Fuel;
 use super::localizer::Localizer;
 use super::moves::Refusal;
 use super::state::State;
@@ -12,10 +13,8 @@ use crate::game::{
 };
 use crate::i18n::Phrase;
 
-/// Commands that one step may run. It turns an author's endless loop into a report, not a hang.
-const FUEL: u32 = 100_000;
 /// Most moves are over before the first look for an interruption.
-const FUEL_BETWEEN_LOOKS: u32 = 32;
+const EFFORT_BETWEEN_LOOKS: u64 = 32;
 /// Past this many events in one step, a front end shows the final state.
 const MOST_MOMENTS: usize = 256;
 
@@ -26,17 +25,20 @@ pub(super) struct Machine<'a> {
     pub context: &'a mut Context,
     /// What answered the step's action, if it had one.
     pub source: Option<Source>,
-    fuel: u32,
+    fuel: Fuel,
+    /// When to look for an interruption next.
+    next_look: u64,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(game: &'a Game, state: &'a mut State, context: &'a mut Context) -> Self {
         Machine {
+            next_look: context.effort + EFFORT_BETWEEN_LOOKS,
             game,
             state,
             context,
             source: None,
-            fuel: FUEL,
+            fuel: Fuel::full(),
         }
     }
 
@@ -61,6 +63,7 @@ impl<'a> Machine<'a> {
             return;
         };
         let event = event(self.world().localizer(lang));
+        self.fuel.spend_on_text(event.text_length());
         self.context.events.push(event);
         if let Some(moments) = &mut self.context.moments
             && moments.len() < MOST_MOMENTS
@@ -138,18 +141,32 @@ impl<'a> Machine<'a> {
 
     /// Spends one unit of fuel.
     pub fn burn(&mut self) -> Result<(), Refusal> {
-        if self.fuel == 0 {
+        if !self.fuel.spend_on_command() {
             return Err(Refusal::Runaway(self.script_on_stack()));
         }
-        self.fuel -= 1;
+
         self.context.effort += 1;
-        if self.fuel.is_multiple_of(FUEL_BETWEEN_LOOKS)
-            && let Some(Interruption(is_due)) = &self.context.interruption
+        if self.context.effort < self.next_look {
+            return Ok(());
+        }
+        self.next_look = self.context.effort + EFFORT_BETWEEN_LOOKS;
+        if let Some(Interruption(is_due)) = &self.context.interruption
             && is_due()
         {
             return Err(Refusal::TooLong);
         }
         Ok(())
+    }
+
+    /// Charges the running command for a search of this room's floor.
+    pub fn burn_for_floor(&mut self) {
+        let mut frames = self.state.stack.iter().rev();
+        let running = frames.find_map(|frame| match frame {
+            Frame::List(command, _) => Some(*command),
+            _ => None,
+        });
+        let cells = self.room().scene.floor.grid.cell_count();
+        self.fuel.spend_on_floor(running, cells);
     }
 
     fn script_on_stack(&self) -> Option<ScriptId> {
@@ -161,7 +178,7 @@ impl<'a> Machine<'a> {
 
     /// Gives a long tick the fuel for each of its moments.
     pub fn refuel(&mut self) {
-        self.fuel = FUEL;
+        self.fuel = Fuel::full();
     }
 
     pub fn set_flag(&mut self, flag: FlagId, value: Value) {

@@ -15,6 +15,7 @@ mod dropping;
 mod ending;
 mod event;
 mod frame;
+mod fuel;
 mod ground;
 mod inquest;
 mod item;

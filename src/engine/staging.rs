@@ -132,6 +132,7 @@ impl Machine<'_> {
             return;
         };
         let goal = self.world().destination(to);
+        self.burn_for_floor();
         let is_walker = performer.body == self.world().walker();
         match gait {
             Gait::OnFoot if is_walker => self.lead_walker(who, performer.pose, goal),

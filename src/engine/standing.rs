@@ -56,6 +56,7 @@ impl Machine<'_> {
 
     /// Puts the walker on the floor of a room just entered. Triggers under their feet do not fire.
     pub(super) fn enter_at(&mut self, at: Option<At>) {
+        self.burn_for_floor();
         if !self.simulates_walks() {
             return;
         }

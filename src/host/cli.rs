@@ -55,8 +55,8 @@ pub struct PlayOptions {
     /// --json: add the state to each reply, and accept draws, dice and script steps
     #[arg(long)]
     pub debug: bool,
-    /// Where saves and settings are kept [default: your data folder]
-    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA", value_hint = ValueHint::DirPath)]
+    /// Where saves and settings are kept [default: $ADVTERM_DATA, or your data folder]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data: Option<PathBuf>,
     /// Read and write no saves
     #[arg(long, conflicts_with = "load")]
@@ -110,6 +110,25 @@ pub struct PlayerOptions {
 }
 
 impl PlayerOptions {
+    /// A host's flags, with those that a player sent laid over them.
+    pub fn overlaid(mut self, sent: PlayerOptions) -> PlayerOptions {
+        if sent.new || sent.load.is_some() {
+            self.new = sent.new;
+            self.load = sent.load;
+        }
+        self.settings.extend(sent.settings);
+        PlayerOptions {
+            lang: sent.lang.or(self.lang),
+            plain: self.plain || sent.plain,
+            screen: self.screen || sent.screen,
+            seed: sent.seed.or(self.seed),
+            echo: self.echo || sent.echo,
+            cooked: self.cooked || sent.cooked,
+            esc_timeout: sent.esc_timeout.or(self.esc_timeout),
+            ..self
+        }
+    }
+
     /// Where play begins.
     pub fn start_at(&self) -> StartAt {
         match &self.load {
@@ -234,8 +253,8 @@ pub struct SolveOptions {
     /// Start from a save: its name, or its file
     #[arg(long, value_name = "SAVE", conflicts_with = "checkpoint")]
     pub load: Option<String>,
-    /// Where saves are kept [default: your data folder]
-    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA")]
+    /// Where saves are kept [default: $ADVTERM_DATA, or your data folder]
+    #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// Aim at this objective, and not at the ending
     #[arg(long, value_name = "ID")]
@@ -266,12 +285,19 @@ pub struct ServeOptions {
     /// The address and port to listen on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]
     pub listen: String,
-    /// Where the host key and the players' saves are kept [default: your data folder]
-    #[arg(long, value_name = "DIR", env = "ADVTERM_DATA")]
+    /// Where the host key and the players' saves are kept [default: $ADVTERM_DATA, or your data folder]
+    #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// Let in only the public keys of this file
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
+    /// List the players of the data folder, the longest gone first, and do not serve
+    #[arg(long, conflicts_with = "games")]
+    pub list_players: bool,
+    /// Delete the saves of players gone for this many days, and do not serve
+    #[arg(long, value_name = "DAYS", conflicts_with_all = ["games", "list_players"])]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub prune: Option<u32>,
     #[command(flatten)]
     pub limits: Limits,
 }
@@ -314,4 +340,7 @@ pub struct Limits {
     /// Named saves for each player in each game
     #[arg(long, value_name = "N", default_value_t = 20)]
     pub max_saves: usize,
+    /// Keys whose saves are kept, which bounds the data folder
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    pub max_players: usize,
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::platform::usual_variables;
 use crate::i18n::LIST_SEPARATOR;
 use crate::session::Colors;
 
@@ -35,8 +36,13 @@ impl Environment {
     /// The environment that advterm was started in.
     pub fn of_process() -> Environment {
         let mut environment = Environment::default();
+        for (name, value) in usual_variables() {
+            environment.set(name, &value);
+        }
         for name in READ {
-            if let Ok(value) = std::env::var(name) {
+            if let Ok(value) = std::env::var(name)
+                && !value.is_empty()
+            {
                 environment.set(name, &value);
             }
         }
@@ -141,6 +147,11 @@ fn is_utf8(locale: &str) -> bool {
 pub fn data_folder(given: Option<&Path>) -> Option<PathBuf> {
     if let Some(folder) = given {
         return Some(folder.to_owned());
+    }
+    if let Some(folder) = std::env::var_os("ADVTERM_DATA")
+        && !folder.is_empty()
+    {
+        return Some(folder.into());
     }
     let usual = etcetera::choose_base_strategy().ok()?;
     Some(usual.data_dir().join("advterm"))

@@ -1,6 +1,7 @@
 //! The real world: the command line, the terminal, signals and the SSH server. Knows no rule of any
 //! game.
 
+mod arguments;
 pub(crate) mod author;
 mod choosing;
 pub(crate) mod cli;
@@ -19,14 +20,12 @@ mod transport;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use cli::{Cli, Command};
+use cli::Command;
 use failure::warn;
 
 /// The `advterm` program. Not part of the library's promised interface.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = arguments::read();
     let outcome = match cli.command {
         None => local::play(cli.play),
         #[cfg(feature = "ssh")]

@@ -18,6 +18,11 @@ struct Override {
 }
 
 impl SettingFlags {
+    /// These win over the ones already here.
+    pub fn extend(&mut self, later: SettingFlags) {
+        self.0.extend(later.0);
+    }
+
     pub fn apply_to(&self, settings: &mut Settings) {
         for Override { set, value } in &self.0 {
             set(settings, *value);

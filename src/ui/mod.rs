@@ -1,6 +1,7 @@
 //! The front ends: input and time in, bytes out. None of them waits for anything but a solution,
 //! touches a file or a terminal, or knows a rule.
 
+mod ansi;
 pub mod ascii;
 pub mod chooser;
 mod frontend;

@@ -12,6 +12,9 @@ mod scaffold;
 pub mod solving;
 mod walkthrough;
 
+#[cfg(feature = "ssh")]
+pub use output::print;
+
 #[cfg(test)]
 pub use checking::findings;
 pub use commands::run;

@@ -74,11 +74,13 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     if options.json {
         let mut protocol = Protocol::new(options.debug);
         drive(&mut protocol, false, &mut session, &mut terminal);
+        terminal.check_output()?;
         return Ok(Status::Fine);
     }
 
     let exit = client.play(&mut session, &mut terminal);
     farewell(&mut session, exit.reason, &mut terminal);
+    terminal.check_output()?;
     if options.expect_end && !exit.failures.is_empty() {
         for FailedLine {
             number,
@@ -98,7 +100,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     Ok(Status::Fine)
 }
 
-/// The flags that a player sent through sshd. Of the host's own, the language and line mode stay.
+/// The host's flags, and those that a player sent through sshd.
 fn with_remote_flags(own: PlayerOptions, command: &str) -> Result<PlayerOptions, Failure> {
     let remote = RemoteCommand::read(command).map_err(|message| Failure {
         status: Status::Usage,
@@ -109,10 +111,7 @@ fn with_remote_flags(own: PlayerOptions, command: &str) -> Result<PlayerOptions,
             "this host chooses the game, and runs no other command",
         ));
     }
-    let mut options = remote.player;
-    options.lang = options.lang.or(own.lang);
-    options.plain |= own.plain;
-    Ok(options)
+    Ok(own.overlaid(remote.player))
 }
 
 /// The game that the command line names, or the one that the player picks from its folder. Absent

@@ -6,6 +6,7 @@ use std::time::Instant;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 
 use super::watch::Watcher;
+use crate::host::failure::Failure;
 use crate::host::platform::{Console, Reading, Signal, write_out};
 use crate::host::transport::{Incoming, Leftover, Transport, WindowSize};
 use crate::ui::ascii::seven_bit;
@@ -26,8 +27,8 @@ pub struct Terminal {
     is_raw: bool,
     is_ascii_only: bool,
     can_suspend: bool,
-    /// Output could not be written, so nobody is there.
-    is_broken: bool,
+    /// Why output could not be written, which ends play.
+    write_error: Option<io::Error>,
 }
 
 impl Terminal {
@@ -44,7 +45,7 @@ impl Terminal {
             is_raw: false,
             is_ascii_only: false,
             can_suspend,
-            is_broken: false,
+            write_error: None,
         })
     }
 
@@ -58,9 +59,19 @@ impl Terminal {
         self.is_ascii_only = self.is_terminal;
     }
 
+    /// A closed terminal, or a reader who has had enough, is no failure. A full disk is.
+    pub fn check_output(&self) -> Result<(), Failure> {
+        match &self.write_error {
+            Some(error) if !self.is_terminal && error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::fault(format!("cannot write the output: {error}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whatever has happened, apart from input.
     fn news(&mut self) -> Option<Incoming> {
-        if self.is_broken {
+        if self.write_error.is_some() {
             return Some(Incoming::Stop(None));
         }
         match self.console.take_signal() {
@@ -124,8 +135,8 @@ impl Transport for Terminal {
         } else {
             write_out(bytes)
         };
-        if written.is_err() {
-            self.is_broken = true;
+        if let Err(error) = written {
+            self.write_error.get_or_insert(error);
         }
     }
 

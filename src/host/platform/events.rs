@@ -5,8 +5,10 @@
 pub enum Signal {
     /// To end, or its terminal has gone.
     Stop,
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
     Suspend,
     /// It is back from a suspension.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
     Resume,
     /// Its window has another size.
     Resize,

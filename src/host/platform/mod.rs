@@ -4,9 +4,15 @@
 mod events;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 pub use events::{Reading, Signal};
-#[cfg(unix)]
-pub use unix::{Console, give_way, write_out};
-#[cfg(all(unix, feature = "ssh"))]
-pub use unix::{StopRequests, create_private_folder, raise_open_file_limit, write_private_file};
+pub use system::{Console, give_way, usual_variables, write_out};
+#[cfg(feature = "ssh")]
+pub use system::{StopRequests, create_private_folder, raise_open_file_limit, write_private_file};

@@ -15,6 +15,7 @@ const SUBSCRIBER_MASK: u128 = u128::MAX << 64;
 /// Counts connections against their limits.
 pub struct Admissions {
     most_in_all: usize,
+    spare_in_all: usize,
     most_an_address: usize,
     counts: Mutex<Counts>,
 }
@@ -38,9 +39,17 @@ impl Admissions {
     pub fn new(most_in_all: usize, most_an_address: usize) -> Admissions {
         Admissions {
             most_in_all,
+            spare_in_all: SPARE_IN_ALL,
             most_an_address,
             counts: Mutex::default(),
         }
+    }
+
+    /// Lowers the limit until even the spare places need no more sockets than this. Gives that limit.
+    pub fn fit_into(&mut self, sockets: usize) -> usize {
+        self.spare_in_all = SPARE_IN_ALL.min(sockets / 4);
+        self.most_in_all = self.most_in_all.min(sockets - self.spare_in_all);
+        self.most_in_all
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -53,7 +62,7 @@ impl Admissions {
         let mut counts = self.counts();
         let in_all = counts.in_all;
         let own = counts.by_address.get(&address).copied().unwrap_or(0);
-        if in_all >= self.most_in_all.saturating_add(SPARE_IN_ALL)
+        if in_all >= self.most_in_all.saturating_add(self.spare_in_all)
             || own >= self.most_an_address.saturating_add(SPARE_AN_ADDRESS)
         {
             return None;

@@ -47,6 +47,7 @@ impl Connection {
             refusal,
             user: String::new(),
             key: None,
+            has_offered_key: false,
             command: String::new(),
             environment: Environment::default(),
             echo: EchoMode::Unsaid,
@@ -70,6 +71,7 @@ impl Connection {
         let user: String = user.chars().take(LONGEST_USER).collect();
         let who = match key {
             Some(key) => format!("{key} as {user}"),
+            None if self.client_info.has_offered_key => format!("unusable key as {user}"),
             None => format!("no key as {user}"),
         };
         if !self.server.admits(key) {
@@ -156,6 +158,7 @@ impl Handler for Connection {
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
         let key = offer.public_key.fingerprint(HashAlg::Sha256);
+        self.client_info.has_offered_key = true;
         if self.server.admits(Some(key)) {
             return Ok(Auth::Accept);
         }

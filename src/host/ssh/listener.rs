@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use russh::Disconnect;
 use russh::keys::HashAlg;
 use russh::server::{Config, Handle, start_stream};
+use russh::{Disconnect, Error};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
@@ -33,6 +34,11 @@ const TOO_MANY: &[u8] = b"This server has too many connections. Try again later.
 pub async fn listen(server: Arc<Server>, config: Arc<Config>) -> Result<Status, Failure> {
     accept_until_stopped(&server, &config).await?;
     send_everyone_off(&server.registry).await;
+    let unsaved = server.unsaved_games.load(Ordering::Relaxed);
+    if unsaved > 0 {
+        warn(format!("stopped: {unsaved} game(s) could not be saved"));
+        return Ok(Status::Fault);
+    }
     warn("stopped: every game is saved");
     Ok(Status::Fine)
 }
@@ -123,12 +129,30 @@ async fn connect(
         log(peer, "closed", "no SSH greeting");
         return;
     };
-    tokio::select! {
-        _ = Box::pin(traffic) => {}
-        () = supervise(&pipe, &handle, peer, limits, login_deadline) => {}
-    }
+    let outcome = tokio::select! {
+        outcome = Box::pin(traffic) => outcome,
+        () = supervise(&pipe, &handle, peer, limits, login_deadline) => Ok(()),
+    };
     pipe.stop(None);
-    log(peer, "closed", "");
+    log(
+        peer,
+        "closed",
+        &outcome.err().map(cause_of).unwrap_or_default(),
+    );
+}
+
+/// Empty if the client only hung up.
+fn cause_of(error: Error) -> String {
+    match error {
+        Error::IO(_) | Error::Disconnect | Error::HUP => String::new(),
+        Error::NoCommonAlgo { kind, theirs, .. } => {
+            format!(
+                "no common {kind:?} algorithm; the client offers {}",
+                theirs.join(",")
+            )
+        }
+        other => other.to_string(),
+    }
 }
 
 /// Carries a game's output, and ends when the client has had all the time that it gets.

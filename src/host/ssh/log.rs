@@ -1,15 +1,17 @@
 //! The server's log, on standard error.
 
-use std::net::SocketAddr;
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
 
 use crate::host::failure::warn;
 use crate::i18n::Message;
 
 /// In characters.
-const LONGEST_DETAIL: usize = 200;
+const LONGEST_DETAIL: usize = 300;
 
 /// One line an event. `detail` may come from a stranger, so it is quoted and escaped.
-pub fn log(peer: SocketAddr, event: &str, detail: &str) {
+pub fn log(peer: impl Display, event: &str, detail: &str) {
     let time = jiff::Timestamp::now().strftime("%FT%TZ");
     if detail.is_empty() {
         warn(format!("{time} {peer} {event}"));
@@ -18,6 +20,11 @@ pub fn log(peer: SocketAddr, event: &str, detail: &str) {
         let detail = detail.escape_default();
         warn(format!("{time} {peer} {event} \"{detail}\""));
     }
+}
+
+/// It has no peer, since autosaves are written apart from any connection.
+pub fn log_failed_save(path: &Path, error: &io::Error) {
+    log("-", "save failed", &format!("{error}: {}", path.display()));
 }
 
 /// Why a player was sent off, as hosts search their logs for it: `too-slow` is `TooSlow`.

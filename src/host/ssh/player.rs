@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError};
 
 use russh::keys::ssh_key::Fingerprint;
@@ -21,6 +22,7 @@ use crate::host::platform::give_way;
 use crate::host::remote_command::RemoteCommand;
 use crate::host::transport::Transport;
 use crate::i18n::{Message, Messages, Phrase};
+use crate::play::PlayError;
 use crate::session::{Session, SessionOptions, Settings, Store};
 
 /// With this user name, a player starts in line mode.
@@ -35,6 +37,7 @@ pub struct ClientInfo {
     pub user: String,
     /// Verified.
     pub key: Option<Fingerprint>,
+    pub has_offered_key: bool,
     pub command: String,
     pub environment: Environment,
     pub echo: EchoMode,
@@ -44,6 +47,25 @@ pub struct ClientInfo {
 struct TurnedAway {
     status: Status,
     last_words: String,
+}
+
+impl TurnedAway {
+    fn by(error: PlayError) -> TurnedAway {
+        TurnedAway {
+            status: Status::Usage,
+            last_words: error.message,
+        }
+    }
+}
+
+/// A script must be able to tell that its session was cut off at a limit.
+fn status_after(reason: Option<Message>) -> Status {
+    match reason {
+        Some(
+            Message::IdleTooLong { .. } | Message::TooSlow { .. } | Message::TooMuchInput { .. },
+        ) => Status::Fault,
+        _ => Status::Fine,
+    }
 }
 
 /// What a client's command asks for.
@@ -86,7 +108,7 @@ impl Player {
             Err(_panic) => Err(self.turn_away(Status::Fault, Phrase::InternalFault.into())),
         };
         let status = match outcome {
-            Ok(()) => Status::Fine,
+            Ok(status) => status,
             Err(TurnedAway { status, last_words }) => {
                 log(self.client_info.peer, "turned away", &last_words);
                 self.remote.say(&last_words);
@@ -105,7 +127,7 @@ impl Player {
     }
 
     /// Returns once the game is over and saved.
-    fn visit(&mut self) -> Result<(), TurnedAway> {
+    fn visit(&mut self) -> Result<Status, TurnedAway> {
         if let Some(limit) = self.client_info.refusal {
             return Err(self.turn_away(Status::Fault, limit));
         }
@@ -135,6 +157,9 @@ impl Player {
             Some(game) => game,
             None => self.choose(&mut client, store.as_ref())?,
         };
+        self.check_wishes(&game, store.as_ref(), &client.options)?;
+        let has_room = key.is_some_and(|key| self.server.roster.enrol(key));
+        let store = store.filter(|_| has_room);
         let registry = &self.server.registry;
         let files = registry.take_over(&self.remote.pipe, key, game.id());
         let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
@@ -159,7 +184,7 @@ impl Player {
                 .cloned()
                 .ok_or_else(|| self.only_games()),
             Err(why) => Err(TurnedAway {
-                status: Status::Fine,
+                status: status_after(Some(why)),
                 last_words: self.messages.format(why),
             }),
         }
@@ -197,25 +222,45 @@ impl Player {
         game: Arc<Game>,
         store: Option<Store>,
         client: &mut Client,
-    ) -> Result<(), TurnedAway> {
+    ) -> Result<Status, TurnedAway> {
         let peer = self.client_info.peer;
         log(peer, "plays", game.id());
         let mut session = self.open_session(game, store, &client.options)?;
         self.messages = session.play.messages().clone();
         self.add_notices(&mut session);
+        if self.client_info.key.is_some() && !session.keeps_saves() {
+            log(peer, "limit", "players");
+        }
         let reason = client.play(&mut session, &mut self.remote).reason;
         log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
         farewell(&mut session, reason, &mut self.remote);
+        if session.is_unsaved() {
+            log(peer, "not saved", session.play.game().id());
+            self.server.unsaved_games.fetch_add(1, Ordering::Relaxed);
+            return Ok(Status::Fault);
+        }
+        Ok(status_after(reason))
+    }
+
+    /// Refuses an unknown save or language, before the key's running game is closed for this one.
+    fn check_wishes(
+        &self,
+        game: &Arc<Game>,
+        store: Option<&Store>,
+        options: &PlayerOptions,
+    ) -> Result<(), TurnedAway> {
+        if options.load.is_some() || options.lang.is_some() {
+            let trial = SessionOptions {
+                autosaves: false,
+                ..self.session_options(store.cloned(), options)
+            };
+            Session::open(game.clone(), trial).map_err(TurnedAway::by)?;
+        }
         Ok(())
     }
 
-    fn open_session(
-        &self,
-        game: Arc<Game>,
-        store: Option<Store>,
-        options: &PlayerOptions,
-    ) -> Result<Session, TurnedAway> {
-        let session_options = SessionOptions {
+    fn session_options(&self, store: Option<Store>, options: &PlayerOptions) -> SessionOptions {
+        SessionOptions {
             store,
             keeps_saves: true,
             autosaves: true,
@@ -224,11 +269,17 @@ impl Player {
             reseeds: options.seed.is_none(),
             language: options.lang.clone(),
             usual_language: self.client_info.environment.languages(),
-        };
-        let mut session = Session::open(game, session_options).map_err(|error| TurnedAway {
-            status: Status::Usage,
-            last_words: error.message,
-        })?;
+        }
+    }
+
+    fn open_session(
+        &self,
+        game: Arc<Game>,
+        store: Option<Store>,
+        options: &PlayerOptions,
+    ) -> Result<Session, TurnedAway> {
+        let session_options = self.session_options(store, options);
+        let mut session = Session::open(game, session_options).map_err(TurnedAway::by)?;
         session.give_way = Some(give_way);
         if let Some(code) = &options.lang {
             // This keeps it for the next visit. A language that the game lacks was refused above.
@@ -240,8 +291,13 @@ impl Player {
     /// What the player should know before the game begins.
     fn add_notices(&self, session: &mut Session) {
         let messages = session.play.messages();
-        if self.client_info.key.is_none() {
-            session.notices.push(messages.get(Phrase::Guest).to_owned());
+        if !session.keeps_saves() {
+            let why = match self.client_info.key {
+                Some(_) => Phrase::NoRoomForPlayer,
+                None if self.client_info.has_offered_key => Phrase::KeyUnusable,
+                None => Phrase::Guest,
+            };
+            session.notices.push(messages.format(why));
         }
         if self.remote.is_clamped() {
             let limits = &self.server.options.limits;

@@ -1,15 +1,19 @@
 //! What all connections share: the games, the limits, and who is here.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::time::{Duration, Instant};
 
 use russh::keys::ssh_key::Fingerprint;
 use russh::{MethodKind, MethodSet};
 
 use super::admission::Admissions;
+use super::authorized::AuthorizedKey;
+use super::log::log_failed_save;
 use super::pacer::Pacer;
 use super::registry::Registry;
+use super::roster::Roster;
 use crate::game::Game;
 use crate::host::cli::ServeOptions;
 use crate::host::games::Listed;
@@ -25,9 +29,11 @@ pub struct Server {
     pub admissions: Admissions,
     pub registry: Registry,
     pub pacer: Pacer,
-    data: PathBuf,
+    pub roster: Roster,
+    /// Games that ended with progress that could not be saved.
+    pub unsaved_games: AtomicUsize,
     /// Absent if anyone may play.
-    authorized: Option<Vec<Fingerprint>>,
+    authorized: Option<Vec<AuthorizedKey>>,
     autosaver: Arc<Autosaver>,
 }
 
@@ -36,18 +42,19 @@ impl Server {
     pub fn new(
         options: ServeOptions,
         games: Vec<Listed>,
-        data: PathBuf,
-        authorized: Option<Vec<Fingerprint>>,
+        data: &Path,
+        authorized: Option<Vec<AuthorizedKey>>,
+        admissions: Admissions,
     ) -> Server {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
-        let limits = &options.limits;
         Server {
-            admissions: Admissions::new(limits.max_connections, limits.max_per_address),
+            admissions,
+            roster: Roster::new(data, options.limits.max_players),
+            unsaved_games: AtomicUsize::new(0),
             options,
             games,
             registry: Registry::default(),
             pacer: Pacer::new(cores, Instant::now()),
-            data,
             authorized,
             autosaver: Autosaver::new(SAVE_INTERVAL),
         }
@@ -60,10 +67,11 @@ impl Server {
 
     /// Whether this key may log in. A guest has none.
     pub fn admits(&self, key: Option<Fingerprint>) -> bool {
-        match &self.authorized {
-            Some(keys) => key.is_some_and(|key| keys.contains(&key)),
-            None => true,
-        }
+        let Some(lines) = &self.authorized else {
+            return true;
+        };
+        let now = jiff::Timestamp::now();
+        key.is_some_and(|key| lines.iter().any(|line| line.admits(key, now)))
     }
 
     /// The ways to log in. Any but a key makes a guest.
@@ -77,14 +85,12 @@ impl Server {
 
     /// The saves and settings of the player who has this key.
     pub fn store_of(&self, key: Fingerprint) -> Store {
-        let bytes = key.as_bytes().iter();
-        let folder: String = bytes.map(|byte| format!("{byte:02x}")).collect();
         Store {
-            root: self.data.join("players").join(folder),
+            root: self.roster.folder_of(key),
             autosaver: self.autosaver.clone(),
             most_saves: self.options.limits.max_saves,
             is_shared: false,
-            on_failure: |_, _| {},
+            on_failure: log_failed_save,
         }
     }
 }

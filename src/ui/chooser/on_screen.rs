@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use crossterm::event::EnableMouseCapture;
-use crossterm::queue;
 use crossterm::terminal::{DisableLineWrap, EnterAlternateScreen};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -14,6 +13,7 @@ use super::frontend::{Chooser, Outcome};
 use super::list::GameList;
 use crate::i18n::{Messages, Phrase};
 use crate::session::{Colors, Settings};
+use crate::ui::ansi::push_ansi;
 use crate::ui::keys::{Key, Keys, Mouse};
 use crate::ui::screen::theme::{BOLD, DIM, Theme, WARNING};
 use crate::ui::screen::{Offer, Options, Painter, Shortcut, plain_key, restore, wipe};
@@ -192,9 +192,9 @@ fn digit_of(letter: char) -> Option<char> {
 
 impl Chooser for ScreenChooser<'_> {
     fn open(&mut self, out: &mut Vec<u8>) {
-        let _ = queue!(out, EnterAlternateScreen, DisableLineWrap);
+        push_ansi!(out, EnterAlternateScreen, DisableLineWrap);
         if self.has_mouse {
-            let _ = queue!(out, EnableMouseCapture);
+            push_ansi!(out, EnableMouseCapture);
         }
         self.painter = Painter::default();
     }

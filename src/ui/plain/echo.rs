@@ -4,9 +4,9 @@
 //! above, so that takes line mode's only escape sequences.
 
 use crossterm::cursor::{MoveRight, MoveUp};
-use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 
+use crate::ui::ansi::push_ansi;
 use crate::ui::rows::cells_of;
 
 const BACKSPACE: u8 = 0x08;
@@ -186,7 +186,7 @@ impl Echo {
             self.step_back(self.highest_row() * self.reach.columns, out);
         }
         if self.reach.rows > 1 {
-            let _ = queue!(out, Clear(ClearType::FromCursorDown));
+            push_ansi!(out, Clear(ClearType::FromCursorDown));
         }
         *self = Echo::within(self.reach);
     }
@@ -211,10 +211,10 @@ impl Echo {
             out.extend(std::iter::repeat_n(BACKSPACE, self.cell - cell));
         } else {
             out.push(b'\r');
-            let _ = queue!(out, MoveUp(climb as u16));
+            push_ansi!(out, MoveUp(climb as u16));
             // A terminal takes a move of 0 for a move of 1.
             if let column @ 1.. = cell % columns {
-                let _ = queue!(out, MoveRight(column as u16));
+                push_ansi!(out, MoveRight(column as u16));
             }
         }
         self.cell = cell;

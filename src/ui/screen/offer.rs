@@ -3,8 +3,8 @@
 //! It takes the top row, because some readers speak what the screen shows, from the top down, and
 //! never hear a line that was cleared away at once.
 
+use crossterm::cursor;
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -13,6 +13,7 @@ use ratatui::widgets::{self, Paragraph, Widget};
 use super::text::wrap;
 use super::theme::DIM;
 use crate::i18n::{Messages, Phrase};
+use crate::ui::ansi::push_ansi;
 
 /// A game may bring its own wording, of any length.
 const MOST_ROWS: usize = 3;
@@ -47,5 +48,5 @@ impl Offer {
 /// Blanks the screen for line mode. A reader that knows of no alternate screen would otherwise
 /// speak the new text mixed with the old drawing.
 pub fn wipe(out: &mut Vec<u8>) {
-    let _ = queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    push_ansi!(out, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
 }

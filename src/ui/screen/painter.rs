@@ -6,8 +6,8 @@
 use std::hash::BuildHasher;
 use std::io::Write;
 
+use crossterm::cursor;
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
@@ -15,6 +15,7 @@ use rustc_hash::FxBuildHasher;
 use unicode_width::UnicodeWidthStr;
 
 use super::vowels::without_fillers;
+use crate::ui::ansi::push_ansi;
 use crate::ui::ascii::plainly;
 
 /// Stands for a cell under a wide symbol, and differs from any cell that is written.
@@ -120,7 +121,7 @@ impl Brush<'_> {
     }
 
     fn move_to(&mut self, at: Position) {
-        let _ = queue!(self.out, cursor::MoveTo(at.x, at.y));
+        push_ansi!(self.out, cursor::MoveTo(at.x, at.y));
     }
 
     /// Written here because crossterm sends even the basic colours in a form that only 256-colour
@@ -189,7 +190,7 @@ impl Painter {
             self.shown = vec![BLANK; buffer.content.len()];
             self.was_ascii = ascii;
             self.cursor = None;
-            let _ = queue!(out, cursor::Hide, Clear(ClearType::All));
+            push_ansi!(out, cursor::Hide, Clear(ClearType::All));
         }
         let mut brush = Brush {
             out,
@@ -204,12 +205,14 @@ impl Painter {
         }
         brush.take_pen(PLAIN);
         let has_moved = out.len() > start || self.cursor != cursor;
-        let _ = match (self.cursor, cursor) {
-            (None, Some((column, row))) => queue!(out, cursor::MoveTo(column, row), cursor::Show),
-            (_, Some((column, row))) if has_moved => queue!(out, cursor::MoveTo(column, row)),
-            (Some(_), None) => queue!(out, cursor::Hide),
-            _ => Ok(()),
-        };
+        match (self.cursor, cursor) {
+            (None, Some((column, row))) => {
+                push_ansi!(out, cursor::MoveTo(column, row), cursor::Show)
+            }
+            (_, Some((column, row))) if has_moved => push_ansi!(out, cursor::MoveTo(column, row)),
+            (Some(_), None) => push_ansi!(out, cursor::Hide),
+            _ => {}
+        }
         self.cursor = cursor;
     }
 }

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use crossterm::cursor;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -10,7 +11,6 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, queue};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
@@ -27,6 +27,7 @@ use super::stack::Stack;
 use super::text::wrap;
 use super::theme::Theme;
 use crate::i18n::Message;
+use crate::ui::ansi::push_ansi;
 
 use crate::session::{Colors, Session};
 use crate::ui::frontend::{Flow, Frontend, Io};
@@ -66,7 +67,7 @@ pub struct Screen {
 
 /// Puts a terminal back as it was, whatever state the full screen left it in.
 pub fn restore(out: &mut Vec<u8>) {
-    let _ = queue!(
+    push_ansi!(
         out,
         DisableMouseCapture,
         DisableBracketedPaste,
@@ -266,7 +267,7 @@ impl Screen {
 
 impl Frontend for Screen {
     fn open(&mut self, Io { out, now, .. }: Io) {
-        let _ = queue!(
+        push_ansi!(
             out,
             EnterAlternateScreen,
             DisableLineWrap,
@@ -336,10 +337,10 @@ impl Frontend for Screen {
         self.is_dirty = false;
         if self.has_mouse != session.settings.mouse {
             self.has_mouse = session.settings.mouse;
-            let _ = if self.has_mouse {
-                queue!(out, EnableMouseCapture)
+            if self.has_mouse {
+                push_ansi!(out, EnableMouseCapture)
             } else {
-                queue!(out, DisableMouseCapture)
+                push_ansi!(out, DisableMouseCapture)
             };
         }
         let frame = self.draw(session, now);

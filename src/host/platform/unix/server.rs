@@ -21,11 +21,15 @@ pub fn write_private_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// Lets the process hold as many sockets and files as the system allows it.
-pub fn raise_open_file_limit() -> io::Result<()> {
+/// Lets the process hold as many sockets and files as the system allows it. Gives that number, if
+/// there is a limit.
+pub fn raise_open_file_limit() -> Option<u64> {
     let mut limit = getrlimit(Resource::Nofile);
-    limit.current = limit.maximum;
-    Ok(setrlimit(Resource::Nofile, limit)?)
+    // macOS calls its maximum unlimited, and refuses more than this.
+    limit.current = limit.maximum.or(limit.current.max(Some(10_240)));
+    // If it is refused, the old limit stands, and is given.
+    let _ = setrlimit(Resource::Nofile, limit);
+    getrlimit(Resource::Nofile).current
 }
 
 /// The ways in which a server is told to stop.

@@ -6,6 +6,7 @@ use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rustix::process::{getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::low_level::{pipe, raise};
 
@@ -68,10 +69,17 @@ impl Signals {
         let _ = self.alarm.read(&mut [0; 64]);
     }
 
-    /// Returns once the process has been continued.
+    /// Stops the whole job, and returns once it has been continued. With no shell to do that, as under
+    /// `ssh -t` or `xterm -e`, the job leads its session, and nothing is stopped.
     pub fn suspend(&self) {
+        if getsid(None).is_ok_and(|session| session == getpgrp()) {
+            return;
+        }
+        // If these fail, play goes on. This process catches the first, so it needs the second.
+        let _ = kill_current_process_group(rustix::process::Signal::TSTP);
         let _ = raise(SIGSTOP);
-        // The caller knows, so it is not told again.
+        // The caller knows of both, so it is not told again.
+        lower(&self.suspended);
         lower(&self.continued);
     }
 }
