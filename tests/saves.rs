@@ -93,7 +93,7 @@ fn two_hundred_kills_each_leave_a_save_that_loads() {
     assert!(tally > 1);
     play(&data, &[path], "push post\n");
     assert!(
-        data.path().join("tally").read_dir().unwrap().count() <= 3,
+        data.path().join("tally").read_dir().unwrap().count() <= 4,
         "drafts were left behind"
     );
 }

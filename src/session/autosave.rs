@@ -54,6 +54,7 @@ impl Autosave {
     /// Loads the latest autosave into `play`, and takes a file to write to.
     pub fn resume(
         folder: &Arc<GameFolder>,
+        autosaver: &Arc<Autosaver>,
         play: &mut Play,
         notices: &mut Vec<String>,
     ) -> io::Result<Autosave> {
@@ -62,7 +63,7 @@ impl Autosave {
         let claim = resumed.claim.or_else(|| folder.claim_fresh());
         let claim = claim.ok_or(io::ErrorKind::StorageFull)?;
         Ok(Autosave {
-            autosaver: folder.store.autosaver.clone(),
+            autosaver: autosaver.clone(),
             file: Arc::new(AutosaveFile::new(folder.clone(), claim, resumed.standing)),
             acts: resumed.is_recovered.into(),
             is_borrowed,

@@ -56,7 +56,7 @@ impl AutosaveFile {
     pub fn note_failure(&self, error: io::Error) {
         let mut failure = self.failure();
         if failure.is_none() {
-            (self.folder.store.on_failure)(self.path(), &error);
+            (self.folder.on_failure)(self.path(), &error);
         }
         *failure = Some(error);
     }

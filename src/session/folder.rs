@@ -8,7 +8,6 @@ use std::sync::{Mutex, PoisonError};
 use super::files;
 use super::finding::{self, Found};
 use super::names::file_name;
-use super::store::Store;
 use super::stored::{AUTOSAVE, NAMED};
 use crate::play::Game;
 
@@ -16,7 +15,12 @@ const MOST_AUTOSAVES: usize = 999;
 
 /// Where one player's saves of one game lie.
 pub struct GameFolder {
-    pub store: Store,
+    /// The player's folder, which holds this one.
+    root: PathBuf,
+    /// Whether another copy of advterm may be using it.
+    is_shared: bool,
+    /// Told of each save that could not be written.
+    pub on_failure: fn(&Path, &io::Error),
     pub path: PathBuf,
     /// Older ids that the saves here may bear.
     pub former_ids: Vec<String>,
@@ -32,10 +36,17 @@ pub struct Claim {
 
 impl GameFolder {
     /// It writes nothing.
-    pub fn find(store: &Store, game: &Game) -> io::Result<GameFolder> {
-        let found = finding::find(&store.root, game)?;
+    pub fn find(
+        root: &Path,
+        game: &Game,
+        is_shared: bool,
+        on_failure: fn(&Path, &io::Error),
+    ) -> io::Result<GameFolder> {
+        let found = finding::find(root, game)?;
         Ok(GameFolder {
-            store: store.clone(),
+            root: root.to_owned(),
+            is_shared,
+            on_failure,
             path: found.path.clone(),
             former_ids: found.owner.former_ids.clone(),
             unrecorded: Mutex::new(found.needs_record.then_some(found)),
@@ -51,7 +62,7 @@ impl GameFolder {
         let Some(found) = &mut *unrecorded else {
             return Ok(());
         };
-        let refuge = finding::unused_folder(&self.store.root, &found.owner.id);
+        let refuge = finding::unused_folder(&self.root, &found.owner.id);
         while let Some(stray) = found.strays.last() {
             let inner_path = stray.strip_prefix(&self.path).unwrap_or(stray);
             files::rename(stray, &refuge.join(inner_path))?;
@@ -83,7 +94,7 @@ impl GameFolder {
     /// Absent if another copy of advterm holds this file. A lock that cannot even be made stops
     /// nobody.
     pub fn claim(&self, path: PathBuf) -> Option<Claim> {
-        let lock = if self.store.is_shared {
+        let lock = if self.is_shared {
             files::open_lock(&path).ok()
         } else {
             None

@@ -1,6 +1,5 @@
 //! What a list of games can know of a player without opening a session.
 
-use super::folder::GameFolder;
 use super::saves::{SaveInfo, Saves};
 use super::settings::Settings;
 use super::store::Store;
@@ -11,7 +10,7 @@ impl Store {
     /// Where the player left off in this game: its latest autosave, described in the language of
     /// `play`. Nothing is loaded, locked or written.
     pub fn left_off(&self, play: &Play) -> Option<SaveInfo> {
-        let folder = GameFolder::find(self, play.game()).ok()?;
+        let folder = self.folder_of(play.game()).ok()?;
         let saves = Saves {
             folder: &folder,
             play,

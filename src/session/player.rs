@@ -86,7 +86,7 @@ impl Session {
         let Some(store) = &self.store else {
             return;
         };
-        let found = GameFolder::find(store, self.play.game());
+        let found = store.folder_of(self.play.game());
         if let Ok(folder) = &found {
             self.play.former_ids.clone_from(&folder.former_ids);
             if folder.path.exists() {
@@ -98,22 +98,23 @@ impl Session {
     }
 
     fn resume(&mut self) {
-        match &self.folder {
-            None => {}
-            Some(Err(error)) => self.go_without_autosave(&error.kind().into()),
-            Some(Ok(folder)) => match Autosave::resume(folder, &mut self.play, &mut self.notices) {
-                Ok(autosave) => self.autosave = Some(autosave),
-                Err(error) => self.go_without_autosave(&error),
-            },
+        let (Some(store), Some(folder)) = (&self.store, &self.folder) else {
+            return;
+        };
+        let resumed = match folder {
+            Ok(folder) => {
+                Autosave::resume(folder, &store.autosaver, &mut self.play, &mut self.notices)
+            }
+            Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+        };
+        match resumed {
+            Ok(autosave) => self.autosave = Some(autosave),
+            Err(error) => {
+                (store.on_failure)(&store.root, &error);
+                self.notices.push(failure_notice(&self.play, &error));
+                self.lacks_autosave = true;
+            }
         }
-    }
-
-    fn go_without_autosave(&mut self, cause: &io::Error) {
-        if let Some(store) = &self.store {
-            (store.on_failure)(&store.root, cause);
-        }
-        self.notices.push(failure_notice(&self.play, cause));
-        self.lacks_autosave = true;
     }
 
     /// The one asked for, else the one last chosen for this game, else the locale's.
@@ -268,7 +269,8 @@ impl Session {
     /// If saves are off or too many, the name is unusable or belongs to a save that does not load,
     /// or the disk fails.
     pub fn save(&mut self, name: &str) -> Result<(), PlayError> {
-        self.named_saves()?.write(name)
+        let most = self.store.as_ref().map_or(0, |store| store.most_saves);
+        self.named_saves()?.write(name, most)
     }
 
     /// Loads a save, after setting the game in progress aside. `NAME.previous` is the version

@@ -87,7 +87,7 @@ impl Saves<'_> {
 
     fn store(self, path: &Path) -> io::Result<()> {
         let written = self.folder.write(path, &self.play.save());
-        written.inspect_err(|error| (self.folder.store.on_failure)(path, error))
+        written.inspect_err(|error| (self.folder.on_failure)(path, error))
     }
 
     /// Keeps the game in progress. A fresh one is not worth an error, nor the place of another.
@@ -104,14 +104,15 @@ impl Saves<'_> {
         }
     }
 
-    pub fn write(self, name: &str) -> Result<(), PlayError> {
+    /// The game may have `most` named saves.
+    pub fn write(self, name: &str, most: usize) -> Result<(), PlayError> {
         let path = self.path(name)?;
         if !self.play.is_started() {
             return Err(self.play.error(ErrorKind::NotStarted, Phrase::NotStarted));
         }
         match files::read(&path) {
             Ok(old) => self.check_replaceable(&old)?,
-            Err(_) => self.check_room_for_one_more()?,
+            Err(_) => self.check_room_for_one_more(most)?,
         }
         self.store(&path)
             .map_err(|error| write_error(self.play, &error))
@@ -130,9 +131,9 @@ impl Saves<'_> {
         }
     }
 
-    fn check_room_for_one_more(self) -> Result<(), PlayError> {
+    fn check_room_for_one_more(self, most: usize) -> Result<(), PlayError> {
         let saves = self.named();
-        let most = self.folder.store.most_saves;
+
         if saves.iter().filter(|save| save.name != SET_ASIDE).count() >= most {
             return Err(self
                 .play

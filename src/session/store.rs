@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::autosaver::Autosaver;
+use super::folder::GameFolder;
+use crate::play::Game;
 
 /// The least time between two autosaves of a player who is alone on the machine.
 const USUAL_REST: Duration = Duration::from_millis(50);
@@ -36,6 +38,11 @@ impl Store {
             is_shared: true,
             on_failure: |_, _| {},
         }
+    }
+
+    /// It writes nothing.
+    pub(super) fn folder_of(&self, game: &Game) -> io::Result<GameFolder> {
+        GameFolder::find(&self.root, game, self.is_shared, self.on_failure)
     }
 
     pub(super) fn settings(&self) -> PathBuf {

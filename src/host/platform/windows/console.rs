@@ -10,6 +10,7 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, Key
 use crossterm::{execute, terminal};
 
 use super::key_bytes;
+use super::old_console::{self, IS_OLD_CONSOLE};
 use super::stopping::StopRequests;
 use crate::host::platform::events::{Reading, Signal};
 use crate::host::transport::WindowSize;
@@ -38,10 +39,6 @@ pub struct Console {
 impl Console {
     /// From now on, requests to stop are reported here and no longer end the process.
     pub fn open(has_terminal: bool) -> io::Result<Console> {
-        if has_terminal {
-            // Asking is what turns escape sequences on.
-            crossterm::ansi_support::supports_ansi();
-        }
         let (reporter, reports) = channel();
         let (requests, asked) = channel();
         report_stop(reporter.clone())?;
@@ -148,8 +145,12 @@ fn read_event() -> Report {
 /// Writes all of this to standard output. A console gets it as UTF-16, whatever its code page.
 pub fn write_out(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()?;
+    if *IS_OLD_CONSOLE {
+        old_console::write(bytes)?;
+    } else {
+        out.write_all(bytes)?;
+        out.flush()?;
+    }
     let holds = |sequence: &[u8]| bytes.windows(sequence.len()).any(|part| part == sequence);
     // The console reports the mouse only in a mode of its own. Keys work even if that is refused.
     if holds(MOUSE_ON) {

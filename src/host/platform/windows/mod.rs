@@ -2,6 +2,7 @@
 
 mod console;
 mod key_bytes;
+mod old_console;
 #[cfg(feature = "ssh")]
 mod server;
 mod stopping;
@@ -20,6 +21,9 @@ pub fn give_way() {}
 /// What stands in for variables that are not set: the user's languages, and the console's colours.
 pub fn usual_variables() -> Vec<(&'static str, String)> {
     let mut variables = vec![("COLORTERM", "truecolor".to_owned())];
+    if *old_console::IS_OLD_CONSOLE {
+        variables.push(("NO_COLOR", "1".to_owned()));
+    }
     let languages: Vec<String> = sys_locale::get_locales().collect();
     let has_locale = std::env::var("LANG").is_ok_and(|locale| !locale.is_empty());
     if !languages.is_empty() && !has_locale {
