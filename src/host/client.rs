@@ -34,6 +34,7 @@ pub struct Progress {
 
 /// What is known of the echo of a player's terminal.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "ssh"), expect(dead_code))]
 pub enum EchoMode {
     /// It is this machine's, and echoes and edits lines by itself if it is left alone.
     Local,

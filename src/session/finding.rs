@@ -131,5 +131,5 @@ fn adopted(folders: &[PathBuf], owner: &Owner, game: &Game) -> io::Result<Option
 fn is_stray(save: &Stored, game: &Game) -> bool {
     let text = files::read(&save.path).unwrap_or_default();
     let file: Option<SaveFile> = serde_json::from_str(&text).ok();
-    file.is_some_and(|file| file.is_foreign_to(game))
+    file.is_some_and(|mut file| file.is_foreign_to(game))
 }

@@ -22,8 +22,8 @@ impl SaveFile {
     }
 
     /// Whether it is from another game of the same id: this one has neither the place where it was
-    /// made, nor most of what it names.
-    pub fn is_foreign_to(mut self, game: &Game) -> bool {
+    /// made, nor most of what it names. It is migrated first.
+    pub fn is_foreign_to(&mut self, game: &Game) -> bool {
         // Without a migration, the ids are judged as they stand.
         let _ = to_current(game, self.header.save_version, &mut self.state);
         let is_known = |id: &str| game.names.get(id).is_some();
