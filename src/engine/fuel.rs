@@ -7,7 +7,9 @@ use crate::game::CommandRef;
 /// A command costs one unit, and the rest is priced to take about as long.
 const FULL: u32 = 100_000;
 const BYTES_A_UNIT: usize = 64;
-const CELLS_A_UNIT: usize = 2;
+/// A search of a floor costs this, and more for its size.
+const LEAST_SEARCH: usize = 24;
+const CELLS_A_UNIT: usize = 16;
 /// No one piece of work is a loop, however large.
 const LARGEST_CHARGE: u32 = FULL / 4;
 
@@ -41,7 +43,7 @@ impl Fuel {
     /// Pays for a search of a floor. A command's first is free, so that a long cutscene is no loop.
     pub fn spend_on_floor(&mut self, searcher: Option<CommandRef>, cells: usize) {
         if !self.searchers.insert(searcher) {
-            self.spend(cells / CELLS_A_UNIT);
+            self.spend(LEAST_SEARCH + cells / CELLS_A_UNIT);
         }
     }
 
