@@ -61,6 +61,22 @@ fn the_watchman_leaves_the_gate() {
     assert_has(&played(&game, "wait\npull bolt\n"), "His steps fade.");
 }
 
+#[test]
+fn the_worked_example_is_clean_and_cannot_be_lost() {
+    let folder = tempdir().unwrap();
+    let game = example("docs/example.md", "The Stopped Mill");
+    std::fs::write(folder.path().join("game.json"), &game).unwrap();
+    let path = folder.path().to_str().unwrap();
+    let checked = run(
+        &mut advterm(folder.path(), &["check", "--strict", path]),
+        "",
+    );
+    assert_eq!(checked.status, 0, "{}", checked.out);
+    let proved = run(&mut advterm(folder.path(), &["solve", "--prove", path]), "");
+    assert_has(&proved.out, "# Proved");
+    assert_has(&played(&game, &proved.out), "The wheel groans");
+}
+
 fn documented_codes() -> BTreeSet<String> {
     let page = read("docs/checking.md");
     let mut codes = BTreeSet::new();
