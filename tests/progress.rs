@@ -120,6 +120,41 @@ fn a_book_keeps_its_saves_when_moved_and_when_rewritten() {
 }
 
 #[test]
+fn a_moved_book_gets_its_saves_back_from_one_that_took_its_path() {
+    let home = Home::new();
+    home.write_book("story.md", "Night", "Owls");
+    home.play("story.md", "\n1\nsave mine\n");
+    fs::rename(home.path("story.md"), home.path("night.md")).unwrap();
+    home.write_book("story.md", "Noon", "Bees");
+    home.play("story.md", "");
+    assert_has(&home.play("night.md --load mine", ""), "Owls end.");
+    assert_has(&home.play("story.md", "\n"), "Bees begin.");
+}
+
+#[test]
+fn a_shared_title_does_not_pass_a_moved_book_s_saves_to_another() {
+    let home = Home::new();
+    home.write_book("a/story.md", "Untitled", "Owls");
+    home.write_book("b/story.md", "Untitled", "Bees");
+    home.play("a", "\n1\n");
+    fs::rename(home.path("a"), home.path("c")).unwrap();
+    assert_has(&home.play("b", "\n"), "Bees begin.");
+    assert_has(&home.play("c", ""), "Owls end.");
+}
+
+#[test]
+fn a_hint_in_a_stale_copy_is_no_progress() {
+    let home = Home::new();
+    home.play("", "\n");
+    let mut stale = Talk::new(&mut home.command(&[]));
+    stale.read_to("> ");
+    home.play("", "go garden\n");
+    stale.say("hint", "> ");
+    stale.finish();
+    assert_has(&home.play("", ""), "The garden.");
+}
+
+#[test]
 fn games_of_one_id_are_kept_apart_and_follow_a_move_with_a_new_title() {
     let home = Home::with_game();
     home.write_game("other", "Nursery", "shed");
@@ -191,9 +226,12 @@ fn the_latest_progress_wins_whatever_the_dates_and_spares_do_not_pile_up() {
 }
 
 #[test]
-fn restarts_in_a_row_leave_the_game_that_was_set_aside() {
+fn restarts_and_loads_in_a_row_leave_the_game_that_was_set_aside() {
     let home = Home::with_game();
-    home.play("g", "pull bush\nrestart\nyes\nrestart\nyes\n");
+    home.play(
+        "g",
+        "save early\npull bush\nload early\nload early\nrestart\nyes\nlook at bush\nrestart\nyes\n",
+    );
     home.play("g --new", "");
     assert_has(&home.play("g", "load before\ni\n"), "FIG");
 }

@@ -17,8 +17,10 @@ use crate::play::{Input, Play};
 pub enum Effect {
     /// The world moves, but the player has done nothing.
     Passes,
-    /// A new game begins.
+    /// Play begins where it could begin again: at a new game, a checkpoint or a named save.
     Begins,
+    /// Play goes on from a save that may not last, such as the one set aside.
+    Recovers,
     /// The player gets through an introduction, or makes a character.
     Prepares,
     Plays,
@@ -46,8 +48,8 @@ pub struct Autosave {
     has_warned: bool,
     /// The game has moved on since the last snapshot.
     is_behind: bool,
-    /// It is a new game in which the player has done nothing.
-    is_fresh: bool,
+    /// What the game came to when it began, until the player makes progress.
+    fresh_progress: Option<String>,
 }
 
 impl Autosave {
@@ -69,7 +71,7 @@ impl Autosave {
             is_borrowed,
             has_warned: false,
             is_behind: resumed.is_recovered,
-            is_fresh: resumed.is_fresh,
+            fresh_progress: resumed.is_fresh.then(|| progress_of(play)),
         })
     }
 
@@ -77,18 +79,28 @@ impl Autosave {
         self.file.path()
     }
 
+    /// Whether nothing would be lost with the game in progress.
     pub fn is_fresh(&self) -> bool {
-        self.is_fresh
+        self.fresh_progress.is_some()
+    }
+
+    pub fn forget_freshness(&mut self) {
+        self.is_behind |= self.fresh_progress.take().is_some();
     }
 
     /// Notes that the game has moved on.
-    pub fn note(&mut self, effect: Effect) {
+    pub fn note(&mut self, effect: Effect, play: &Play) {
         self.is_behind = true;
         match effect {
             Effect::Passes => return,
-            Effect::Begins => self.is_fresh = true,
+            Effect::Begins => self.fresh_progress = Some(progress_of(play)),
+            Effect::Recovers => self.fresh_progress = None,
+            Effect::Prepares if self.is_fresh() => self.fresh_progress = Some(progress_of(play)),
             Effect::Prepares => {}
-            Effect::Plays => self.is_fresh = false,
+            Effect::Plays => {
+                self.fresh_progress
+                    .take_if(|fresh| *fresh != progress_of(play));
+            }
         }
         self.acts += 1;
         self.is_borrowed = false;
@@ -102,7 +114,7 @@ impl Autosave {
         let version = Version {
             snapshot: play.snapshot(),
             acts: self.acts,
-            is_fresh: self.is_fresh,
+            is_fresh: self.is_fresh(),
         };
         self.autosaver.submit(&self.file, version);
         self.is_behind = false;
@@ -146,6 +158,10 @@ impl Drop for Autosave {
         self.autosaver.flush(self.path());
         self.autosaver.give_up(self.path());
     }
+}
+
+fn progress_of(play: &Play) -> String {
+    play.snapshot().to_file().progress()
 }
 
 /// Tells the player that their progress is not being kept.

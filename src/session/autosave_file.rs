@@ -13,7 +13,7 @@ pub struct Version {
     pub snapshot: Snapshot,
     /// How often the player has acted so far. What scripts do alone is not their progress.
     pub acts: u64,
-    /// It is a new game in which they have done nothing.
+    /// They have made no progress since it was begun or loaded.
     pub is_fresh: bool,
 }
 

@@ -93,7 +93,9 @@ fn owned_by(folders: &[PathBuf], wanted: &Owner, game: &Game) -> io::Result<Opti
     // A copy shares the saves while it stays like the original, but never takes them from it.
     let owner = match likeness {
         Likeness::Copy => recorded.clone(),
-        Likeness::SameHome | Likeness::Moved => recorded.clone().succeeded_by(wanted.clone()),
+        Likeness::SameHome | Likeness::Moved | Likeness::Returned => {
+            recorded.clone().succeeded_by(wanted.clone())
+        }
     };
     Ok(Some(Found {
         path: folder.clone(),

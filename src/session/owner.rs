@@ -25,6 +25,9 @@ pub struct Owner {
     home: Option<String>,
     /// The lowest checksums of its features, which makes a fair sample of them.
     samples: BTreeSet<u32>,
+    /// The owner before a change so great that it may have been to another game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    predecessor: Option<Box<Owner>>,
 }
 
 /// Why a game is taken for the owner, surest first.
@@ -34,6 +37,8 @@ pub enum Likeness {
     SameHome,
     /// It is like the owner, which is gone from where it was.
     Moved,
+    /// It is the earlier owner, whose place another game has taken.
+    Returned,
     /// The owner is still in its place, and this has its id and title.
     Copy,
 }
@@ -51,6 +56,7 @@ impl Owner {
             title: game.own_title().to_owned(),
             home: game.home.clone(),
             samples: checksums.into_iter().take(MOST_SAMPLES).collect(),
+            predecessor: None,
         }
     }
 
@@ -70,7 +76,7 @@ impl Owner {
     /// Absent if `game` is another game.
     pub fn likeness(&self, game: &Owner, is_book: bool) -> Option<Likeness> {
         let has_same_id = self.id == game.id;
-        let has_same_title = self.title == game.title && !self.title.is_empty();
+        let has_same_title = self.title == game.title;
         let is_similar = self.is_similar_to(game);
         if !has_same_id && !is_book {
             return None;
@@ -82,12 +88,25 @@ impl Owner {
             Some(home) => !Path::new(home).exists(),
             None => has_same_id && game.home.is_none(),
         };
-        if has_left && (has_same_title || is_similar) {
+        // Books often keep a default title, so across ids that alone says nothing.
+        if has_left && (is_similar || (has_same_title && has_same_id)) {
             return Some(Likeness::Moved);
+        }
+        if self
+            .predecessor
+            .as_ref()
+            .is_some_and(|earlier| earlier.is_plainly(game))
+            && !self.is_plainly(game)
+        {
+            return Some(Likeness::Returned);
         }
         // Nobody chose a book's id, so it says less than a game's.
         let is_copy = has_same_id && has_same_title && (is_similar || !is_book);
         is_copy.then_some(Likeness::Copy)
+    }
+
+    fn is_plainly(&self, game: &Owner) -> bool {
+        self.title == game.title && self.is_similar_to(game)
     }
 
     /// Whether most features of the smaller game are in the other, as after a game has grown.
@@ -107,11 +126,19 @@ impl Owner {
     }
 
     /// What to record once `game` has taken this owner's place.
-    pub fn succeeded_by(self, mut game: Owner) -> Owner {
-        game.former_ids = self.former_ids;
+    pub fn succeeded_by(mut self, mut game: Owner) -> Owner {
+        game.former_ids = std::mem::take(&mut self.former_ids);
         if self.id != game.id && !game.former_ids.contains(&self.id) {
-            game.former_ids.push(self.id);
+            game.former_ids.push(self.id.clone());
         }
+        let earlier = self.predecessor.take();
+        let is_doubtful =
+            self.title != game.title && (self.id != game.id || !self.is_similar_to(&game));
+        game.predecessor = match earlier {
+            Some(earlier) if earlier.is_plainly(&game) => None,
+            None if is_doubtful => Some(Box::new(self)),
+            earlier => earlier,
+        };
         game
     }
 }

@@ -72,7 +72,7 @@ impl Session {
                 .push(session.play.messages().format(Phrase::SettingsDamaged));
         }
         if options.keeps_saves || options.autosaves {
-            session.find_folder();
+            session.find_folder(options.autosaves);
         }
         if options.autosaves {
             session.resume();
@@ -82,14 +82,15 @@ impl Session {
         Ok(session)
     }
 
-    fn find_folder(&mut self) {
+    /// A folder that is going to be written to is taken at once, before another game can adopt it.
+    fn find_folder(&mut self, will_write: bool) {
         let Some(store) = &self.store else {
             return;
         };
         let found = store.folder_of(self.play.game());
         if let Ok(folder) = &found {
             self.play.former_ids.clone_from(&folder.former_ids);
-            if folder.path.exists() {
+            if will_write || folder.path.exists() {
                 // If this fails, the first save tries again and reports it.
                 let _ = folder.record_owner();
             }
@@ -215,7 +216,7 @@ impl Session {
 
     fn note(&mut self, effect: Effect) {
         if let Some(autosave) = &mut self.autosave {
-            autosave.note(effect);
+            autosave.note(effect, &self.play);
         }
     }
 
@@ -281,9 +282,14 @@ impl Session {
     pub fn load(&mut self, name: &str) -> Result<(), PlayError> {
         let mut loaded = self.play.afresh(self.play.game().clone());
         let notices = self.named_saves()?.load_into(name, &mut loaded)?;
+        let is_kept = self.named_saves()?.is_players_own(name);
         self.set_aside()?;
         self.play = loaded;
-        self.note(Effect::Plays);
+        self.note(if is_kept {
+            Effect::Begins
+        } else {
+            Effect::Recovers
+        });
         self.notices.extend(notices);
         self.share_endings();
         self.autosave();
@@ -304,7 +310,12 @@ impl Session {
     /// # Errors
     /// Those of [`Session::check_deletable`], or if the disk fails.
     pub fn delete(&mut self, name: &str) -> Result<(), PlayError> {
-        self.named_saves()?.delete(name, self.autosave_path())
+        self.named_saves()?.delete(name, self.autosave_path())?;
+        // It may have been the only other copy of the game in progress.
+        if let Some(autosave) = &mut self.autosave {
+            autosave.forget_freshness();
+        }
+        Ok(())
     }
 
     fn autosave_path(&self) -> Option<&Path> {

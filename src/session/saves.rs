@@ -178,6 +178,13 @@ impl Saves<'_> {
         }
     }
 
+    /// Whether this names a save that advterm never writes over by itself.
+    pub fn is_players_own(self, name: &str) -> bool {
+        let set_aside = self.folder.named(SET_ASIDE);
+        self.path(name)
+            .is_ok_and(|path| path.exists() && path != set_aside)
+    }
+
     fn no_such_save(self, name: &str) -> PlayError {
         self.play
             .error(ErrorKind::NoSuchSave, Message::NoSuchSave { name })

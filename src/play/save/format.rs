@@ -30,7 +30,7 @@ pub struct Header {
     /// Of a game's autosaves, the highest holds the latest progress. Clocks cannot tell that.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub revision: u64,
-    /// It is the autosave of a new game in which the player has done nothing yet.
+    /// It is an autosave with no progress since its game was begun or loaded.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_fresh: bool,
 }

@@ -6,13 +6,16 @@ use super::format::{LOOK_PREFIX, SaveFile, SavedState};
 use super::migrate::to_current;
 use crate::game::Game;
 
+/// Starts the key of a counter of hints.
+const HINT_PREFIX: &str = "hint.";
+
 impl SaveFile {
-    /// Equal for two saves that differ only by walking about, looking and the passing of time.
+    /// Equal for two saves that differ only by steps in a room, looks, hints and time.
     pub fn progress(&self) -> String {
         let state = &self.state;
         let counters = state.counters.iter();
         let counters: Vec<(&String, &u32)> = counters
-            .filter(|(key, _)| !key.starts_with(LOOK_PREFIX))
+            .filter(|(key, _)| !key.starts_with(LOOK_PREFIX) && !key.starts_with(HINT_PREFIX))
             .collect();
         let people = json!([state.active, state.players, state.stats, state.perks]);
         let things = json!([state.props, state.shown, state.whereabouts, state.dropped]);

@@ -114,12 +114,14 @@ fn is_whole_command(call: &Call, words: &[Word], scope: &Scope) -> bool {
 
 /// "Load gun with shot" is an order, but "load gun" names a save, and "explore 2" a spot.
 fn displaces(order: &Order, call: &Call, scope: &Scope) -> bool {
+    // A game may have a verb of that name, and in some languages it also puts a candle out.
+    if call.command == Command::Delete {
+        return order.names_a_thing();
+    }
     if scope.lexicon.number(&call.words).is_some() {
         return false;
     }
-    // In some languages the word for deleting also puts a candle out.
-    if call.takes_a_name() && call.command != Command::Delete && !matches!(order.deed, Deed::Own(_))
-    {
+    if call.takes_a_name() && !matches!(order.deed, Deed::Own(_)) {
         return order.first.is_named() && order.second.is_named();
     }
     order.names_a_thing()
