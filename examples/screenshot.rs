@@ -33,8 +33,7 @@ fn main() {
     println!("<rect width='100%' height='100%' fill='{PAPER}'/>");
     println!("<g font-family='DejaVu Sans Mono, Menlo, Consolas, monospace' font-size='15'>");
     for row in 0..ROWS {
-        let cells = (0..COLUMNS)
-            .filter_map(|column| player.terminal.screen().cell(row.into(), column.into()));
+        let cells = (0..COLUMNS).filter_map(|column| player.terminal.screen().cell(row, column));
         let cells: Vec<(u16, &Cell)> = (0..).zip(cells).collect();
         for run in cells.chunk_by(|(_, left), (_, right)| look_alike(left, right)) {
             draw(run, row * HEIGHT);
