@@ -74,7 +74,7 @@ proptest! {
         let mut play = scene(&floor, &obstacles, &triggers);
         prop_assume!(play.view().scene.unwrap().floor.concat().contains('.'));
         let floor = Shape::Polygon(floor.iter().map(|&(x, y)| Point::new(x.into(), y.into())).collect());
-        let are_inside = |play: &crate::play::Play| triggers.iter().map(|pool| rect(pool).contains(play.view().hero.unwrap().position)).collect::<Vec<_>>();
+        let are_inside = |play: &crate::play::Play| triggers.iter().map(|pool| rect(pool).is_underfoot(play.view().hero.unwrap().position)).collect::<Vec<_>>();
         let mut inside = are_inside(&play);
         for input in inputs {
             let mut trodden = vec![play.view().hero.unwrap().position];
