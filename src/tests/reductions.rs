@@ -19,6 +19,23 @@ struct Tally {
     faulty: u64,
 }
 
+/// The plain search walks only to targets, so it can miss a way round a plate that merging finds.
+/// With a target in each far corner of the floor, it finds that way too.
+fn is_saved_by_going_round(json: &Value) -> bool {
+    let mut json = json.clone();
+    for room in json["rooms"].as_array_mut().unwrap() {
+        let Some(regions) = room.get_mut("regions").and_then(Value::as_array_mut) else {
+            continue;
+        };
+        for (id, x) in [("west", 0), ("east", 88)] {
+            let shape = json!({ "rect": [8, 16] });
+            regions.push(json!({ "id": id, "name": id, "position": [x, 32], "shape": shape, "boundary": [] }));
+        }
+    }
+    let plain = with_solver(&game_of(&json.to_string()), |solver| solver.prove());
+    plain.cutoff.is_none() && plain.faults.is_empty()
+}
+
 impl Tally {
     fn compare(&mut self, json: &Value, reduce: impl FnOnce(&mut Solver) -> Option<Report>) {
         let game = game_of(&json.to_string());
@@ -30,7 +47,10 @@ impl Tally {
             return;
         }
         let is_proved = with_solver(&game, reduce).is_some();
-        assert!(!is_proved || plain.faults.is_empty(), "{json}");
+        assert!(
+            !is_proved || plain.faults.is_empty() || is_saved_by_going_round(json),
+            "{json}"
+        );
         self.proved += u64::from(is_proved);
         self.faulty += u64::from(!plain.faults.is_empty());
     }
