@@ -1,14 +1,13 @@
 //! The command line. This one definition gives the help, the man page and the shell
 //! completions.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::setting_flags::SettingFlags;
-use crate::session::StartAt;
+use crate::session::{StartAt, random_seed};
 
 const USUAL_ESC_MS: u16 = 50;
 
@@ -145,7 +144,7 @@ impl PlayerOptions {
 
     /// The seed that was given, or else a random one.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+        self.seed.unwrap_or_else(random_seed)
     }
 }
 

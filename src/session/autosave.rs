@@ -8,7 +8,7 @@ use super::autosave_file::{AutosaveFile, Version};
 use super::autosaver::Autosaver;
 use super::disk_errors::disk_error;
 use super::folder::GameFolder;
-use super::resuming;
+use super::resuming::{self, progress_of};
 use crate::i18n::Message;
 use crate::play::{Input, Play};
 
@@ -155,13 +155,8 @@ impl Autosave {
 /// A later try would write over whoever has the file next.
 impl Drop for Autosave {
     fn drop(&mut self) {
-        self.autosaver.flush(self.path());
         self.autosaver.give_up(self.path());
     }
-}
-
-fn progress_of(play: &Play) -> String {
-    play.snapshot().to_file().progress()
 }
 
 /// Tells the player that their progress is not being kept.

@@ -100,21 +100,20 @@ impl Autosaver {
         }
     }
 
-    /// Forgets a version of this file that could not be written.
+    /// Waits as `flush` does, then forgets a version of this file that could not be written.
     pub(super) fn give_up(&self, path: &Path) {
-        let mut queue = self.queue();
-        while queue.writing.contains(path) {
-            queue = self
-                .changed
-                .wait(queue)
-                .unwrap_or_else(PoisonError::into_inner);
-        }
+        let mut queue = self.settled(path);
         queue.waiting.remove(path);
         queue.failed.remove(path);
     }
 
     /// Waits until this file is on the disk, or its writing has failed.
     pub(super) fn flush(&self, path: &Path) {
+        drop(self.settled(path));
+    }
+
+    /// The queue, once no version of this file is waiting or being written.
+    fn settled(&self, path: &Path) -> MutexGuard<'_, Queue> {
         let mut queue = self.queue();
         while queue.is_running && queue.holds(path) {
             if !queue.is_urgent {
@@ -126,6 +125,7 @@ impl Autosaver {
                 .wait(queue)
                 .unwrap_or_else(PoisonError::into_inner);
         }
+        queue
     }
 
     /// Ends when there is nothing left to write, so an idle player costs nothing.

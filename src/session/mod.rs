@@ -28,6 +28,8 @@ mod thinking;
 mod transcript;
 
 pub use autosaver::Autosaver;
+#[cfg(feature = "terminal")]
+pub(crate) use options::random_seed;
 pub use options::{SessionOptions, StartAt};
 pub use player::Session;
 pub use saves::{LONGEST_SAVE_NAME, SaveInfo};

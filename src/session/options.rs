@@ -1,5 +1,7 @@
 //! How a session opens.
 
+use std::hash::{BuildHasher, RandomState};
+
 use super::store::Store;
 
 /// Where play begins.
@@ -38,4 +40,9 @@ pub struct SessionOptions {
     /// The locale's, used if the game has it and the player has not chosen. It may be a list, best
     /// first and with colons between, as in the variable `LANGUAGE`.
     pub usual_language: Option<String>,
+}
+
+/// For a game whose player has given no seed.
+pub(crate) fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
 }

@@ -1,7 +1,6 @@
 //! [`Session`]: a play-through together with the player's settings and files.
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +9,7 @@ use super::autosave::{Autosave, Effect, failure_notice};
 use super::disk_errors::{disk_error, write_error};
 use super::endings;
 use super::folder::GameFolder;
-use super::options::{SessionOptions, StartAt};
+use super::options::{SessionOptions, StartAt, random_seed};
 use super::saves::{SaveInfo, Saves};
 use super::settings::Settings;
 use super::store::Store;
@@ -179,7 +178,7 @@ impl Session {
         let was_walking = self.play.is_walking();
         let reply = self.play.apply(input)?;
         if is_start && self.reseeds {
-            self.play.reseed(RandomState::new().hash_one(0));
+            self.play.reseed(random_seed());
         }
         let has_news = reply.events.iter().any(|event| {
             !matches!(

@@ -46,7 +46,7 @@ pub fn resume(
                 resumed.is_fresh = file.header.is_fresh;
                 if !resumed.is_recovered {
                     resumed.standing.revision = file.header.revision;
-                    resumed.standing.progress = play.snapshot().to_file().progress();
+                    resumed.standing.progress = progress_of(play);
                     remove_spares(&saves[rank + 1..], &file, folder, play);
                 }
                 break;
@@ -64,6 +64,11 @@ pub fn resume(
         }
     }
     Ok(resumed)
+}
+
+/// What the game in progress comes to, to compare with a save.
+pub fn progress_of(play: &Play) -> String {
+    play.snapshot().to_file().progress()
 }
 
 fn load(path: &Path, play: &mut Play, notices: &mut Vec<String>) -> Result<SaveFile, PlayError> {
