@@ -2,17 +2,19 @@
 
 mod support;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
+use support::build::Build;
 use support::common::pty::Pty;
-use support::common::{Talk, advterm, read, read_json};
+use support::common::{Talk, read, read_json};
 use support::{Timings, kib, story};
 use tempfile::{TempDir, tempdir};
 
 const STARTS: usize = 200;
 const ROUNDS: usize = 500;
+const TURNS: usize = 10;
 const OURS: [&str; 6] = [
     "look",
     "x bell",
@@ -32,99 +34,138 @@ const THEIRS: [&str; 6] = [
 
 fn main() {
     let scratch = tempdir().unwrap();
+    let builds = Build::all();
+    let mut players = Vec::new();
     if let Some(story) = story(scratch.path()) {
-        let dfrotz = |_: &Path| {
+        players.push(dfrotz(story));
+    }
+    for build in &builds {
+        players.push(advterm(build, "the demo", "games/demo"));
+    }
+    compare(&players, STARTS);
+    println!("cat, for what the pipes alone take");
+    println!("  command: {}", echoes().summary());
+    for times in [10, 100] {
+        let game = enlarged(times);
+        let name = format!("the demo {times} times over");
+        let player = advterm(&builds[0], &name, game.path().to_str().unwrap());
+        compare(&[player], STARTS / 10);
+    }
+    for (columns, rows) in [(80, 24), (120, 40)] {
+        for build in &builds {
+            println!("{}, full screen, {columns} by {rows}", build.name);
+            println!("  key:     {}", keys(build, columns, rows).summary());
+        }
+    }
+}
+
+/// A program that answers lines.
+struct Player<'a> {
+    name: String,
+    /// Given a data folder.
+    command: Box<dyn Fn(&Path) -> Command + 'a>,
+    prompt: &'static str,
+    lines: [&'static str; 6],
+}
+
+fn dfrotz(story: PathBuf) -> Player<'static> {
+    Player {
+        name: "dfrotz".into(),
+        command: Box::new(move |_| {
             let mut command = Command::new("/usr/games/dfrotz");
             command.arg("-m").arg(&story);
             command
-        };
-        report("dfrotz", dfrotz, "\n>", &THEIRS, STARTS);
-    }
-    let mut echo = (Talk::new(&mut Command::new("cat")), Timings::default());
-    for line in (0..ROUNDS).flat_map(|_| OURS) {
-        echo.1.time(|| echo.0.say(line, "\n"));
-    }
-    println!(
-        "cat, for what the pipes alone take\n  command: {}",
-        echo.1.summary()
-    );
-    report(
-        "demo",
-        |data| advterm(data, &["games/demo", "--plain"]),
-        "\n> ",
-        &OURS,
-        STARTS,
-    );
-    report(
-        "demo in French",
-        |data| advterm(data, &["games/demo", "--plain", "--lang", "fr"]),
-        "\n> ",
-        &[],
-        STARTS,
-    );
-    for times in [10, 100] {
-        let game = enlarged(times);
-        let command = |data: &Path| advterm(data, &[game.path().to_str().unwrap(), "--plain"]);
-        report(
-            &format!("demo x{times}"),
-            command,
-            "\n> ",
-            &OURS,
-            STARTS / 10,
-        );
-    }
-    for size in [(80, 24), (120, 40)] {
-        println!(
-            "full screen, {}x{}\n  key:     {}",
-            size.0,
-            size.1,
-            keys(size).summary()
-        );
+        }),
+        prompt: "\n>",
+        lines: THEIRS,
     }
 }
 
-/// Autosave is on, and every start is a first one.
-fn report(
-    name: &str,
-    command: impl Fn(&Path) -> Command,
-    prompt: &str,
-    lines: &[&str],
-    starts: usize,
-) {
-    let mut start = Timings::default();
-    let mut answer = Timings::default();
-    let mut begin = || {
-        let data = tempdir().unwrap();
-        let talk = start.time(|| {
-            let mut talk = Talk::new(&mut command(data.path()));
-            talk.read_to(prompt);
-            talk
-        });
-        (talk, data)
-    };
-    for _ in 1..starts {
-        begin();
+fn advterm<'a>(build: &'a Build, title: &str, game: &'a str) -> Player<'a> {
+    Player {
+        name: format!("{}, {title}", build.name),
+        command: Box::new(move |data| build.command(data, &[game, "--plain"])),
+        prompt: "\n> ",
+        lines: OURS,
     }
-    let (mut talk, _data) = begin();
-    println!("{name}\n  start:   {}", start.summary());
-    if !lines.is_empty() {
-        // An empty line takes the standard character.
-        talk.say("", prompt);
-        for line in (0..ROUNDS).flat_map(|_| lines) {
-            answer.time(|| talk.say(line, prompt));
+}
+
+impl Player<'_> {
+    fn start(&self, data: &Path) -> Talk {
+        let mut talk = Talk::new(&mut (self.command)(data));
+        talk.read_to(self.prompt);
+        talk
+    }
+}
+
+/// A player that has been started, and its times.
+struct Trial<'a> {
+    player: &'a Player<'a>,
+    talk: Talk,
+    starts: Timings,
+    commands: Timings,
+    _data: TempDir,
+}
+
+/// They take turns, so that a slow spell of the machine falls on all. Every start is a first one.
+fn compare(players: &[Player], starts: usize) {
+    let mut trials: Vec<Trial> = players.iter().map(Trial::new).collect();
+    for _ in 0..starts {
+        for trial in &mut trials {
+            let data = tempdir().unwrap();
+            trial.starts.time(|| trial.player.start(data.path()));
         }
-        println!("  command: {}", answer.summary());
-        println!(
-            "  memory:  {} KiB at most",
-            kib(talk.child.id(), "status", "VmHWM").unwrap()
-        );
     }
+    for _ in 0..TURNS {
+        for trial in &mut trials {
+            trial.play_rounds(ROUNDS / TURNS);
+        }
+    }
+    for mut trial in trials {
+        let memory = kib(trial.talk.child.id(), "status", "VmHWM").unwrap();
+        println!("{}", trial.player.name);
+        println!("  start:   {}", trial.starts.summary());
+        println!("  command: {}", trial.commands.summary());
+        println!("  memory:  {memory} KiB at most");
+    }
+}
+
+impl<'a> Trial<'a> {
+    fn new(player: &'a Player) -> Trial<'a> {
+        let data = tempdir().unwrap();
+        let mut talk = player.start(data.path());
+        // An empty line takes the standard character.
+        talk.say("", player.prompt);
+        Trial {
+            player,
+            talk,
+            starts: Timings::default(),
+            commands: Timings::default(),
+            _data: data,
+        }
+    }
+
+    fn play_rounds(&mut self, rounds: usize) {
+        for line in (0..rounds).flat_map(|_| self.player.lines) {
+            self.commands
+                .time(|| self.talk.say(line, self.player.prompt));
+        }
+    }
+}
+
+fn echoes() -> Timings {
+    let mut cat = Talk::new(&mut Command::new("cat"));
+    let mut timings = Timings::default();
+    for line in (0..ROUNDS).flat_map(|_| OURS) {
+        timings.time(|| cat.say(line, "\n"));
+    }
+    timings
 }
 
 /// From a key written to the terminal until its frame comes back. With motion off, no frame comes unasked.
-fn keys((columns, rows): (u16, u16)) -> Timings {
+fn keys(build: &Build, columns: u16, rows: u16) -> Timings {
     let data = tempdir().unwrap();
-    let mut screen = Pty::new(advterm(
+    let mut screen = Pty::new(build.command(
         data.path(),
         &["games/demo", "--checkpoint", "breakfast", "--reduce-motion"],
     ));

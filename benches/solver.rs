@@ -11,15 +11,12 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use support::common::{advterm, piped};
-use support::kib;
+use support::{arguments, kib, written};
 
 const LIMITS: [&str; 4] = ["--max-seconds", "60", "--max-states", "100000000"];
 
 fn main() {
-    let named: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| !argument.starts_with('-'))
-        .collect();
+    let named = arguments();
     for game in named.iter() {
         measure(game, game);
     }
@@ -37,8 +34,7 @@ fn main() {
 }
 
 fn measure_generated(name: &str, game: &Value) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    let folder = written(game);
     measure(name, folder.path().to_str().unwrap());
 }
 

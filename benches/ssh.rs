@@ -1,4 +1,6 @@
-//! A thousand players on `advterm serve`, and sshd with frotz beside it. All of it stays on loopback.
+//! A crowd on `advterm serve`, and sshd with frotz beside it. All of it stays on loopback.
+//!
+//! After `--` may come the number of players, and then the number of cores for the server.
 
 mod support;
 
@@ -9,12 +11,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use russh::keys::PrivateKey;
-use support::common::ssh::{Player, Server, log_in, new_key};
+use support::build::Build;
+use support::common::ssh::{Player, SERVE_ON_LOOPBACK, Server, log_in, new_key};
 use support::common::{read_json, wait_until};
-use support::{Timings, kib, story};
+use support::{Timings, arguments, kib, story};
 use tokio::time::{sleep, timeout_at};
 
-const PLAYERS: usize = 1_000;
+const USUAL_PLAYERS: usize = 2_500;
 /// Fewer, since each costs sshd some megabytes.
 const SSHD_PLAYERS: usize = 100;
 const TURNS: usize = 40;
@@ -24,6 +27,9 @@ const ACTS: [&str; 4] = ["   1\r", "   \x1B[C", "   3\r", "   \t"];
 /// Takes the umbrella.
 const LAST_ACT: &str = "   t8\r";
 const CLEAR: &str = "\x1B[2J";
+/// A world that moves by itself stops a minute after its player's last key.
+const UNTIL_STILL: Duration = Duration::from_secs(65);
+const IDLE_TIME: Duration = Duration::from_secs(10);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -33,7 +39,14 @@ async fn main() {
         ..files
     };
     rustix::process::setrlimit(rustix::process::Resource::Nofile, most).unwrap();
-    ours().await;
+    let numbers: Vec<usize> = arguments()
+        .iter()
+        .map(|text| text.parse().unwrap())
+        .collect();
+    let players = numbers.first().copied().unwrap_or(USUAL_PLAYERS);
+    for build in Build::all() {
+        ours(&build, players, numbers.get(1).copied()).await;
+    }
     let scratch = tempfile::tempdir().unwrap();
     match story(scratch.path()) {
         Some(story) if Path::new("/usr/sbin/sshd").exists() => theirs(scratch.path(), &story).await,
@@ -56,30 +69,91 @@ async fn arrive(
     player
 }
 
-async fn ours() {
+/// A child may use the cores that its parent could when it was started.
+fn start_server(build: &Build, data: &Path, players: usize, cores: Option<usize>) -> Server {
+    let most = players.to_string();
+    let mut command = build.command(data, &SERVE_ON_LOOPBACK);
+    command.args([
+        "games/demo",
+        "--max-per-address",
+        &most,
+        "--max-connections",
+        &most,
+    ]);
+    let Some(cores) = cores else {
+        return Server::spawn(&mut command, data);
+    };
+    let all_cores = std::thread::available_parallelism().unwrap().get();
+    keep_to_cores(cores);
+    let server = Server::spawn(&mut command, data);
+    keep_to_cores(all_cores);
+    server
+}
+
+fn keep_to_cores(count: usize) {
+    let cores = format!("0-{}", count - 1);
+    let mut taskset = Command::new("taskset");
+    taskset.args(["-p", "-c", &cores, &std::process::id().to_string()]);
+    assert!(taskset.output().unwrap().status.success());
+}
+
+async fn ours(build: &Build, count: usize, cores: Option<usize>) {
     let data = tempfile::tempdir().unwrap();
-    let server = Server::start(
-        data.path(),
-        &["games/demo", "--max-per-address", &PLAYERS.to_string()],
-    );
-    let (process, mut first_screen, mut players) =
-        (server.child.id(), Timings::default(), Vec::new());
+    let server = start_server(build, data.path(), count, cores);
+    let process = server.child.id();
     let empty = memory(process);
-    for _ in 0..PLAYERS {
-        let mut player = arrive(server.port, "player", &new_key(), "Quit", &mut first_screen).await;
+    println!("{} serve, {count} players", build.name);
+    let players = gather(server.port, count).await;
+    let players = play(players, process).await;
+    let each = (memory(process) - empty) / count as u64;
+    println!("  memory:       {each} KiB a player");
+
+    let quiet = Instant::now() + UNTIL_STILL;
+    for player in players {
+        tokio::spawn(listen_until(player, quiet + IDLE_TIME * 2));
+    }
+    sleep(quiet - Instant::now()).await;
+    let idle_from = cpu(process);
+    sleep(IDLE_TIME).await;
+    let idle = cpu(process) - idle_from;
+    println!("  idle:         {idle:?} of CPU in {IDLE_TIME:?}");
+
+    // Killed outright with everyone connected, so only autosaves count.
+    drop(server);
+    let saves = data.path().join("players").read_dir().unwrap().flatten();
+    let kept = saves.filter(|player| {
+        read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true
+    });
+    println!(
+        "  saves:        {} of {count} hold their player's last act",
+        kept.count()
+    );
+}
+
+/// Players who have each begun a game.
+async fn gather(port: u16, count: usize) -> Vec<Player> {
+    let mut first_screen = Timings::default();
+    let mut players = Vec::new();
+    for _ in 0..count {
+        let mut player = arrive(port, "player", &new_key(), "Quit", &mut first_screen).await;
         // A new game, the standard character, and the introduction skipped.
         player.send("\r\r\x7F\x0C").await;
         player.read_until("Bag").await;
         players.push(player);
     }
+    println!("  first screen: {}", first_screen.summary());
+    players
+}
+
+/// Each acts once a second, and their turns are spread over the second.
+async fn play(players: Vec<Player>, server: u32) -> Vec<Player> {
     let start = Instant::now() + Duration::from_secs(1);
-    let busy_from = cpu(process);
-    let turn_of = |index: usize| start + Duration::from_secs(1) * index as u32 / PLAYERS as u32;
-    let tasks: Vec<_> = players
-        .into_iter()
-        .enumerate()
-        .map(|(index, player)| tokio::spawn(act(player, turn_of(index))))
-        .collect();
+    let gap = Duration::from_secs(1) / players.len() as u32;
+    let busy_from = cpu(server);
+    let mut tasks = Vec::new();
+    for (index, player) in (0..).zip(players) {
+        tasks.push(tokio::spawn(act(player, start + gap * index)));
+    }
     let mut keys = Timings::default();
     let mut players = Vec::new();
     for task in tasks {
@@ -87,43 +161,12 @@ async fn ours() {
         keys.0.extend(timings.0);
         players.push(player);
     }
-    let load = (cpu(process) - busy_from).as_secs_f64() / start.elapsed().as_secs_f64();
-    println!(
-        "advterm serve, {PLAYERS} players\n  first screen: {}",
-        first_screen.summary()
-    );
+    let busy = cpu(server) - busy_from;
+    let cores = busy.div_duration_f64(start.elapsed());
+    let an_act = busy / keys.0.len() as u32;
     println!("  key:          {}, of {}", keys.summary(), keys.0.len());
-    println!("  busy:         {load:.2} cores");
-    println!(
-        "  memory:       {} KiB a player",
-        (memory(process) - empty) / PLAYERS as u64
-    );
-
-    // A world that moves by itself stops a minute after its player's last key.
-    let quiet = Instant::now() + Duration::from_secs(65);
-    let listeners: Vec<_> = players
-        .into_iter()
-        .map(|player| tokio::spawn(listen_until(player, quiet)))
-        .collect();
-    sleep(quiet - Instant::now()).await;
-    let idle_from = cpu(process);
-    sleep(Duration::from_secs(10)).await;
-    println!(
-        "  idle:         {:?} of CPU in 10 s",
-        cpu(process) - idle_from
-    );
-
-    // Killed outright with everyone connected, so only autosaves count.
-    drop(server);
-    drop(listeners);
-    let saves = data.path().join("players").read_dir().unwrap().flatten();
-    let kept = saves.filter(|player| {
-        read_json(&player.path().join("demo/auto.json"))["state"]["flags"]["borrowed"] == true
-    });
-    println!(
-        "  saves:        {} of {PLAYERS} hold their player's last act",
-        kept.count()
-    );
+    println!("  busy:         {cores:.2} cores, or {an_act:.0?} an act");
+    players
 }
 
 async fn listen_until(mut player: Player, until: Instant) -> Player {

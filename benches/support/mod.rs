@@ -1,12 +1,16 @@
 //! What the benchmarks share: timings, readings of `/proc`, and the story that frotz plays.
 #![allow(dead_code)]
 
+pub mod build;
 #[path = "../../tests/common/mod.rs"]
 pub mod common;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
 
 #[derive(Default)]
 pub struct Timings(pub Vec<Duration>);
@@ -32,6 +36,20 @@ impl Timings {
             self.ms(0.99)
         )
     }
+}
+
+/// What follows `--` on cargo's command line.
+pub fn arguments() -> Vec<String> {
+    let all = std::env::args().skip(1);
+    all.filter(|argument| !argument.starts_with('-')).collect()
+}
+
+/// A folder that holds this game.
+pub fn written(game: &Value) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let text = serde_json::to_string_pretty(game).unwrap();
+    std::fs::write(folder.path().join("game.json"), text).unwrap();
+    folder
 }
 
 /// A field in KiB, such as `Pss` of `smaps_rollup`. Absent once the process has gone.

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
 use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
@@ -10,6 +10,8 @@ use russh::keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCerti
 use russh::{Channel, ChannelMsg};
 
 use super::{PATIENCE, advterm};
+
+pub const SERVE_ON_LOOPBACK: [&str; 3] = ["serve", "--listen", "127.0.0.1:0"];
 
 pub struct Server {
     pub child: Child,
@@ -20,15 +22,14 @@ pub struct Server {
 impl Server {
     /// Its log goes to `log` in the data folder.
     pub fn start(data: &Path, arguments: &[&str]) -> Server {
+        let mut command = advterm(data, &SERVE_ON_LOOPBACK);
+        Server::spawn(command.args(arguments), data)
+    }
+
+    /// The same with any command that serves.
+    pub fn spawn(command: &mut Command, data: &Path) -> Server {
         let log = std::fs::File::create(data.join("log")).unwrap();
-        let mut child = advterm(
-            data,
-            &[&["serve", "--listen", "127.0.0.1:0"], arguments].concat(),
-        )
-        .stdout(Stdio::piped())
-        .stderr(log)
-        .spawn()
-        .unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .take(4)
