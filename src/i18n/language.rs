@@ -87,8 +87,11 @@ impl LanguagePack {
 
     /// The languages that line mode understands whatever is being played.
     pub(super) fn always_understood() -> impl Iterator<Item = &'static LanguagePack> {
-        let codes = INDEX.always_understood.iter();
-        codes.map(|code| LanguagePack::find(code))
+        static FOUND: LazyLock<Vec<&LanguagePack>> = LazyLock::new(|| {
+            let codes = INDEX.always_understood.iter();
+            codes.map(|code| LanguagePack::find(code)).collect()
+        });
+        FOUND.iter().copied()
     }
 
     pub(super) fn bundle(&self) -> &Bundle {

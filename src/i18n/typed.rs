@@ -107,9 +107,21 @@ pub(super) fn folded(text: &str) -> String {
 
 /// The words of a text. What comes before the first is left out.
 pub fn words_of(text: &str) -> Vec<Word> {
+    if text.chars().all(is_a_grapheme) {
+        return words_among(text.split_inclusive(|_| true));
+    }
+    words_among(text.graphemes(true))
+}
+
+/// Latin letters never join the next one, so they need no look-up in Unicode's tables.
+fn is_a_grapheme(sign: char) -> bool {
+    matches!(sign, ' '..='\u{2FF}' | '’')
+}
+
+fn words_among<'t>(graphemes: impl Iterator<Item = &'t str>) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     let mut letters = String::new();
-    for sign in text.graphemes(true) {
+    for sign in graphemes {
         let is_word = sign.starts_with(is_letter);
         let stands_alone = sign.starts_with(is_unspaced);
         if is_word && !stands_alone {

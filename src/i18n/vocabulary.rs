@@ -19,13 +19,23 @@ pub struct WordList {
     usual: String,
     /// Each as plain words.
     ways: Vec<Vec<String>>,
+    /// The `initial` of each way. Most words are ruled out by this alone.
+    initials: u64,
+}
+
+/// One bit, which depends on a word's first byte.
+fn initial(plain: &str) -> u64 {
+    let byte = plain.bytes().next().unwrap_or_default();
+    1 << (u32::from(byte) % u64::BITS)
 }
 
 impl From<Vec<String>> for WordList {
     fn from(written: Vec<String>) -> WordList {
         let ways = written.iter().flat_map(|way| ways_to_type(way));
+        let ways: Vec<Vec<String>> = ways.filter(|way| !way.is_empty()).collect();
         WordList {
-            ways: ways.filter(|way| !way.is_empty()).collect(),
+            initials: ways.iter().fold(0, |bits, way| bits | initial(&way[0])),
+            ways,
             usual: written.into_iter().next().unwrap_or_default(),
         }
     }
@@ -33,7 +43,11 @@ impl From<Vec<String>> for WordList {
 
 /// Whether these words are those plain ones.
 pub fn spells(words: &[Word], plain: &[String]) -> bool {
-    words.iter().map(|word| &word.plain).eq(plain)
+    words.len() == plain.len()
+        && words
+            .iter()
+            .zip(plain)
+            .all(|(word, plain)| word.plain == *plain)
 }
 
 impl WordList {
@@ -48,11 +62,19 @@ impl WordList {
 
     /// Whether these words, and no others, are one of the ways.
     pub fn is_all_of(&self, words: &[Word]) -> bool {
-        self.ways.iter().any(|way| spells(words, way))
+        self.may_begin(words) && self.ways.iter().any(|way| spells(words, way))
+    }
+
+    fn may_begin(&self, words: &[Word]) -> bool {
+        let first = words.first();
+        first.is_some_and(|word| self.initials & initial(&word.plain) != 0)
     }
 
     /// The length of the longest way that these words begin with.
     pub fn leading(&self, words: &[Word]) -> Option<usize> {
+        if !self.may_begin(words) {
+            return None;
+        }
         let begins = |way: &&Vec<String>| {
             words
                 .get(..way.len())
@@ -180,6 +202,12 @@ impl Vocabulary {
         };
         let mut conjugated = self.conjugated_endings.single_words();
         is_long_enough(stem) && (ending.is_empty() || conjugated.any(|known| known == ending))
+    }
+
+    /// Whether these words begin with a command, or with a setting's name.
+    pub fn has_command_at(&self, words: &[Word]) -> bool {
+        let mut lists = self.commands.values().chain(self.settings.values());
+        lists.any(|list| list.leading(words).is_some())
     }
 
     /// Whether two plain words differ only by the endings of nouns.

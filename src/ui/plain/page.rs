@@ -13,6 +13,8 @@ const LEADER_SIGNS: [char; 3] = ['.', '-', '='];
 const RULE_SIGNS: [char; 5] = ['-', '=', '_', '*', '#'];
 /// They ask for the sign before them to be drawn as text, as an emoji, or as a key.
 const DRAWING_MARKS: [char; 3] = ['\u{FE0E}', '\u{FE0F}', '\u{20E3}'];
+/// No picture, and no mark of one, comes before this in Unicode.
+const FIRST_PICTURE: char = '\u{20E3}';
 
 /// Box drawing, blocks and emoji. A sign that is set as text, such as a tick, a note or a suit of
 /// cards, may be the clue to a puzzle, and is no picture.
@@ -54,7 +56,10 @@ fn is_run_of(signs: &[char], word: &str) -> bool {
 
 /// One line with no pictures or padding. A ruled line, or a leader between words, is one dash.
 pub fn speakable(text: &str) -> String {
-    let text = without_pictures(&printable(text));
+    let mut text = printable(text);
+    if text.contains(|sign| sign >= FIRST_PICTURE) {
+        text = without_pictures(&text).into();
+    }
     let mut words: Vec<&str> = text.split_ascii_whitespace().collect();
     match &mut words[..] {
         [only] if is_run_of(&RULE_SIGNS, only) => *only = "-",

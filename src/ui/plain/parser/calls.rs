@@ -85,11 +85,11 @@ pub fn commands_of(language: &Vocabulary) -> impl Iterator<Item = (Command, &Wor
 pub fn leading_command(words: &[Word], lexicon: &Lexicon) -> Option<Call> {
     let mut found = None;
     let mut longest = 0;
-    for (command, list) in lexicon
+    let languages = lexicon
         .languages
         .iter()
-        .flat_map(|language| commands_of(language))
-    {
+        .filter(|language| language.has_command_at(words));
+    for (command, list) in languages.flat_map(|language| commands_of(language)) {
         if let Some(length) = list.leading(words)
             && length > longest
             && (length == words.len() || takes_words(command))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::order::Deed;
 use super::scope::Scope;
-use super::verbs::{GameVerb, Origin};
+use super::verbs::{GameVerb, Spelling};
 use crate::i18n::{Part, Pattern, Vocabulary, Word, spells};
 
 /// Bounds the work on one sentence, whatever grammar a game brings.
@@ -36,7 +36,7 @@ pub struct Match {
     /// An index into the lexicon's languages.
     pub language: usize,
     /// For a game's verb, the way in which it was said.
-    pub origin: Origin,
+    pub spelling: Spelling,
 }
 
 impl Match {
@@ -56,25 +56,25 @@ struct Matcher<'m> {
     vocabulary: &'m Vocabulary,
     language: usize,
     /// The game's verb whose patterns are being tried.
-    verb: Option<&'m GameVerb<'m>>,
+    verb: Option<&'m GameVerb>,
     tries: usize,
     found: Vec<Match>,
 }
 
 impl<'m> Matcher<'m> {
     fn try_all(&mut self, patterns: &[Pattern], deed: &Deed) {
+        let start = Match {
+            deed: deed.clone(),
+            first: Blank::Absent,
+            second: Blank::Absent,
+            text: 0..0,
+            spelt: 0,
+            is_unjoined: false,
+            is_address: false,
+            language: self.language,
+            spelling: Spelling::Label,
+        };
         for pattern in patterns {
-            let start = Match {
-                deed: deed.clone(),
-                first: Blank::Absent,
-                second: Blank::Absent,
-                text: 0..0,
-                spelt: 0,
-                is_unjoined: false,
-                is_address: false,
-                language: self.language,
-                origin: Origin::Label,
-            };
             self.extend(&pattern.parts, 0, &start);
         }
     }
@@ -84,6 +84,9 @@ impl<'m> Matcher<'m> {
         let Some([first, rest @ ..]) = self.words.get(at..at + run.len()) else {
             return false;
         };
+        if first.plain.as_bytes().first() != run[0].as_bytes().first() {
+            return false;
+        }
         let begins = first.plain == run[0]
             || (at == 0 && self.vocabulary.is_conjugation(&first.plain, &run[0]));
         begins && spells(rest, &run[1..])
@@ -185,9 +188,9 @@ impl<'m> Matcher<'m> {
         // With another particle, the head of "Turn off" may mean its opposite.
         let has_particle = matches!(rest.first(), Some(Part::Words { .. }));
         for way in &verb.ways {
-            if !(has_particle && way.origin == Origin::Head) {
+            if !(has_particle && way.spelling == Spelling::Head) && self.has_run(&way.words, at) {
                 let said = Match {
-                    origin: way.origin,
+                    spelling: way.spelling,
                     ..so_far.clone()
                 };
                 self.pass_run(&way.words, rest, at, &said);
@@ -245,7 +248,7 @@ pub fn matches(words: &[Word], scope: &Scope) -> Vec<Match> {
             tries: 0,
             found,
         };
-        for verb in &scope.verbs {
+        for verb in scope.verbs.iter() {
             matcher.try_game_verb(verb);
         }
         for (&meaning, patterns) in &vocabulary.grammar.patterns {

@@ -5,6 +5,7 @@ mod clauses;
 mod completion;
 mod diagnosis;
 mod fit;
+mod glossary;
 mod lexicon;
 mod matching;
 mod miss;

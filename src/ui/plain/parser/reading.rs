@@ -9,7 +9,7 @@ use super::matching::{Blank, Match};
 use super::order::{Certainty, Deed, Noun, Order, Slot};
 use super::scope::Scope;
 use super::terms::{Found, Purpose, Reach, named, slot_named};
-use super::verbs::Origin;
+use super::verbs::Spelling;
 use crate::i18n::{Meaning, Word};
 
 /// How well a reading accounts for the things named. The first field that differs decides, and
@@ -33,7 +33,7 @@ struct Wording {
     /// "Get on" is not the game's "Get", and the grammar knows the usual verbs' particles.
     is_stretched: bool,
     is_from_grammar: bool,
-    origin: Origin,
+    spelling: Spelling,
 }
 
 #[derive(Clone)]
@@ -150,7 +150,7 @@ impl<'r> Reader<'r> {
             spelt: Reverse(found.spelt),
             is_stretched: false,
             is_from_grammar: true,
-            origin: found.origin,
+            spelling: found.spelling,
         };
         if let Deed::Own(id) = &found.deed {
             let is_usual = self
@@ -192,7 +192,7 @@ impl<'r> Reader<'r> {
                 spelt: Reverse(if found.fit.is_whole() { usize::MAX } else { 0 }),
                 is_stretched: false,
                 is_from_grammar: true,
-                origin: Origin::Label,
+                spelling: Spelling::Label,
             },
         })
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::glossary::Glossary;
 use super::miss::Miss;
 use super::order::Order;
 use crate::play::{Event, View};
@@ -18,6 +19,7 @@ pub struct Recollection {
     pub heard: Vec<String>,
     /// The last sentence, if it was not understood.
     pub miss: Option<Miss>,
+    pub(super) glossary: Glossary,
 }
 
 impl Recollection {

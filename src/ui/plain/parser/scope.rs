@@ -1,28 +1,29 @@
 //! All that a sentence can name just now.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use super::fit::{Name, Standing};
 use super::lexicon::Lexicon;
 use super::order::{Noun, NounKind};
 use super::recollection::Recollection;
 use super::verbs::GameVerb;
-use crate::i18n::{Direction, Word, typed_words, words_of};
+use crate::i18n::{Direction, Word, typed_words};
 use crate::play::{Figure, Input, Item, Play, View};
 
 /// A noun, with every name that it goes by.
 pub struct Entry {
     pub noun: Noun,
-    pub name: Name,
-    pub aliases: Vec<Name>,
-    pub id: Name,
+    pub name: Rc<Name>,
+    pub aliases: Vec<Rc<Name>>,
+    pub id: Rc<Name>,
     /// The room that it leads to.
-    pub destination: Option<Name>,
+    pub destination: Option<Rc<Name>>,
 }
 
 impl Entry {
-    fn new(id: &str, name: &str, kind: NounKind, lexicon: &Lexicon) -> Entry {
+    fn new(id: &str, name: &str, kind: NounKind, scope: &Scope) -> Entry {
         Entry {
             noun: Noun {
                 id: id.into(),
@@ -31,38 +32,37 @@ impl Entry {
                 number: None,
                 way_out: None,
             },
-            name: Name::new(words_of(name), lexicon),
+            name: scope.name(name),
             aliases: Vec::new(),
-            id: Name::new(words_of(id), lexicon),
+            id: scope.name(id),
             destination: None,
         }
     }
 
-    fn with_aliases(mut self, aliases: &[String], lexicon: &Lexicon) -> Entry {
+    fn with_aliases(mut self, aliases: &[String], scope: &Scope) -> Entry {
         for alias in aliases {
-            self.aliases.push(Name::new(words_of(alias), lexicon));
+            self.aliases.push(scope.name(alias));
         }
         self
     }
 
-    fn of_item(item: &Item, lexicon: &Lexicon) -> Entry {
-        Entry::new(&item.id, &item.name, NounKind::Held, lexicon)
-            .with_aliases(&item.aliases, lexicon)
+    fn of_item(item: &Item, scope: &Scope) -> Entry {
+        Entry::new(&item.id, &item.name, NounKind::Held, scope).with_aliases(&item.aliases, scope)
     }
 
-    fn of_target(target: &Figure, lexicon: &Lexicon) -> Entry {
+    fn of_target(target: &Figure, scope: &Scope) -> Entry {
         let mut entry = Entry::new(
             &target.id,
             &target.name,
             NounKind::Target(target.kind),
-            lexicon,
+            scope,
         );
         entry.noun.number = Some(target.number);
         entry.noun.way_out = way_through(target);
         if let Some(room) = &target.leads_to {
-            entry.destination = Some(Name::new(words_of(&room.name), lexicon));
+            entry.destination = Some(scope.name(&room.name));
         }
-        entry.with_aliases(&target.aliases, lexicon)
+        entry.with_aliases(&target.aliases, scope)
     }
 
     /// Whether any of its names, its id or the room that it leads to holds a direction.
@@ -72,7 +72,7 @@ impl Entry {
     }
 
     /// Its own name, then the author's others.
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
+    pub fn names(&self) -> impl Iterator<Item = &Rc<Name>> {
         std::iter::once(&self.name).chain(&self.aliases)
     }
 }
@@ -95,25 +95,28 @@ pub fn way_through(target: &Figure) -> Option<Input> {
 }
 
 /// The bag, then the room. A thing that is in both is one noun.
-fn things(view: &View, lexicon: &Lexicon) -> Vec<Entry> {
-    let mut held: Vec<Entry> = Vec::new();
-    let mut ids = HashSet::new();
-    for item in view.bag.iter().filter(|item| ids.insert(&item.id)) {
-        held.push(Entry::of_item(item, lexicon));
-    }
-    let mut around = Vec::new();
-    for target in &view.targets {
-        let entry = Entry::of_target(target, lexicon);
-        if !ids.contains(&target.id) {
-            around.push(entry);
-        } else if let Some(item) = held.iter_mut().find(|item| item.noun.id == target.id) {
-            item.noun.number = entry.noun.number;
-            item.aliases.push(entry.name);
-            item.aliases.extend(entry.aliases);
+fn things(scope: &Scope) -> Vec<Entry> {
+    let view = scope.view;
+    let mut entries = Vec::with_capacity(view.bag.len() + view.targets.len());
+    let mut held: HashMap<&str, usize> = HashMap::new();
+    for item in &view.bag {
+        if !held.contains_key(item.id.as_str()) {
+            held.insert(&item.id, entries.len());
+            entries.push(Entry::of_item(item, scope));
         }
     }
-    held.append(&mut around);
-    held
+    for target in &view.targets {
+        let entry = Entry::of_target(target, scope);
+        let Some(&place) = held.get(target.id.as_str()) else {
+            entries.push(entry);
+            continue;
+        };
+        let item = &mut entries[place];
+        item.noun.number = entry.noun.number;
+        item.aliases.push(entry.name);
+        item.aliases.extend(entry.aliases);
+    }
+    entries
 }
 
 /// The plain words that are known from the game, and not from the grammar.
@@ -127,7 +130,7 @@ pub struct Scope<'a> {
     pub view: &'a View,
     pub lexicon: Lexicon<'a>,
     pub recollection: &'a Recollection,
-    pub verbs: Vec<GameVerb<'a>>,
+    pub verbs: Rc<[GameVerb]>,
     /// A command or an option's number needs no names, so they are read when first asked for.
     things: OnceCell<Vec<Entry>>,
     familiar: OnceCell<Familiar>,
@@ -141,14 +144,18 @@ impl<'a> Scope<'a> {
             view,
             lexicon: Lexicon::new(play.messages()),
             recollection,
-            verbs: view.verbs.iter().map(GameVerb::new).collect(),
+            verbs: recollection.glossary.open(play),
             things: OnceCell::new(),
             familiar: OnceCell::new(),
         }
     }
 
+    fn name(&self, text: &str) -> Rc<Name> {
+        self.recollection.glossary.name(text, &self.lexicon)
+    }
+
     pub fn things(&self) -> &[Entry] {
-        self.things.get_or_init(|| things(self.view, &self.lexicon))
+        self.things.get_or_init(|| things(self))
     }
 
     pub fn nouns(&self) -> impl Iterator<Item = &Noun> {
@@ -158,15 +165,14 @@ impl<'a> Scope<'a> {
     pub fn places(&self) -> Vec<Entry> {
         let places = self.view.places.iter();
         places
-            .map(|place| Entry::new(&place.id, &place.name, NounKind::Place, &self.lexicon))
+            .map(|place| Entry::new(&place.id, &place.name, NounKind::Place, self))
             .collect()
     }
 
     /// Whether these words are a name, or part of it.
     pub fn is_called(&self, words: &[Word], name: &str) -> bool {
         let typed = Name::new(words.to_vec(), &self.lexicon);
-        let name = Name::new(words_of(name), &self.lexicon);
-        typed.sure_fit(&name, &self.lexicon).is_some()
+        typed.sure_fit(&self.name(name), &self.lexicon).is_some()
     }
 
     pub fn standing(&self, word: &Word) -> Standing {

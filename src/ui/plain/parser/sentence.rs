@@ -130,7 +130,8 @@ fn displaces(order: &Order, call: &Call, scope: &Scope) -> bool {
 /// Reads it with its verb as it is spelt.
 fn read(words: &[Word], scope: &Scope) -> Parsed {
     let trimmed = scope.lexicon.trimmed(words);
-    for words in [words, trimmed] {
+    let shortened = (trimmed.len() < words.len()).then_some(trimmed);
+    for words in std::iter::once(words).chain(shortened) {
         if let Some(call) = leading_command(words, &scope.lexicon)
             && is_whole_command(&call, words, scope)
         {

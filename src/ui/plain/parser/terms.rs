@@ -90,22 +90,22 @@ impl Search<'_> {
     }
 
     fn sure_fit(&self, entry: &Entry) -> Option<Fit> {
-        let mut fits = vec![self.fit_of_name(&entry.name)];
+        let mut fits: Vec<Fit> = Vec::from_iter(self.fit_of_name(&entry.name));
         if self.number.is_some() && self.number == entry.noun.number {
             // "Two" may be a word of another name. "2" is how advterm itself tells this thing.
             let is_in_digits = self
                 .typed
                 .essential()
                 .all(|word| word.plain.parse::<usize>().is_ok());
-            fits.push(Some(if is_in_digits {
+            fits.push(if is_in_digits {
                 Fit::Number
             } else {
                 Fit::Indirect
-            }));
+            });
         }
         for alias in &entry.aliases {
             let fit = self.fit_of_name(alias);
-            fits.push(fit.map(|fit| {
+            fits.extend(fit.map(|fit| {
                 if fit.is_whole() {
                     Fit::Part
                 } else {
@@ -119,16 +119,16 @@ impl Search<'_> {
             .and_then(|room| self.fit_of_name(room))
         {
             let is_meant = self.purpose == Purpose::Going && fit.is_whole();
-            fits.push(Some(if is_meant {
+            fits.push(if is_meant {
                 Fit::Unaccented
             } else {
                 Fit::Indirect
-            }));
+            });
         }
         if self.fit_of_name(&entry.id).is_some_and(Fit::is_whole) {
-            fits.push(Some(Fit::Indirect));
+            fits.push(Fit::Indirect);
         }
-        fits.into_iter().flatten().min()
+        fits.into_iter().min()
     }
 
     fn near_fit(&self, entry: &Entry) -> Option<Fit> {
