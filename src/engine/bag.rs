@@ -37,10 +37,14 @@ impl<'a> World<'a> {
         self.bag().iter().find(|entry| entry.item == item).copied()
     }
 
-    /// Whether an item has been marked as used.
+    /// The items that have been marked as used.
+    pub fn used_items(self) -> &'a [Symbol] {
+        &self.state.players[self.keeper(self.state.active)].used
+    }
+
+    /// Whether an item is one of those.
     pub fn is_used(self, item: Symbol) -> bool {
-        let keeper = &self.state.players[self.keeper(self.state.active)];
-        keeper.used.contains(&item)
+        self.used_items().contains(&item)
     }
 
     /// How many items a bag holds. Absent in a game without a sheet, which has no limit.
@@ -72,11 +76,13 @@ impl<'a> World<'a> {
         self.game.sheet.is_some() && self.item_type(entry) != ItemType::Permanent
     }
 
-    /// Whether a held item does something by itself.
+    /// Whether an item is held, and does something by itself.
     pub fn can_use(self, id: Symbol) -> bool {
-        if !self.has(id) {
-            return false;
-        }
+        self.does_something(id) && self.has(id)
+    }
+
+    /// Whether an item would do something by itself.
+    pub fn does_something(self, id: Symbol) -> bool {
         let item = self.game.items.get(&id);
         item.is_some_and(|item| item.usable || item.close_up.is_some())
     }

@@ -90,13 +90,14 @@ impl Machine<'_> {
 
 /// The lowest number that nothing lying in this room has.
 fn free_number(dropped: &[Dropped], room: RoomId) -> u16 {
-    for number in 0..u16::MAX {
-        if !dropped
-            .iter()
-            .any(|other| other.room == room && other.number == number)
-        {
-            return number;
+    let mut is_taken = vec![false; dropped.len() + 1];
+    for other in dropped.iter().filter(|other| other.room == room) {
+        if let Some(mark) = is_taken.get_mut(usize::from(other.number)) {
+            *mark = true;
         }
     }
-    0
+    let lowest = is_taken.iter().position(|&is_taken| !is_taken);
+    lowest
+        .and_then(|number| u16::try_from(number).ok())
+        .unwrap_or(0)
 }

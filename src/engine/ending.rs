@@ -2,6 +2,7 @@
 
 use super::event::Event;
 use super::machine::Machine;
+use super::sleepers::Sleepers;
 use super::world::World;
 use crate::game::Finale;
 
@@ -20,7 +21,7 @@ impl Machine<'_> {
         self.state.stack.clear();
         match finale.chapter_mark {
             Some(mark) => self.state.slots[mark] = 1,
-            None => self.state.sleepers.clear(),
+            None => self.state.sleepers = Sleepers::default(),
         }
         self.check_objectives();
         if finale.rolls_credits {

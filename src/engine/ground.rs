@@ -33,12 +33,21 @@ impl<'a> World<'a> {
     }
 
     fn obstacles(self) -> impl Iterator<Item = Cow<'a, [Cell]>> {
-        let things = self.room().things.iter();
+        let things = self.room().solid_things();
         things.filter_map(move |thing| self.cells_taken_by(thing))
     }
 
     pub(super) fn is_blocked(self, cell: Cell) -> bool {
         self.obstacles().any(|cells| cells.contains(&cell))
+    }
+
+    /// A row of text for each of the grid: `.` where one can stand, and else a space.
+    pub fn floor_rows(self) -> Vec<String> {
+        let mut plan = self.room().scene.floor.plan().clone();
+        for cells in self.obstacles() {
+            plan.block(&cells);
+        }
+        plan.rows()
     }
 
     /// The floor as the player's character finds it now.
@@ -74,6 +83,24 @@ impl<'a> World<'a> {
 
     /// In how many milliseconds the walk under way would end, if nothing stopped it.
     pub fn walk_ms(self) -> Option<f32> {
+        self.walk_ms_until(|_| false)
+    }
+
+    /// In how many milliseconds it ends, or comes to a cell that may make something happen.
+    pub fn quiet_walk_ms(self) -> Option<f32> {
+        self.walk_ms_until(|feet| self.game.tests_positions || self.crosses_a_trigger(feet))
+    }
+
+    fn crosses_a_trigger(self, feet: Point) -> bool {
+        self.room().triggers().any(|thing| {
+            let was_inside = thing
+                .trigger
+                .is_some_and(|slot| self.state.slots[slot] != 0);
+            thing.is_underfoot(feet) != was_inside
+        })
+    }
+
+    fn walk_ms_until(self, is_a_stop: impl Fn(Point) -> bool) -> Option<f32> {
         let walk = self.state.walk.as_ref()?;
         let actor = self.avatar_actor();
         let mut from = self.pose();
@@ -81,6 +108,9 @@ impl<'a> World<'a> {
         for &spot in walk.path.iter().rev() {
             let to = self.room().scene.floor.point(spot);
             ms += self.stride_ms(actor, from, to);
+            if is_a_stop(to) {
+                break;
+            }
             from.at = to;
             from.zone = spot.zone;
         }

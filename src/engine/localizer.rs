@@ -150,8 +150,8 @@ impl<'a> Localizer<'a> {
         if let Some(dropped) = world.lying(id) {
             return self.entry(dropped.entry);
         }
-        let mut things = world.room().things.iter();
-        match things.rfind(|thing| thing.id == id && (thing.is_target || thing.actor().is_some())) {
+        let mut things = world.room().things_with_id(id);
+        match things.rfind(|thing| thing.is_target || thing.actor().is_some()) {
             Some(thing) => self.thing(thing),
             None if world.game.items.contains_key(&id) => self.entry(Entry::of(id)),
             None => self.character(id),

@@ -25,6 +25,8 @@ pub(super) struct Machine<'a> {
     pub context: &'a mut Context,
     /// What answered the step's action, if it had one.
     pub source: Option<Source>,
+    /// A script has been started or resumed, since the clock last looked.
+    pub has_roused_script: bool,
     fuel: Fuel,
     /// When to look for an interruption next.
     next_look: u64,
@@ -38,6 +40,7 @@ impl<'a> Machine<'a> {
             state,
             context,
             source: None,
+            has_roused_script: false,
             fuel: Fuel::full(),
         }
     }
@@ -176,7 +179,7 @@ impl<'a> Machine<'a> {
         })
     }
 
-    /// Gives a long tick the fuel for each of its moments.
+    /// Gives a long tick the fuel for each of its stops.
     pub fn refuel(&mut self) {
         self.fuel = Fuel::full();
     }

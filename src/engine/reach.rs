@@ -12,17 +12,15 @@ impl<'a> World<'a> {
     /// Whether a character's feet are in a thing of a room, visible or not.
     pub(super) fn stands_in(self, who: Symbol, room: RoomId, region: Symbol) -> bool {
         let thing = self.game.rooms[room].thing(region);
-        let Some(placement) = thing.and_then(|thing| thing.placement.as_ref()) else {
-            return false;
-        };
         let feet = self.feet_in(room, self.character(who));
-        feet.is_some_and(|feet| placement.form.is_underfoot(feet))
+        thing
+            .zip(feet)
+            .is_some_and(|(thing, feet)| thing.is_underfoot(feet))
     }
 
     /// Absent if the character is not in that room.
     fn feet_in(self, id: RoomId, who: Symbol) -> Option<Point> {
-        let room = &self.game.rooms[id];
-        let thing = room.actor_of(who).or_else(|| room.thing(who));
+        let thing = self.game.rooms[id].performer(who);
         let actor = thing.and_then(|thing| thing.actor());
         let is_there = if let Some(player) = self.game.player_index(who) {
             self.state.players[player].room == id

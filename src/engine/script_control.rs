@@ -1,6 +1,5 @@
 //! The commands that start, stop, suspend and resume a script.
 
-use super::frame::Frame;
 use super::machine::Machine;
 use super::routes::leg_of;
 use crate::game::{Route, RoutePhase, SCRIPT_OFF, ScriptId};
@@ -8,11 +7,12 @@ use crate::game::{Route, RoutePhase, SCRIPT_OFF, ScriptId};
 impl Machine<'_> {
     /// A route whose walker is not in its first room is left suspended.
     pub(super) fn start_script(&mut self, id: ScriptId) {
+        self.has_roused_script = true;
         let script = &self.game.scripts[id];
         for slot in [script.step, script.status, script.timer, script.paused] {
             self.state.slots[slot] = 0;
         }
-        self.forget_sleeper(id);
+        self.state.sleepers.take_script(id);
         let Some(route) = &script.route else {
             return;
         };
@@ -25,7 +25,7 @@ impl Machine<'_> {
 
     pub(super) fn stop_script(&mut self, id: ScriptId) {
         self.state.slots[self.game.scripts[id].status] = SCRIPT_OFF;
-        self.forget_sleeper(id);
+        self.state.sleepers.take_script(id);
     }
 
     pub(super) fn suspend_script(&mut self, id: ScriptId) {
@@ -44,6 +44,7 @@ impl Machine<'_> {
             }
         }
         self.state.slots[script.paused] = 0;
+        self.has_roused_script = true;
     }
 
     fn is_walker_misplaced(&self, id: ScriptId, route: &Route) -> bool {
@@ -75,10 +76,5 @@ impl Machine<'_> {
                 self.suspend_script(other);
             }
         }
-    }
-
-    fn forget_sleeper(&mut self, id: ScriptId) {
-        let sleepers = &mut self.state.sleepers;
-        sleepers.retain(|frames| !frames.contains(&Frame::Script(id)));
     }
 }

@@ -1,4 +1,4 @@
-//! The world scripts, and the clock that they run on.
+//! The world scripts: whether one can take a step, and taking it.
 
 use super::event::Event;
 use super::frame::Frame;
@@ -12,10 +12,6 @@ use crate::game::{
 
 /// A looping script rests this long between rounds, so one with no `wait` cannot spin.
 const REST_MS: u32 = 250;
-/// A tick plays at most this many moments, however long it is.
-const MOST_MOMENTS: u32 = 20_000;
-/// Waiting for a script gives up after this many moments in which none did more than wait.
-const MOST_IDLE_MOMENTS: u32 = 1_000;
 
 impl<'a> World<'a> {
     /// The scripts that run where the player is, in the order that they take turns.
@@ -35,23 +31,24 @@ impl<'a> World<'a> {
         self.game.command(self.next_step(script))
     }
 
-    fn timer(self, id: ScriptId) -> u32 {
+    pub(super) fn timer(self, id: ScriptId) -> u32 {
         self.state.slots[self.game.scripts[id].timer]
     }
 
-    fn sleeper_of(self, id: ScriptId) -> Option<usize> {
-        let mut sleepers = self.state.sleepers.iter();
-        sleepers.position(|frames| frames.contains(&Frame::Script(id)))
+    /// Whether a script has ended, or been stopped or suspended.
+    pub(super) fn is_halted(self, id: ScriptId) -> bool {
+        let script = &self.game.scripts[id];
+        self.state.slots[script.status] != 0 || self.state.slots[script.paused] != 0
     }
 
     /// Whether the script would do something, once its timer has run out.
     pub fn can_step(self, id: ScriptId) -> bool {
         let script = &self.game.scripts[id];
         let slots = &self.state.slots;
-        if self.state.done || slots[script.status] != 0 || slots[script.paused] != 0 {
+        if self.state.done || self.is_halted(id) {
             return false;
         }
-        let sleeper = self.sleeper_of(id);
+        let sleeper = self.state.sleepers.of_script(id);
         if let Some(route) = &script.route
             && sleeper.is_none()
         {
@@ -61,7 +58,7 @@ impl<'a> World<'a> {
             return false;
         }
         if let Some(sleeper) = sleeper {
-            return !matches!(self.state.sleepers[sleeper].last(), Some(Frame::Ask(..)));
+            return !matches!(sleeper.last(), Some(Frame::Ask(..)));
         }
         if !self.holds(&script.only_while) {
             // All that is left to do is to go back to the first step.
@@ -74,38 +71,12 @@ impl<'a> World<'a> {
         }
     }
 
-    /// In how many milliseconds a script next does something, if one will without the player.
-    fn next_script_ms(self) -> Option<u32> {
-        let running = self.scripts_here().filter(|&id| self.can_step(id));
-        running.map(|id| self.timer(id)).min()
-    }
-
-    /// In how many milliseconds a script next does something, or is seen to move someone.
-    pub fn next_change_ms(self) -> Option<u32> {
-        let running = self.scripts_here().filter(|&id| self.can_step(id));
-        running
-            .map(|id| {
-                self.timer(id)
-                    .min(self.route_stride_ms(id).unwrap_or(u32::MAX))
-            })
-            .min()
-    }
-
-    /// Whether time passes for a script. A route's stands still while it is held.
-    fn timer_runs(self, id: ScriptId) -> bool {
-        let script = &self.game.scripts[id];
-        match script.route {
-            Some(_) => self.can_step(id),
-            None => self.state.slots[script.paused] == 0,
-        }
-    }
-
     /// Whether a script has come to a `waitEvent` for this event, and stands there.
     pub(super) fn awaits(self, id: ScriptId, event: Symbol) -> bool {
         let script = &self.game.scripts[id];
         let slots = &self.state.slots;
-        let is_busy =
-            self.state.stack.contains(&Frame::Script(id)) || self.sleeper_of(id).is_some();
+        let is_busy = self.state.stack.contains(&Frame::Script(id))
+            || self.state.sleepers.of_script(id).is_some();
         // A timer at the first step is only the rest between two rounds.
         let is_in_a_wait = slots[script.timer] > 0 && slots[script.step] > 0;
         if slots[script.status] != 0 || is_in_a_wait || is_busy {
@@ -126,7 +97,7 @@ impl<'a> World<'a> {
 
     /// Whether a script's next step is to wait. A wait inside a block counts if `nested_too`.
     fn is_at_wait(self, id: ScriptId, nested_too: bool) -> bool {
-        if self.sleeper_of(id).is_some() {
+        if self.state.sleepers.of_script(id).is_some() {
             return nested_too;
         }
         matches!(
@@ -135,7 +106,7 @@ impl<'a> World<'a> {
         )
     }
 
-    fn next_step_is_idle(self, id: ScriptId) -> bool {
+    pub(super) fn next_step_is_idle(self, id: ScriptId) -> bool {
         let script = &self.game.scripts[id];
         match (self.next_command(script), &script.route) {
             (Some(Command::Leg(leg)), Some(route)) => self.is_idle_on_route(route, leg),
@@ -152,15 +123,10 @@ impl<'a> World<'a> {
             _ => true,
         }
     }
-
-    fn due_script(self) -> Option<ScriptId> {
-        self.scripts_here()
-            .find(|&id| self.timer(id) == 0 && self.can_step(id))
-    }
 }
 
 impl Machine<'_> {
-    fn set_timer(&mut self, id: ScriptId, ms: u32) {
+    pub(super) fn set_timer(&mut self, id: ScriptId, ms: u32) {
         self.state.slots[self.game.scripts[id].timer] = ms;
     }
 
@@ -186,10 +152,10 @@ impl Machine<'_> {
 
     /// One step of a script that can take one. False if it has come to the end of its list or been
     /// rewound.
-    fn step_script(&mut self, id: ScriptId) -> Result<bool, Refusal> {
+    pub(super) fn step_script(&mut self, id: ScriptId) -> Result<bool, Refusal> {
         let script = &self.game.scripts[id];
-        if let Some(sleeper) = self.world().sleeper_of(id) {
-            self.state.stack = self.state.sleepers.remove(sleeper);
+        if let Some(sleeper) = self.state.sleepers.take_script(id) {
+            self.state.stack = sleeper;
             self.run()?;
             return Ok(true);
         }
@@ -259,56 +225,6 @@ impl Machine<'_> {
             if !has_stepped || self.is_at_rest(id, nested_too) {
                 break;
             }
-        }
-        Ok(())
-    }
-
-    /// True if any of them did more than wait.
-    fn run_due_scripts(&mut self) -> Result<bool, Refusal> {
-        let mut has_acted = false;
-        while let Some(id) = self.world().due_script() {
-            let is_idle = self.world().next_step_is_idle(id);
-            let has_stepped = self.step_script(id)?;
-            has_acted |= has_stepped && !is_idle;
-        }
-        Ok(has_acted)
-    }
-
-    fn pass_time(&mut self, ms: u32) -> Result<(), Refusal> {
-        for &id in self.room().scripts.iter().chain(&self.game.world_scripts) {
-            if self.world().timer_runs(id) {
-                let left = self.world().timer(id);
-                self.walk_route(id, ms, left);
-                self.set_timer(id, left.saturating_sub(ms));
-            }
-        }
-        self.advance_walk(ms as f32)
-    }
-
-    pub(super) fn wait_for_scripts(&mut self) -> Result<(), Refusal> {
-        for _ in 0..MOST_IDLE_MOMENTS {
-            let Some(ms) = self.world().next_script_ms() else {
-                break;
-            };
-            self.pass_time(ms)?;
-            if self.run_due_scripts()? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn tick(&mut self, mut left: u32) -> Result<(), Refusal> {
-        for _ in 0..MOST_MOMENTS {
-            self.refuel();
-            self.run_due_scripts()?;
-            if left == 0 {
-                break;
-            }
-            let due = self.world().next_script_ms();
-            let ms = due.map_or(left, |due| due.clamp(1, left));
-            self.pass_time(ms)?;
-            left -= ms;
         }
         Ok(())
     }

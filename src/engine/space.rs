@@ -36,9 +36,9 @@ impl<'a> World<'a> {
     /// The thing in this room that the player moves, if the room declares one.
     pub fn avatar(self) -> Option<&'a Thing> {
         let room = self.room();
-        let mut controllable = room.things.iter().filter(move |thing| {
-            thing.actor().is_some_and(|actor| actor.controllable) && self.is_visible(thing)
-        });
+        let mut controllable = room
+            .controllable_things()
+            .filter(move |thing| self.is_visible(thing));
         if let Some(&front) = self.state.fronts.get(&self.room_id())
             && let Some(thing) = controllable.clone().find(|thing| thing.id == front)
         {
@@ -64,7 +64,7 @@ impl<'a> World<'a> {
     }
 
     /// The body that the player moves.
-    pub(super) fn walker(self) -> Symbol {
+    pub fn walker(self) -> Symbol {
         self.avatar_actor()
             .map_or(self.active(), |actor| actor.body)
     }
@@ -97,7 +97,9 @@ impl<'a> World<'a> {
 
     /// How the character whom the player moves stands.
     pub fn pose(self) -> Pose {
-        self.pose_of(self.walker(), self.avatar())
+        let avatar = self.avatar();
+        let actor = avatar.and_then(Thing::actor);
+        self.pose_of(actor.map_or(self.active(), |actor| actor.body), avatar)
     }
 
     /// How large someone who stands there is drawn.

@@ -120,18 +120,15 @@ impl Machine<'_> {
         if let Some(until) = until {
             frames.push(until);
         }
-        if !self.state.sleepers.contains(&frames) {
-            self.state.sleepers.push(frames);
-        }
+        self.state.sleepers.push(frames);
     }
 
     fn wake_sleeper(&mut self) -> bool {
         let world = self.world();
-        let mut sleepers = self.state.sleepers.iter();
-        let Some(index) = sleepers.position(|frames| world.can_wake(frames)) else {
+        let Some(place) = self.state.sleepers.find(|frames| world.can_wake(frames)) else {
             return false;
         };
-        self.state.stack = self.state.sleepers.remove(index);
+        self.state.stack = self.state.sleepers.take(place);
         self.state.stack.pop();
         true
     }

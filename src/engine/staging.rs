@@ -36,8 +36,7 @@ impl<'a> World<'a> {
         if self.is_played(who) {
             return self.avatar();
         }
-        let room = self.room();
-        room.thing(who).or_else(|| room.actor_of(who))
+        self.room().performer(who)
     }
 
     fn performer(self, who: Symbol) -> Option<Performer> {

@@ -4,16 +4,11 @@ use super::event::Event;
 use super::machine::Machine;
 use super::moves::Refusal;
 use super::state::Pose;
-use crate::game::{At, ListId, RoomId, Symbol, Thing};
-use crate::geometry::{Point, Spot, heading};
+use crate::game::{At, ListId, RoomId, Symbol};
+use crate::geometry::{Spot, heading};
 
 /// Finding and walking one cell of a route takes about as long as this many commands.
 const STRIDE_EFFORT: u64 = 40;
-
-fn is_inside(thing: &Thing, at: Point) -> bool {
-    let placement = thing.placement.as_ref();
-    placement.is_some_and(|placement| placement.form.is_underfoot(at))
-}
 
 impl Machine<'_> {
     pub(super) fn simulates_walks(&self) -> bool {
@@ -69,9 +64,9 @@ impl Machine<'_> {
         };
         self.stand(spot, pose.angle);
         let feet = self.world().pose().at;
-        for thing in &self.room().things {
+        for thing in self.room().triggers() {
             if let Some(slot) = thing.trigger {
-                let inside = self.world().is_visible(thing) && is_inside(thing, feet);
+                let inside = self.world().is_visible(thing) && thing.is_underfoot(feet);
                 self.state.slots[slot] = inside.into();
             }
         }
@@ -107,8 +102,7 @@ impl Machine<'_> {
     /// Makes a controllable character the one that the player moves in a room.
     pub(super) fn bring_to_front(&mut self, who: Symbol, context: RoomId) {
         self.end_walk();
-        let room = &self.game.rooms[context];
-        let thing = room.thing(who).or_else(|| room.actor_of(who));
+        let thing = self.game.rooms[context].performer(who);
         let id = thing.map_or(who, |thing| thing.id);
         self.state.fronts.insert(context, id);
         self.enter_at(None);
@@ -118,10 +112,10 @@ impl Machine<'_> {
     pub(super) fn cross_triggers(&mut self) -> Vec<ListId> {
         let mut left = Vec::new();
         let mut entered = Vec::new();
-        for thing in &self.room().things {
+        for thing in self.room().triggers() {
             let Some(slot) = thing.trigger else { continue };
             let world = self.world();
-            let inside = is_inside(thing, world.pose().at);
+            let inside = thing.is_underfoot(world.pose().at);
             let was_inside = self.state.slots[slot] != 0;
             if inside == was_inside || !world.is_visible(thing) {
                 continue;

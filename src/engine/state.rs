@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 use super::frame::Frame;
 use super::item::{Dropped, Entry};
 use super::journal::Journal;
+use super::sleepers::Sleepers;
 use crate::game::{
     FlagId, Game, NodeId, PlaceId, PlayerStart, RoomId, Sheet, Slot, Symbol, Table, Value, VerbId,
 };
@@ -45,8 +46,7 @@ pub struct State {
     /// The passage being read.
     pub node: Option<NodeId>,
     pub stack: Vec<Frame>,
-    /// Stacks set aside until a condition holds or their script's wait is over.
-    pub sleepers: Vec<Vec<Frame>>,
+    pub sleepers: Sleepers,
     pub walk: Option<Walk>,
     pub pointer: Pointer,
     pub journal: Journal,
@@ -188,7 +188,7 @@ impl State {
             hero_name: None,
             node: None,
             stack: Vec::new(),
-            sleepers: Vec::new(),
+            sleepers: Sleepers::default(),
             walk: None,
             pointer: Pointer::default(),
             journal: Journal::default(),
@@ -247,6 +247,11 @@ impl State {
         self.journal.clone_from(journal);
         self.rng.clone_from(rng);
         self.done = *done;
+    }
+
+    /// With no walk under way, as a state that is gone back to must be.
+    pub fn standing_still(self) -> State {
+        State { walk: None, ..self }
     }
 
     /// The character being played.

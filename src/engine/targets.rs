@@ -1,5 +1,6 @@
 //! What can be seen and acted on in the current room.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::item::Dropped;
@@ -95,9 +96,20 @@ impl<'a> World<'a> {
     }
 
     /// Two of a kind on the floor have one id, so only the first is a target.
-    fn is_first_of_its_kind_here(self, dropped: &Dropped) -> bool {
-        let first = self.lying(self.floor_id(dropped.entry.item));
-        first.is_some_and(|first| std::ptr::eq(first, dropped))
+    fn dropped_here(self) -> impl Iterator<Item = &'a Dropped> {
+        let mut kinds = FxHashSet::default();
+        let all = self.state.dropped.iter();
+        all.filter(move |dropped| {
+            dropped.room == self.room_id() && kinds.insert(dropped.entry.item)
+        })
+    }
+
+    /// The other players who are here, and for whom the room declares no actor.
+    pub fn guests(self) -> impl Iterator<Item = Target<'a>> {
+        let players = 0..self.state.players.len();
+        players
+            .filter(move |&player| self.is_guest(player))
+            .map(Target::Guest)
     }
 
     /// The room's things, then other players, then dropped items.
@@ -108,22 +120,15 @@ impl<'a> World<'a> {
             .iter()
             .filter(move |thing| self.is_target(thing))
             .map(Target::Thing);
-        let guests = (0..self.state.players.len())
-            .filter(move |&player| self.is_guest(player))
-            .map(Target::Guest);
-        let dropped = self
-            .state
-            .dropped
-            .iter()
-            .filter(move |dropped| self.is_first_of_its_kind_here(dropped))
-            .map(Target::Dropped);
-        things.chain(guests).chain(dropped)
+
+        let dropped = self.dropped_here().map(Target::Dropped);
+        things.chain(self.guests()).chain(dropped)
     }
 
     /// The target that has this id, if one is here.
     pub fn target(self, id: Symbol) -> Option<Target<'a>> {
-        let mut things = self.room().things.iter();
-        if let Some(thing) = things.find(|thing| thing.id == id && self.is_target(thing)) {
+        let mut things = self.room().things_with_id(id);
+        if let Some(thing) = things.find(|thing| self.is_target(thing)) {
             return Some(Target::Thing(thing));
         }
         if let Some(player) = self.guest(id) {
@@ -170,24 +175,21 @@ impl<'a> World<'a> {
             Target::Guest(player) => {
                 // Counted from one, leaving out the player being played.
                 let place = player + usize::from(player < self.state.active);
-                self.last_thing_number() + place
+                self.room().last_thing_number() + place
             }
             Target::Dropped(dropped) => {
-                self.last_thing_number() + self.state.players.len() + usize::from(dropped.number)
+                self.room().last_thing_number()
+                    + self.state.players.len()
+                    + usize::from(dropped.number)
             }
         }
-    }
-
-    fn last_thing_number(self) -> usize {
-        let numbers = self.room().things.iter().map(|thing| thing.number);
-        numbers.max().unwrap_or(0).into()
     }
 
     /// The kinds of whatever an id stands for here: an actor, a guest, a thing or an item.
     pub(super) fn kinds(self, id: Symbol) -> &'a [Symbol] {
         let game = self.game;
         let mut last_thing = None;
-        for thing in self.room().things.iter().filter(|thing| thing.id == id) {
+        for thing in self.room().things_with_id(id) {
             if let Some(actor) = thing.actor() {
                 return match game.characters.get(&actor.character) {
                     Some(character) if thing.kinds.is_empty() => &character.kinds,

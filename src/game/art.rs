@@ -45,10 +45,14 @@ impl Art {
     }
 }
 
-/// Art is measured for every frame, and most of it is ASCII.
+/// Art is measured for every frame, and most of it is ASCII or box drawing.
 fn columns_of(row: &str) -> usize {
     if row.is_ascii() {
-        row.len()
+        return row.len();
+    }
+    let is_one_cell = |sign| matches!(sign, ' '..='~' | '\u{2500}'..='\u{259F}');
+    if row.chars().all(is_one_cell) {
+        row.chars().count()
     } else {
         row.width()
     }

@@ -29,6 +29,7 @@ mod slots;
 mod story;
 mod text;
 mod thing;
+mod thing_index;
 mod verb;
 
 pub use art::Art;

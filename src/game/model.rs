@@ -1,15 +1,16 @@
 //! The game as a whole, and finding its parts by the author's ids.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::art::Art;
 use super::character::{Character, GlobalTalk, PlayerStart};
 use super::checkpoint::Checkpoint;
 use super::command::{Command, CommandRef, List};
-use super::ids::Slot;
 use super::ids::{
-    FlagId, GrantId, Id, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Symbol, Symbols, Table,
-    TextId, VerbId,
+    FlagId, GrantId, Id, LangId, ListId, NodeId, PlaceId, RoomId, ScriptId, Slot, Symbol, Symbols,
+    Table, TextId, VerbId,
 };
 use super::item::{Item, ItemGrant};
 use super::lines::LineIndex;
@@ -33,6 +34,8 @@ pub struct Game {
     pub(crate) title: TextId,
     pub(crate) is_gamebook: bool,
     pub(crate) has_pictures: bool,
+    /// Some condition asks where someone stands, or what they can reach.
+    pub(crate) tests_positions: bool,
     /// Present only while the game is being debugged.
     pub(crate) lines: Option<LineIndex>,
     /// The game's own language comes first.
@@ -81,6 +84,24 @@ pub struct Game {
     pub(crate) credits: Vec<Credit>,
     pub(crate) tagline: Option<TextId>,
     pub(crate) title_art: Option<Art>,
+    /// Built on first use.
+    pub(crate) directory: OnceLock<Directory>,
+}
+
+/// The first part of each kind that has an id.
+#[derive(Debug)]
+pub struct Directory {
+    rooms: FxHashMap<Symbol, RoomId>,
+    places: FxHashMap<Symbol, PlaceId>,
+    scripts: FxHashMap<Symbol, ScriptId>,
+}
+
+fn by_name<I: Id, T>(table: &Table<I, T>, name_of: fn(&T) -> Symbol) -> FxHashMap<Symbol, I> {
+    let mut ids = FxHashMap::default();
+    for (id, part) in table.iter() {
+        ids.entry(name_of(part)).or_insert(id);
+    }
+    ids
 }
 
 impl Game {
@@ -120,15 +141,22 @@ impl Game {
         self.names.text(name)
     }
 
+    fn directory(&self) -> &Directory {
+        self.directory.get_or_init(|| Directory {
+            rooms: by_name(&self.rooms, |room| room.id),
+            places: by_name(&self.places, |place| place.id),
+            scripts: by_name(&self.scripts, |script| script.id),
+        })
+    }
+
     /// The room with this id.
     pub(crate) fn room_id(&self, id: &str) -> Option<RoomId> {
-        let name = self.names.get(id)?;
-        self.rooms.find(|room| room.id == name)
+        self.directory().rooms.get(&self.names.get(id)?).copied()
     }
 
     /// The place of the map with this id.
     pub(crate) fn place_id(&self, id: &str) -> Option<PlaceId> {
-        self.places.find(|place| self.name(place.id) == id)
+        self.directory().places.get(&self.names.get(id)?).copied()
     }
 
     /// The verb with this id.
@@ -138,7 +166,7 @@ impl Game {
 
     /// The script with this id.
     pub(crate) fn script_id(&self, id: &str) -> Option<ScriptId> {
-        self.scripts.find(|script| self.name(script.id) == id)
+        self.directory().scripts.get(&self.names.get(id)?).copied()
     }
 
     /// The flag with this name, if anything in the game mentions it.

@@ -66,6 +66,12 @@ impl Thing {
         self.placement.as_ref()
     }
 
+    /// Whether feet at this point stand in it, as it was first placed.
+    pub fn is_underfoot(&self, feet: Point) -> bool {
+        let placement = self.placement.as_ref();
+        placement.is_some_and(|placement| placement.form.is_underfoot(feet))
+    }
+
     /// Present if it is someone.
     pub fn actor(&self) -> Option<&Actor> {
         match &self.role {

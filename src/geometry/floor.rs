@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::floor_plan::FloorPlan;
 use super::footing::{Footing, covered, rasterise};
 use super::grid::{Cell, Grid};
 use super::point::Point;
@@ -64,6 +65,7 @@ pub struct Floor {
     pub links: Vec<Link>,
     /// Per zone and cell. Built on first use, so that a room costs nothing until it is entered.
     footings: OnceLock<Vec<Vec<Footing>>>,
+    plan: OnceLock<FloorPlan>,
 }
 
 impl Floor {
@@ -74,6 +76,7 @@ impl Floor {
             zones,
             links,
             footings: OnceLock::new(),
+            plan: OnceLock::new(),
         }
     }
 
@@ -96,6 +99,16 @@ impl Floor {
     /// Whether this spot is floor.
     pub fn holds(&self, spot: Spot) -> bool {
         self.footing(spot) != Footing::NONE
+    }
+
+    /// All of its zones, seen from above.
+    pub fn plan(&self) -> &FloorPlan {
+        self.plan.get_or_init(|| {
+            let zones = 0..self.zones.len() as u16;
+            FloorPlan::new(self.grid, |cell| {
+                zones.clone().any(|zone| self.holds(Spot { zone, cell }))
+            })
+        })
     }
 
     /// Whether the floor only clips this cell, missing its centre.

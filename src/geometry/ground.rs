@@ -12,8 +12,8 @@ pub(super) const DIAGONAL: u32 = 1789;
 
 /// A body is cut off this many cells from the feet.
 const BODY_REACH: i32 = 24;
-/// Most points are a few cells off the floor, so this many units round them are searched first.
-const NEARBY: f32 = 64.0;
+/// Most points are a few cells off the floor, so these many units round them are searched first.
+const NEARBY: [f32; 3] = [16.0, 48.0, 112.0];
 /// The columns that a push up or down may slide. Cells are twice as tall as wide, so the same
 /// slope takes more columns than rows.
 const SLIDE_COLS: usize = 8;
@@ -146,8 +146,10 @@ impl<'a> Ground<'a> {
         if self.has_room(own) {
             return Some(own);
         }
-        if let Some(spot) = self.snap_nearby(zone, p) {
-            return Some(spot);
+        for reach in NEARBY {
+            if let Some(spot) = self.snap_within(reach, zone, p) {
+                return Some(spot);
+            }
         }
         let roomy = self.floor.spots(zone).filter(|&spot| self.has_room(spot));
         if let Some(spot) = self.nearest(roomy, p) {
@@ -157,19 +159,19 @@ impl<'a> Ground<'a> {
         self.nearest(open, p)
     }
 
-    fn snap_nearby(&self, zone: u16, p: Point) -> Option<Spot> {
+    fn snap_within(&self, reach: f32, zone: u16, p: Point) -> Option<Spot> {
         let around = Rect {
-            x: p.x - NEARBY,
-            y: p.y - NEARBY,
-            w: 2.0 * NEARBY,
-            h: 2.0 * NEARBY,
+            x: p.x - reach,
+            y: p.y - reach,
+            w: 2.0 * reach,
+            h: 2.0 * reach,
         };
         let cells = self.floor.grid.cells_near(around);
         let roomy = cells
             .map(|cell| Spot { zone, cell })
             .filter(|&spot| self.has_room(spot));
         self.nearest(roomy, p)
-            .filter(|&spot| self.floor.point(spot).distance(p) <= NEARBY)
+            .filter(|&spot| self.floor.point(spot).distance(p) <= reach)
     }
 
     /// The first spot with room to the right of `p`, to its left, below it and above it. Empty

@@ -1,6 +1,7 @@
 //! Shapes, the walk grid and paths. Knows nothing of a game's rules.
 
 mod floor;
+mod floor_plan;
 mod footing;
 mod grid;
 mod ground;

@@ -33,6 +33,21 @@ pub(super) fn targets(localizer: Localizer) -> Vec<Figure> {
     figures
 }
 
+/// Builds anew the targets that go with the hero: himself, and other players, who make way for him.
+pub(super) fn follow_hero(localizer: Localizer, figures: &mut [Figure]) {
+    let world = localizer.world;
+    let own = world.avatar().and_then(|thing| world.target(thing.id));
+    for found in world.guests().chain(own) {
+        let moved = target(localizer, found);
+        if let Some(figure) = figures
+            .iter_mut()
+            .find(|figure| figure.number == moved.number)
+        {
+            *figure = moved;
+        }
+    }
+}
+
 /// Unseen triggers are left out: they have nothing to draw.
 pub(super) fn scenery(localizer: Localizer) -> Vec<Figure> {
     let world = localizer.world;
@@ -100,7 +115,7 @@ fn target(localizer: Localizer, target: Target) -> Figure {
             figure
         }
         Target::Dropped(dropped) => {
-            let mut figure = named(localizer, id);
+            let mut figure = blank(localizer.id(id), localizer.entry(dropped.entry));
             if let Some(item) = world.game.items.get(&dropped.entry.item) {
                 figure.article = optional(localizer, item.wording.article);
                 figure.aliases = aliases(localizer, item.wording.aliases);

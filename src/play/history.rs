@@ -15,8 +15,8 @@ const STEPS: usize = 100;
 #[derive(Debug, Default)]
 pub struct History {
     latest: Option<State>,
-    /// Oldest first.
-    older: VecDeque<Older>,
+    /// Oldest first. Boxed, so that spare capacity costs little.
+    older: VecDeque<Box<Older>>,
     /// Arrow keys were the last input. A run of them is one step.
     nudging: bool,
 }
@@ -36,7 +36,8 @@ impl History {
             if self.older.len() + 1 == STEPS {
                 self.older.pop_front();
             }
-            self.older.push_back(Older::new(previous, &before));
+            self.older
+                .push_back(Box::new(Older::new(previous, &before)));
         }
         self.latest = Some(before);
     }

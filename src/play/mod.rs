@@ -2,7 +2,8 @@
 //! sees. Knows nothing of files or terminals.
 
 mod about;
-mod debug;
+mod change;
+mod debug_state;
 mod debugger;
 mod ending;
 mod error;
@@ -20,6 +21,7 @@ mod saving;
 mod solution;
 mod view;
 mod view_builder;
+mod view_cache;
 
 #[cfg(feature = "session")]
 pub(crate) use crate::load::decode_text;

@@ -1,10 +1,11 @@
 //! [`Play`]: a state, the inputs that move it on, and the way back.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use super::about::About;
-use super::debug;
+use super::change::Change;
+use super::debug_state;
 use super::ending::Ending;
 use super::error::{ErrorKind, PlayError};
 use super::history::History;
@@ -14,6 +15,7 @@ use super::prompt::Prompt;
 use super::prompt_builder::prompt;
 use super::view::View;
 use super::view_builder::ViewBuilder;
+use super::view_cache::ViewCache;
 use crate::engine::{
     self, Context, Event, Inquest, Localizer, Move, Refusal, Source, State, Waiting, World,
 };
@@ -37,9 +39,11 @@ pub struct Play {
     /// changes that list.
     pub(super) last_idle: Option<Arc<State>>,
     pub(super) recent: VecDeque<Arc<str>>,
-    /// Whatever changes it must forget `view`, as `state_mut` does.
+    /// Whatever changes it must call `note`, as `state_mut` does.
     state: State,
-    view: OnceLock<Arc<View>>,
+    view: ViewCache,
+    /// Grows whenever the story may have moved on.
+    story_changes: u64,
     started: bool,
     /// Outside the state, so that undo and a new game keep them.
     found_endings: BTreeSet<String>,
@@ -76,7 +80,8 @@ impl Play {
     pub fn new(game: Arc<Game>, seed: u64) -> Play {
         Play {
             state: State::new(&game, seed),
-            view: OnceLock::new(),
+            view: ViewCache::default(),
+            story_changes: 0,
             game,
             lang: LangId(0),
             seed,
@@ -145,7 +150,7 @@ impl Play {
         if lang != self.lang {
             self.lang = lang;
             self.recent.clear();
-            self.view.take();
+            self.view = ViewCache::default();
         }
     }
 
@@ -227,8 +232,7 @@ impl Play {
 
     /// The same without a copy. It is built once, and kept until something changes.
     pub fn current_view(&self) -> &Arc<View> {
-        self.view
-            .get_or_init(|| Arc::new(ViewBuilder(self.localizer()).view()))
+        self.view.get(ViewBuilder(self.localizer()))
     }
 
     /// Asks for a [`Moment`] with each event, to show the scene changing as a reply is told.
@@ -259,6 +263,19 @@ impl Play {
         }
         let stride = self.world().next_stride_ms().map(|ms| ms.ceil() as u32);
         [stride, self.world().next_change_ms()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// The same, leaving out strides that can lead to nothing but the next. A front end that stops
+    /// a walk at the first line said on the way may tick this long at once.
+    pub fn next_news(&self) -> Option<u32> {
+        if !self.started {
+            return None;
+        }
+        let walk = self.world().quiet_walk_ms().map(|ms| ms.ceil() as u32);
+        [walk, self.world().next_change_ms()]
             .into_iter()
             .flatten()
             .min()
@@ -295,7 +312,7 @@ impl Play {
 
     /// For tests: the flags and the rest of the state, as the protocol's `--debug` gives them.
     pub fn debug_state(&self) -> serde_json::Value {
-        debug::state(self.world())
+        debug_state::state(self.world())
     }
 
     /// What [`View::walking`] says, without the cost of building a view.
@@ -318,9 +335,24 @@ impl Play {
         self.world().localizer(self.lang)
     }
 
+    /// While it stays the same, a save would show no progress.
+    #[cfg(feature = "session")]
+    pub(crate) fn story_changes(&self) -> u64 {
+        self.story_changes
+    }
+
     fn state_mut(&mut self) -> &mut State {
-        self.view.take();
+        self.note(Change::Story);
         &mut self.state
+    }
+
+    fn note(&mut self, change: Change) {
+        self.view.note(change);
+        if change == Change::Story {
+            self.story_changes += 1;
+        } else {
+            debug_assert_eq!(**self.current_view(), ViewBuilder(self.localizer()).view());
+        }
     }
 
     /// Begins again from `state`, with nothing to undo. A failure leaves everything as it was.
@@ -347,10 +379,7 @@ impl Play {
         let Some(state) = self.history.pop() else {
             return Err(self.error(ErrorKind::NothingToUndo, Phrase::NothingToUndo));
         };
-        *self.state_mut() = State {
-            walk: None,
-            ..state
-        };
+        *self.state_mut() = state.standing_still();
         self.last_idle = self.history.last_idle().map(Arc::new);
         self.recent.clear();
         Ok(Reply::default())
@@ -361,7 +390,7 @@ impl Play {
         self.context.lang = Some(self.lang);
         self.context.holds_inquests = self.game.lines.is_some();
         let outcome = engine::step(&self.game, &mut self.state, chosen, &mut self.context);
-        self.view.take();
+        self.note(Change::since(&before, self.world()));
         let events = std::mem::take(&mut self.context.events);
         self.inquest = self.context.inquest.take().or(self.inquest.take());
         let moments = self.take_moments();
@@ -370,10 +399,7 @@ impl Play {
             Err(refusal) => return Err(self.roll_back(before, refusal)),
         };
         if before.stack.is_empty() && !self.state.stack.is_empty() {
-            self.last_idle = Some(Arc::new(State {
-                walk: None,
-                ..before.clone()
-            }));
+            self.last_idle = Some(Arc::new(before.clone().standing_still()));
         }
         self.history.record(before, chosen);
         self.remember(&events);

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::input::Input;
 use super::playthrough::Play;
-use crate::engine::{Move, State};
+use crate::engine::Move;
 use crate::solve::{Adviser, Limits, Prospect};
 
 const MOST_STATES: usize = 1_000_000;
@@ -37,7 +37,7 @@ impl Play {
         if !self.is_started() || self.world().state.done {
             return Solution::NotPlaying;
         }
-        let present = standing_still(self.world().state.clone());
+        let present = self.world().state.clone().standing_still();
         let limits = Limits {
             states: MOST_STATES,
             deadline,
@@ -81,15 +81,8 @@ impl Play {
             .history
             .states()
             .take_while(|_| Instant::now() < deadline);
-        let mut prospects = in_time.map(|state| adviser.prospect(&standing_still(state)));
+        let mut prospects = in_time.map(|state| adviser.prospect(&state.standing_still()));
         let earlier = prospects.position(|prospect| matches!(prospect, Prospect::Win(_)))?;
         Some(earlier + 1)
-    }
-}
-
-fn standing_still(state: State) -> State {
-    State {
-        walk: None,
-        ..state
     }
 }

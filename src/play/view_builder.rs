@@ -1,12 +1,13 @@
 //! Builds the [`View`] of a state.
 
+use rustc_hash::FxHashSet;
+
 use super::figures::{self, aliases, optional};
 use super::view::{
     Item, Objective, Page, Perk, Place, Player, Scene, Sheet, Stat, Verb, VerbRole, View,
 };
 use crate::engine::{Entry, Localizer, World};
-use crate::game::{self, Game, PlaceId, VerbId, paragraphs};
-use crate::geometry::{Cell, Spot};
+use crate::game::{self, Game, PlaceId, Symbol, VerbId, paragraphs};
 
 /// What a gamebook shows for an item that has no icon.
 const USUAL_ICON: &str = "📦";
@@ -33,7 +34,7 @@ impl<'a> ViewBuilder<'a> {
             scenery: figures::scenery(self.0),
             hero: figures::hero(self.0),
             passage: node.map(|node| self.0.spans(node)),
-            bag: world.bag().iter().map(|&entry| self.item(entry)).collect(),
+            bag: self.bag(),
             verbs: self
                 .game()
                 .verbs
@@ -53,6 +54,14 @@ impl<'a> ViewBuilder<'a> {
         }
     }
 
+    /// Brings a view up to date after `Change::Steps`.
+    pub fn follow_steps(self, view: &mut View) {
+        view.hero = figures::hero(self.0);
+        view.walking = self.world().state.walk.is_some();
+        view.spots = figures::spots(self.0);
+        figures::follow_hero(self.0, &mut view.targets);
+    }
+
     fn scene(self) -> Option<Scene> {
         if self.game().is_gamebook {
             return None;
@@ -67,28 +76,11 @@ impl<'a> ViewBuilder<'a> {
             background: room.scene.background,
             image: room.scene.image.clone(),
             bitmap: room.scene.bitmap.clone(),
-            floor: self.floor(),
+            floor: self.world().floor_rows(),
             close_up: !self.world().state.player().returns.is_empty(),
             picture: room.scene.picture.as_deref().map(String::from),
             music: room.scene.music.as_deref().map(String::from),
         })
-    }
-
-    fn floor(self) -> Vec<String> {
-        let floor = &self.world().room().scene.floor;
-        let ground = self.world().ground();
-        let zone_count = floor.zones.len() as u16;
-        let mut rows = Vec::new();
-        for row in 0..floor.grid.rows {
-            let mut text = String::with_capacity(floor.grid.cols as usize);
-            for col in 0..floor.grid.cols {
-                let cell = Cell { col, row };
-                let is_open = (0..zone_count).any(|zone| ground.is_open(Spot { zone, cell }));
-                text.push(if is_open { '.' } else { ' ' });
-            }
-            rows.push(text);
-        }
-        rows
     }
 
     fn page(self, node: &game::Node) -> Page {
@@ -101,7 +93,15 @@ impl<'a> ViewBuilder<'a> {
         }
     }
 
-    fn item(self, entry: Entry) -> Item {
+    fn bag(self) -> Vec<Item> {
+        let used: FxHashSet<Symbol> = self.world().used_items().iter().copied().collect();
+        let entries = self.world().bag().iter();
+        entries
+            .map(|&entry| self.item(entry, used.contains(&entry.item)))
+            .collect()
+    }
+
+    fn item(self, entry: Entry, used: bool) -> Item {
         let world = self.world();
         let item = self.game().items.get(&entry.item);
         let wording = item.map(|item| item.wording).unwrap_or_default();
@@ -116,8 +116,8 @@ impl<'a> ViewBuilder<'a> {
                 .or(self.game().is_gamebook.then_some(USUAL_ICON))
                 .map(String::from),
             bitmap: item.and_then(|item| item.bitmap.clone()),
-            used: world.is_used(entry.item),
-            usable: world.can_use(entry.item),
+            used,
+            usable: world.does_something(entry.item),
             droppable: world.can_drop(entry),
             aliases: aliases(self.0, wording.aliases),
             picture: item

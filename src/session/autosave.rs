@@ -50,6 +50,8 @@ pub struct Autosave {
     is_behind: bool,
     /// What the game came to when it began, until the player makes progress.
     fresh_progress: Option<String>,
+    /// `Play::story_changes`, when the game was last compared with that.
+    compared_at: u64,
 }
 
 impl Autosave {
@@ -72,6 +74,7 @@ impl Autosave {
             has_warned: false,
             is_behind: resumed.is_recovered,
             fresh_progress: resumed.is_fresh.then(|| progress_of(play)),
+            compared_at: play.story_changes(),
         })
     }
 
@@ -97,11 +100,13 @@ impl Autosave {
             Effect::Recovers => self.fresh_progress = None,
             Effect::Prepares if self.is_fresh() => self.fresh_progress = Some(progress_of(play)),
             Effect::Prepares => {}
+            Effect::Plays if self.compared_at == play.story_changes() => {}
             Effect::Plays => {
                 self.fresh_progress
                     .take_if(|fresh| *fresh != progress_of(play));
             }
         }
+        self.compared_at = play.story_changes();
         self.acts += 1;
         self.is_borrowed = false;
     }

@@ -139,6 +139,7 @@ impl<'a> Context<'a> {
         let mut problems = self.findings.finish(&mut notes);
         problems.extend(self.ids.into_problems());
         problems.extend(self.mentions.unresolved(&game));
+        game.tests_positions = self.tests_positions;
         if self.tests_positions {
             positions::mark_regions_stood_in(&mut game);
             problems.extend(positions::circular_reaches(&game));

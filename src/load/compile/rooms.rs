@@ -84,6 +84,7 @@ fn room(
         },
         visited: cx.names.slot(SlotKind::Visited, id),
         things: contents.things,
+        thing_index: Default::default(),
         props: contents.props,
         overrides,
         looks: contents.looks,

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::finder::Finder;
 use super::format::{ById, LOOK_PREFIX, SavedFrame, SavedPose, SavedScript, SavedState};
 use super::journal;
-use crate::engine::{Frame, Player, Pose, State, Waiting, World};
+use crate::engine::{Player, Pose, Sleepers, State, Waiting, World};
 use crate::game::{
     FlagId, Game, HIDDEN, RoomId, SCRIPT_DONE, SCRIPT_OFF, SHOWN, Script, Slot, SlotKind, Stat,
     Symbol, Table, Value,
@@ -301,9 +301,9 @@ fn found_sleepers(
     finder: &mut Finder,
     saved: &[Vec<SavedFrame>],
     slots: &mut Table<Slot, u32>,
-) -> Vec<Vec<Frame>> {
+) -> Sleepers {
     let game = finder.game;
-    let mut sleepers = Vec::new();
+    let mut sleepers = Sleepers::default();
     for frames in saved {
         match (finder.frames(frames), frames.first()) {
             (Ok(frames), _) => sleepers.push(frames),

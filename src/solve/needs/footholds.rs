@@ -34,7 +34,7 @@ impl Footholds {
         self.add_players(web, state);
         self.add_scripts(web, state);
         self.add_frames(web, &state.stack);
-        for sleeper in &state.sleepers {
+        for sleeper in state.sleepers.iter() {
             self.add_frames(web, sleeper);
         }
     }

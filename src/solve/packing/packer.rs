@@ -6,7 +6,7 @@ use super::bits::{BitReader, BitWriter, optional, optional_from, point_from};
 use super::frames::{pack_stack, unpack_stack};
 use super::items::ItemCodes;
 use super::values::{Flags, Slots};
-use crate::engine::{Pointer, Pose, State};
+use crate::engine::{Pointer, Pose, Sleepers, State};
 use crate::game::{PlaceId, RoomId, Stat, Symbol, Table};
 use crate::solve::liveness::Liveness;
 
@@ -104,7 +104,7 @@ impl Packer {
         out.put_list(picked.iter().map(|(room, option)| [room.0, option.0]));
         pack_stack(stack, out);
         out.put(sleepers.len() as u32);
-        for sleeper in sleepers {
+        for sleeper in sleepers.iter() {
             pack_stack(sleeper, out);
         }
         self.pack_poses(poses, out);
@@ -158,9 +158,11 @@ impl Packer {
             state.picked.insert((RoomId(room), Symbol(option)));
         }
         unpack_stack(input, &mut state.stack);
-        state.sleepers.resize(input.get() as usize, Vec::new());
-        for sleeper in &mut state.sleepers {
-            unpack_stack(input, sleeper);
+        state.sleepers = Sleepers::default();
+        for _ in 0..input.get() {
+            let mut frames = Vec::new();
+            unpack_stack(input, &mut frames);
+            state.sleepers.push(frames);
         }
         unpack_poses(input, &mut state.poses);
         for [room, who] in input.get_list() {
