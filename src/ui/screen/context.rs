@@ -99,14 +99,14 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// How long the hero's next step takes. A walk goes on a step at a time, so that a line said on
-    /// the way stops it there.
+    /// How long the next leg of the hero's walk takes. It goes on a leg at a time, so that a line
+    /// said on the way stops it there.
     fn next_step(&self) -> Option<u32> {
         let play = &self.session.play;
         if !play.is_walking() || self.log.is_telling() {
             return None;
         }
-        play.next_tick()
+        play.next_news()
     }
 
     /// Runs the world on, unless a line is said on the hero's way.

@@ -6,10 +6,14 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::action::UiAction;
 use super::log::MessageLog;
+use super::spare_buffers;
+use super::text::{is_one_cell, width};
 use super::theme::Theme;
 use crate::i18n::Messages;
 use crate::play::{Art, Figure, Point, View};
@@ -113,10 +117,16 @@ pub struct Frame {
     pub buttons: Vec<Button<UiAction>>,
 }
 
+impl Drop for Frame {
+    fn drop(&mut self) {
+        spare_buffers::give_back(std::mem::take(&mut self.buffer));
+    }
+}
+
 impl Frame {
     pub fn new(area: Rect) -> Frame {
         Frame {
-            buffer: Buffer::empty(area),
+            buffer: spare_buffers::take(area),
             cursor: None,
             anchor: None,
             below_picture: area,
@@ -128,6 +138,26 @@ impl Frame {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, &mut self.buffer);
+        }
+    }
+
+    /// The same as `render`, and far quicker for the usual signs.
+    pub fn write<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) {
+        let line = line.into();
+        let mut signs = line.spans.iter().flat_map(|span| span.content.chars());
+        if line.alignment.is_some() || line.style != Style::new() || !signs.all(is_one_cell) {
+            return self.render(line, area);
+        }
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let start = self.buffer.index_of(area.x, area.y);
+        let mut cells = self.buffer.content[start..][..area.width.into()].iter_mut();
+        for span in &line.spans {
+            for (sign, cell) in span.content.chars().zip(&mut cells) {
+                cell.set_char(sign).set_style(span.style);
+            }
         }
     }
 
@@ -143,7 +173,7 @@ impl Frame {
         };
         for y in area.top()..area.bottom() {
             if let Some(cell) = self.buffer.cell_mut((x, y))
-                && super::text::width(cell.symbol()) > 1
+                && width(cell.symbol()) > 1
             {
                 cell.reset();
             }

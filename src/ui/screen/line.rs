@@ -88,14 +88,16 @@ pub fn line_of(event: &Event, session: &Session) -> Option<Line> {
 
 /// What the player is told on first entering the room that they are now in.
 pub fn description(event: &Event, session: &Session) -> Option<Line> {
+    let Event::Room {
+        id, first: true, ..
+    } = event
+    else {
+        return None;
+    };
     let scene = session.play.current_view().scene.as_ref()?;
-    match event {
-        Event::Room {
-            id, first: true, ..
-        } if *id == scene.id => Some(Line {
-            text: scene.description.as_deref()?.into(),
-            voice: Voice::Narrator,
-        }),
-        _ => None,
-    }
+    let text = scene.description.as_deref().filter(|_| *id == scene.id)?;
+    Some(Line {
+        text: text.into(),
+        voice: Voice::Narrator,
+    })
 }

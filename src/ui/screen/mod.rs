@@ -18,6 +18,7 @@ mod painter;
 mod panels;
 mod sentence;
 mod settings;
+mod spare_buffers;
 mod stack;
 mod stage;
 mod terminal;

@@ -3,27 +3,31 @@
 //! It remembers a hash of each cell rather than the cell, which matters to a server with a thousand
 //! screens.
 
-use std::hash::BuildHasher;
-use std::io::Write;
+use std::hash::Hasher;
 
 use crossterm::cursor;
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHasher;
 use unicode_width::UnicodeWidthStr;
 
+use super::text::is_one_cell;
 use super::vowels::without_fillers;
 use crate::ui::ansi::push_ansi;
 use crate::ui::ascii::plainly;
 
 /// Stands for a cell under a wide symbol, and differs from any cell that is written.
-const COVERED: u64 = 0;
-const BLANK: u64 = 1;
+const COVERED: u32 = 0;
+const BLANK: u32 = 1;
+const USUAL_BYTES_A_CELL: usize = 3;
 /// The first digit of a colour's code.
-const INK: u8 = 3;
-const PAPER: u8 = 4;
+const INK: u8 = b'3';
+const PAPER: u8 = b'4';
+/// The number that names a kind of colour in its code.
+const INDEXED: u8 = 5;
+const RGB: u8 = 2;
 const ATTRIBUTES: [(Modifier, &str); 5] = [
     (Modifier::BOLD, ";1"),
     (Modifier::DIM, ";2"),
@@ -32,16 +36,26 @@ const ATTRIBUTES: [(Modifier, &str); 5] = [
     (Modifier::REVERSED, ";7"),
 ];
 
-#[derive(Clone, Copy, Hash, PartialEq)]
+/// A colour as one number: its kind in the top byte, and its index or its channels below.
+fn packed(color: Color) -> u32 {
+    u32::from_be_bytes(match color {
+        Color::Indexed(index) => [INDEXED, 0, 0, index],
+        Color::Rgb(red, green, blue) => [RGB, red, green, blue],
+        _ => [0; 4],
+    })
+}
+
+/// Every cell's is compared and hashed, which is quickest with plain numbers.
+#[derive(Clone, Copy, PartialEq)]
 struct Pen {
-    ink: Color,
-    paper: Color,
+    ink: u32,
+    paper: u32,
     modifier: Modifier,
 }
 
 const PLAIN: Pen = Pen {
-    ink: Color::Reset,
-    paper: Color::Reset,
+    ink: 0,
+    paper: 0,
     modifier: Modifier::empty(),
 };
 
@@ -52,6 +66,11 @@ struct Glyph<'a> {
     pen: Pen,
 }
 
+fn is_one_sign(symbol: &str) -> bool {
+    let mut signs = symbol.chars();
+    signs.next().is_some_and(is_one_cell) && signs.next().is_none()
+}
+
 impl<'a> Glyph<'a> {
     /// A wide symbol that something else has been drawn over, or that the edge cuts, is a blank.
     fn new(cell: &'a Cell, rest_of_row: &[Cell]) -> Glyph<'a> {
@@ -59,12 +78,12 @@ impl<'a> Glyph<'a> {
             symbol: cell.symbol(),
             width: 1,
             pen: Pen {
-                ink: cell.fg,
-                paper: cell.bg,
+                ink: packed(cell.fg),
+                paper: packed(cell.bg),
                 modifier: cell.modifier,
             },
         };
-        if glyph.symbol.len() == 1 {
+        if glyph.symbol.len() == 1 || is_one_sign(glyph.symbol) {
             return glyph;
         }
         let width = glyph.symbol.width().max(1);
@@ -76,12 +95,18 @@ impl<'a> Glyph<'a> {
     }
 
     /// Most cells are blank, and are not worth hashing.
-    fn fingerprint(&self) -> u64 {
+    fn fingerprint(&self) -> u32 {
         if self.symbol == " " && self.pen == PLAIN {
-            BLANK
-        } else {
-            FxBuildHasher.hash_one((self.symbol, self.pen))
+            return BLANK;
         }
+        let mut hasher = FxHasher::default();
+        hasher.write_u32(self.pen.ink);
+        hasher.write_u32(self.pen.paper);
+        hasher.write_u16(self.pen.modifier.bits());
+        for byte in self.symbol.bytes() {
+            hasher.write_u8(byte);
+        }
+        hasher.finish() as u32
     }
 
     /// Terminals disagree on the width of emoji, and of clusters of several characters.
@@ -114,6 +139,9 @@ impl Brush<'_> {
         }
         match glyph.symbol.chars().next() {
             Some(sign) if self.ascii && plainly(sign) != sign => self.out.push(plainly(sign) as u8),
+            Some(sign) if sign.len_utf8() == glyph.symbol.len() => {
+                self.out.extend_from_slice(glyph.symbol.as_bytes())
+            }
             _ => self.out.extend(without_fillers(glyph.symbol).as_bytes()),
         }
         let next = Position::new(at.x + 1, at.y);
@@ -121,7 +149,39 @@ impl Brush<'_> {
     }
 
     fn move_to(&mut self, at: Position) {
-        push_ansi!(self.out, cursor::MoveTo(at.x, at.y));
+        self.out.extend_from_slice(b"\x1B[");
+        self.number(at.y + 1);
+        self.out.push(b';');
+        self.number(at.x + 1);
+        self.out.push(b'H');
+    }
+
+    /// A frame has hundreds of these, and `write!` would take a third of its time.
+    fn number(&mut self, number: u16) {
+        self.out
+            .extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+
+    fn parameters(&mut self, numbers: &[u8]) {
+        for &number in numbers {
+            self.out.push(b';');
+            self.number(number.into());
+        }
+    }
+
+    fn color(&mut self, layer: u8, color: u32) {
+        match color.to_be_bytes() {
+            [INDEXED, _, _, index @ 0..8] => self.out.extend([b';', layer, b'0' + index]),
+            [INDEXED, _, _, index] => {
+                self.out.extend([b';', layer, b'8']);
+                self.parameters(&[INDEXED, index]);
+            }
+            code @ [RGB, ..] => {
+                self.out.extend([b';', layer, b'8']);
+                self.parameters(&code);
+            }
+            _ => {}
+        }
     }
 
     /// Written here because crossterm sends even the basic colours in a form that only 256-colour
@@ -137,20 +197,12 @@ impl Brush<'_> {
                 self.out.extend(code.as_bytes());
             }
         }
-        for (color, layer) in [(pen.ink, INK), (pen.paper, PAPER)] {
-            let _ = match color {
-                Color::Indexed(index @ 0..8) => write!(self.out, ";{layer}{index}"),
-                Color::Indexed(index) => write!(self.out, ";{layer}8;5;{index}"),
-                Color::Rgb(red, green, blue) => {
-                    write!(self.out, ";{layer}8;2;{red};{green};{blue}")
-                }
-                _ => Ok(()),
-            };
-        }
+        self.color(INK, pen.ink);
+        self.color(PAPER, pen.paper);
         self.out.push(b'm');
     }
 
-    fn draw_changes(&mut self, cells: &[Cell], shown: &mut [u64], row: u16) {
+    fn draw_changes(&mut self, cells: &[Cell], shown: &mut [u32], row: u16) {
         let mut column = 0;
         // The terminal may have drawn the last glyph wider, over this one.
         let mut is_overrun = false;
@@ -171,7 +223,7 @@ impl Brush<'_> {
 /// What one terminal shows. A new one starts by clearing it.
 #[derive(Default)]
 pub struct Painter {
-    shown: Vec<u64>,
+    shown: Vec<u32>,
     was_ascii: bool,
     cursor: Option<(u16, u16)>,
 }
@@ -190,6 +242,7 @@ impl Painter {
             self.shown = vec![BLANK; buffer.content.len()];
             self.was_ascii = ascii;
             self.cursor = None;
+            out.reserve(buffer.content.len() * USUAL_BYTES_A_CELL);
             push_ansi!(out, cursor::Hide, Clear(ClearType::All));
         }
         let mut brush = Brush {

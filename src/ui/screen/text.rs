@@ -6,9 +6,19 @@ use unicode_width::UnicodeWidthStr;
 use super::vowels::with_fillers;
 use crate::ui::wrapping;
 
+/// Latin letters and box drawing, which are most of a frame, need no look-up in Unicode's tables.
+pub fn is_one_cell(sign: char) -> bool {
+    matches!(sign, ' '..='~' | '\u{A0}'..='\u{AC}' | '\u{AE}'..='\u{24F}' | '’' | '…' | '\u{2500}'..='\u{25BF}')
+}
+
 /// The cells that a text takes, up to the most that a terminal could have.
 pub fn width(text: &str) -> u16 {
-    u16::try_from(with_fillers(text).width()).unwrap_or(u16::MAX)
+    let cells = if text.chars().all(is_one_cell) {
+        text.chars().count()
+    } else {
+        with_fillers(text).width()
+    };
+    u16::try_from(cells).unwrap_or(u16::MAX)
 }
 
 /// The width of the widest of these texts.

@@ -54,7 +54,7 @@ pub fn draw_sentence(
         )
     };
     let text = Span::styled(text, if is_busy { DIM } else { BOLD });
-    frame.render(Line::from(vec![text, STATUS_GAP.into(), status]), area);
+    frame.write(Line::from(vec![text, STATUS_GAP.into(), status]), area);
 }
 
 /// What to do next, or a word on what has the focus.
@@ -144,7 +144,9 @@ impl Verbs {
                 label.width().min(area.width.into()) as u16,
                 1,
             );
-            frame.render(label.style(shown.theme.tint(verb.color).patch(mood)), cells);
+            let style = shown.theme.tint(verb.color).patch(mood);
+            let spans = label.spans.into_iter().map(|span| span.patch_style(style));
+            frame.write(Line::from_iter(spans), cells);
             frame.add_button(cells, UiAction::Sentence(Term::Verb(verb.id.clone())));
         }
     }
@@ -187,7 +189,7 @@ pub fn draw_bag(
         width: width(heading.trim_end()).min(area.width),
         ..area
     };
-    frame.render(Span::styled(heading, DIM), heading_area);
+    frame.write(Span::styled(heading, DIM), heading_area);
     frame.add_button(heading_area, UiAction::Shortcut(Shortcut::Bag));
 
     let columns = area.width.saturating_sub(heading_area.width + MORE_WIDTH);
@@ -217,7 +219,7 @@ pub fn draw_bag(
             width: line.width().min(columns.into()) as u16,
             ..area
         };
-        frame.render(line, cells);
+        frame.write(line, cells);
         buttons.push(Button {
             area: cells,
             meaning: Focus::Item(items[index].id.clone()),
@@ -233,7 +235,7 @@ pub fn draw_bag(
             width: MORE_WIDTH,
             ..area
         };
-        frame.render(
+        frame.write(
             Line::styled(format!("+{}", items.len() - buttons.len()), BOLD).right_aligned(),
             more,
         );

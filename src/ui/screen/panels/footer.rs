@@ -13,7 +13,7 @@ use crate::ui::screen::theme::{BOLD, DIM, WARNING};
 const GAP: u16 = 2;
 
 pub fn draw_refusal(area: Rect, frame: &mut Frame, shown: &Shown, reason: &str) {
-    frame.render(
+    frame.write(
         Span::styled(
             fitted(reason, area.width),
             shown.theme.tint(WARNING).patch(BOLD),
@@ -44,7 +44,7 @@ pub fn draw_hints(area: Rect, frame: &mut Frame, shown: &Shown, hints: &[Hint]) 
         if place.right() > area.right() {
             continue;
         }
-        frame.render(line, place);
+        frame.write(line, place);
         if let Hint::Key(shortcut, _) = hint {
             frame.add_button(place, UiAction::Key(shortcut.key()));
         }

@@ -63,7 +63,7 @@ pub fn draw(area: Rect, frame: &mut Frame, shown: &Shown) {
     while total_width(&gauges) > usize::from(area.width - width(&name)) {
         gauges.pop();
     }
-    frame.render(
+    frame.write(
         Span::styled(name, shown.theme.tint(ACCENT).patch(BOLD)),
         area,
     );
@@ -74,7 +74,7 @@ pub fn draw(area: Rect, frame: &mut Frame, shown: &Shown) {
             width: width(&gauge.text),
             ..area
         };
-        frame.render(Span::raw(fitted(&gauge.text, place.width)), place);
+        frame.write(Span::raw(fitted(&gauge.text, place.width)), place);
         frame.add_button(place, UiAction::Open(gauge.opens));
         x = place.right();
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph};
+use ratatui::widgets::{Block, Borders};
 
 use crate::ui::screen::frame::{Frame, Shown};
 use crate::ui::screen::line::{self, Voice};
@@ -150,7 +150,9 @@ impl Latest {
     }
 
     pub fn draw(self, area: Rect, frame: &mut Frame) {
-        frame.render(Paragraph::new(self.rows), area);
+        for (line, row) in self.rows.into_iter().zip(area.rows()) {
+            frame.write(line, row);
+        }
     }
 }
 

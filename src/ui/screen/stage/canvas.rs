@@ -1,11 +1,11 @@
 //! Drawing that may reach past its edges: signed positions, clipped, and safe for wide characters.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell as BufferCell};
 use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{Area, Cell};
-use crate::ui::screen::text::width;
+use crate::ui::screen::text::{is_one_cell, width};
 use crate::ui::screen::theme::Border;
 use crate::ui::screen::vowels::with_fillers;
 
@@ -16,15 +16,10 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     /// Nothing is drawn outside this.
     pub clip: Area,
-    /// What every cell drawn starts from.
+    /// The colours that every cell drawn starts from.
     pub paper: Style,
     /// Until one has been drawn, there is none to write over.
     has_wide_cluster: bool,
-}
-
-/// Latin letters and box drawing, which are most of a frame, need no look-up in Unicode's tables.
-fn is_one_cell(sign: char) -> bool {
-    matches!(sign, ' '..='~' | '\u{A0}'..='\u{AC}' | '\u{AE}'..='\u{24F}' | '’' | '…' | '\u{2500}'..='\u{259F}')
 }
 
 impl<'a> Canvas<'a> {
@@ -66,10 +61,26 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A cell as it would be drawn. Copying one is quicker than drawing it again.
+    fn stamp(&self, symbol: &str, style: Style) -> BufferCell {
+        let mut cell = BufferCell::EMPTY;
+        cell.set_symbol(symbol);
+        cell.fg = style.fg.or(self.paper.fg).unwrap_or_default();
+        cell.bg = style.bg.or(self.paper.bg).unwrap_or_default();
+        cell.modifier = style.add_modifier;
+        cell
+    }
+
+    /// The cells of one row of `area`, which is within the clip.
+    fn row(&mut self, area: Area, y: i32) -> &mut [BufferCell] {
+        let start = self.buffer.index_of(area.x as u16, y as u16);
+        &mut self.buffer.content[start..start + area.w as usize]
+    }
+
     fn set(&mut self, at: Cell, symbol: &str, style: Style) {
+        let stamp = self.stamp(symbol, style);
         if let Some(cell) = self.buffer.cell_mut((at.x as u16, at.y as u16)) {
-            cell.reset();
-            cell.set_symbol(symbol).set_style(self.paper.patch(style));
+            *cell = stamp;
         }
     }
 
@@ -83,7 +94,7 @@ impl<'a> Canvas<'a> {
     fn cluster(&mut self, at: Cell, cluster: &str, cells: i32, style: Style) {
         let area = Area::new(at.x, at.y, cells, 1);
         if cells > 0 && self.clip.encloses(area) && !cluster.contains(char::is_control) {
-            self.fill(area, style);
+            self.fill(area, ' ', style);
             self.set(at, cluster, style);
             self.has_wide_cluster |= cells > 1;
         }
@@ -134,18 +145,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn fill(&mut self, area: Area, style: Style) {
-        let area = area.within(self.clip);
-        for at in area.cells() {
-            if at.x == area.x {
-                self.blank_what_covers(at);
-            }
-            self.set(at, " ", style);
+    fn fill(&mut self, area: Area, sign: char, style: Style) {
+        let area = area.within(self.clip).within(self.buffer.area.into());
+        if area.w <= 0 {
+            return;
+        }
+        let stamp = self.stamp(sign.encode_utf8(&mut [0; 4]), style);
+        for y in area.y..area.bottom() {
+            self.blank_what_covers(Cell { x: area.x, y });
+            self.row(area, y).fill(stamp.clone());
         }
     }
 
     pub fn clear(&mut self, area: Area) {
-        self.fill(area, Style::new());
+        self.fill(area, ' ', Style::new());
     }
 
     pub fn border(&mut self, area: Area, border: Border, style: Style) {
@@ -158,18 +171,16 @@ impl<'a> Canvas<'a> {
             left,
             right,
         ] = border;
-        let seen = area.within(self.clip);
+
         let last = Cell {
             x: area.right() - 1,
             y: area.bottom() - 1,
         };
-        for x in seen.x..seen.right() {
-            self.sign(Cell { x, y: area.y }, across, style);
-            self.sign(Cell { x, y: last.y }, across, style);
+        for y in [area.y, last.y] {
+            self.fill(Area { y, h: 1, ..area }, across, style);
         }
-        for y in seen.y..seen.bottom() {
-            self.sign(Cell { x: area.x, y }, left, style);
-            self.sign(Cell { x: last.x, y }, right, style);
+        for (x, sign) in [(area.x, left), (last.x, right)] {
+            self.fill(Area { x, w: 1, ..area }, sign, style);
         }
         self.sign(
             Cell {

@@ -65,9 +65,8 @@ impl<'a> Figures<'a> {
         self.shown.walker_at(figure).unwrap_or(figure.position)
     }
 
-    /// The size of all the frames of some art, in cells.
-    fn size_of(self, art: &Art) -> Cell {
-        let size = art.size();
+    /// The cells that art of this size takes.
+    fn cells_of(self, size: Point) -> Cell {
         Cell {
             x: (size.x / Scene::CELL.x) as i32 * self.projection.zoom,
             y: (size.y / Scene::CELL.y) as i32 * self.projection.zoom,
@@ -80,12 +79,13 @@ impl<'a> Figures<'a> {
     }
 
     fn area_of_art(self, figure: &Figure, art: &Art) -> Area {
-        let size = self.size_of(art);
+        let true_size = art.size();
+        let size = self.cells_of(true_size);
         if figure.character.is_some() {
             return self.standing(figure, size);
         }
         let Point { x, y } = figure.position;
-        let Point { x: w, y: h } = art.size();
+        let Point { x: w, y: h } = true_size;
         let true_area = self.projection.area_of(Rect { x, y, w, h });
         // Where the scene is squeezed, art keeps its feet on the ground.
         Area::new(

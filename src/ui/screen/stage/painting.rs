@@ -13,7 +13,7 @@ use super::label::{Label, name_room};
 use super::plan::Plan;
 use super::subject::{self, Spot};
 use super::underlay::Underlay;
-use crate::play::{Figure, Point, Scene, TargetKind};
+use crate::play::{Figure, Scene, TargetKind};
 use crate::ui::screen::text::widest;
 use crate::ui::screen::theme::{BOLD, DIM, PICKED};
 
@@ -113,9 +113,20 @@ impl<'a> Painting<'a> {
     fn floor(&self, canvas: &mut Canvas, scene: &Scene) {
         let projection = self.figures.projection;
         let area = projection.area;
+        let rows_of_grid: Vec<[&[u8]; 2]> = (area.y..area.bottom())
+            .map(|y| self.floor_rows(scene, y))
+            .collect();
         for x in area.x..area.right() {
-            let mut rows = (area.y..area.bottom())
-                .filter(|&y| self.is_floor(scene, Cell { x, y }))
+            let stagger = |y: i32| x - projection.origin.x + 2 * (y - projection.origin.y);
+            let Some(column) = grid_index(projection.point_at(Cell { x, y: 0 }).x, Scene::CELL.x)
+            else {
+                continue;
+            };
+            let is_floor = |row: &[u8]| row.get(column) == Some(&b'.');
+            let mut rows = (area.y..)
+                .zip(&rows_of_grid)
+                .filter(|(_, pair)| pair.iter().any(|row| is_floor(row)))
+                .map(|(y, _)| y)
                 .peekable();
             if scene.image.is_none()
                 && let Some(farthest) = rows.peek()
@@ -123,8 +134,7 @@ impl<'a> Painting<'a> {
                 canvas.sign(Cell { x, y: farthest - 1 }, '_', DIM);
             }
             for y in rows {
-                let stagger = x - projection.origin.x + 2 * (y - projection.origin.y);
-                if stagger.rem_euclid(DOT_SPACING) == 0 {
+                if stagger(y).rem_euclid(DOT_SPACING) == 0 {
                     canvas.sign(Cell { x, y }, FLOOR_DOT, DIM);
                 }
             }
@@ -132,12 +142,13 @@ impl<'a> Painting<'a> {
     }
 
     /// A row of the terminal may cover two of the grid, and a thin floor must not vanish.
-    fn is_floor(&self, scene: &Scene, at: Cell) -> bool {
-        let middle = self.figures.projection.point_at(at);
+    fn floor_rows<'s>(&self, scene: &'s Scene, y: i32) -> [&'s [u8]; 2] {
+        let middle = self.figures.projection.point_at(Cell { x: 0, y }).y;
         let reach = 0.3 * self.figures.projection.cell.y;
-        [-reach, reach]
-            .into_iter()
-            .any(|shift| scene.is_floor(Point::new(middle.x, middle.y + shift)))
+        [middle - reach, middle + reach].map(|y| {
+            let row = grid_index(y, Scene::CELL.y).and_then(|index| scene.floor.get(index));
+            row.map_or(&[][..], String::as_bytes)
+        })
     }
 
     fn sprite(&self, canvas: &mut Canvas, figure: &'a Figure, mood: Style) {
@@ -308,6 +319,11 @@ impl<'a> Painting<'a> {
             );
         }
     }
+}
+
+/// Which column or row of the scene's grid holds a coordinate.
+fn grid_index(units: f32, cell: f32) -> Option<usize> {
+    (units >= 0.0).then_some((units / cell) as usize)
 }
 
 fn by_depth<'f>(figures: impl Iterator<Item = &'f Figure>) -> Vec<&'f Figure> {
