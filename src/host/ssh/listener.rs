@@ -124,7 +124,9 @@ async fn connect(
     let login_deadline = Instant::now() + Duration::from_secs(limits.login_timeout.into());
     let pipe = Arc::new(Pipe::default());
     let connection = Connection::new(server.clone(), pipe.clone(), peer, admission.refusal);
-    let started = timeout_at(login_deadline, start_stream(config, socket, connection)).await;
+    // Boxed, or its several kilobytes would stay for as long as the connection.
+    let starting = Box::pin(start_stream(config, socket, connection));
+    let started = timeout_at(login_deadline, starting).await;
     let Ok(Ok((handle, traffic))) = started else {
         log(peer, "closed", "no SSH greeting");
         return;

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use russh::ChannelId;
 use russh::server::Handle;
@@ -37,6 +37,8 @@ pub struct Queues {
     pub backlog: usize,
     /// A frame was skipped, and is owed once the backlog clears.
     pub owes_frame: bool,
+    /// When the connection first asked for the player's thread, since that went to sleep.
+    pub roused_at: Option<Instant>,
     channel: Option<ChannelId>,
     size: Option<WindowSize>,
     output: Vec<u8>,
@@ -69,7 +71,10 @@ impl Pipe {
     }
 
     fn tell_player(&self, change: impl FnOnce(&mut Queues)) {
-        change(&mut self.queues());
+        let mut queues = self.queues();
+        change(&mut queues);
+        queues.roused_at.get_or_insert_with(Instant::now);
+        drop(queues);
         self.for_player.notify_one();
     }
 

@@ -22,9 +22,9 @@ pub struct Remote {
     last_input: Instant,
     /// When the backlog went over its limit, if it is over.
     behind_since: Option<Instant>,
-    /// The turn that the pacer has given to this player's next frame.
-    turn: Option<Instant>,
-    /// The input ended in what may be the Esc key, whose answer must not wait for a turn.
+    /// When the front end was last given something to answer.
+    last_turn: Instant,
+    /// The input ended in what may be the Esc key, whose answer must not be put off.
     awaits_esc: bool,
     is_ascii_only: bool,
 }
@@ -32,6 +32,7 @@ pub struct Remote {
 impl Remote {
     /// The time without input counts from now. A client with no terminal always gets UTF-8.
     pub fn new(pipe: Arc<Pipe>, server: Arc<Server>, is_ascii_only: bool) -> Remote {
+        server.pacer.join();
         Remote {
             is_ascii_only: is_ascii_only && pipe.size().is_some(),
             pipe,
@@ -39,7 +40,7 @@ impl Remote {
             leftover: Leftover::default(),
             last_input: Instant::now(),
             behind_since: None,
-            turn: None,
+            last_turn: Instant::now(),
             awaits_esc: false,
         }
     }
@@ -57,12 +58,12 @@ impl Remote {
         }
     }
 
-    /// A frame that has come due waits for its turn.
-    fn paced(&mut self, due: Instant, now: Instant) -> Instant {
-        if now < due || self.awaits_esc {
+    /// On a busy server, a frame that no key asked for is put off.
+    fn paced(&self, due: Instant) -> Instant {
+        if self.awaits_esc {
             return due;
         }
-        *self.turn.get_or_insert_with(|| self.server.pacer.book(now))
+        due.max(self.last_turn + self.server.pacer.rest())
     }
 
     fn idle_at(&self) -> Instant {
@@ -110,7 +111,6 @@ impl Remote {
             return Some(Incoming::Stop(Some(Message::IdleTooLong { seconds })));
         }
         if wake_at.is_some_and(|wake_at| wake_at <= now) {
-            self.turn = None;
             self.awaits_esc = false;
             return Some(Incoming::Wake);
         }
@@ -122,9 +122,16 @@ impl Remote {
     }
 }
 
+impl Drop for Remote {
+    fn drop(&mut self) {
+        self.server.pacer.leave();
+    }
+}
+
 impl Transport for Remote {
     fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
         let pipe = self.pipe.clone();
+        let wake_at = deadline.map(|due| self.paced(due));
         let mut queues = pipe.queues();
         loop {
             let now = Instant::now();
@@ -133,13 +140,17 @@ impl Transport for Remote {
             } else if self.behind_since.is_none() {
                 self.behind_since = Some(now);
             }
-            let wake_at = deadline.map(|due| self.paced(due, now));
+
             if let Some(incoming) = self.take_next(&mut queues, wake_at, now) {
+                self.last_turn = now;
                 return incoming;
             }
             let others = [wake_at, self.stalled_at()].into_iter().flatten();
             let due = others.fold(self.idle_at(), Instant::min);
+            queues.roused_at = None;
             queues = pipe.wait(queues, due - now);
+            let wanted_at = queues.roused_at.unwrap_or(due);
+            self.server.pacer.note_waking(wanted_at, Instant::now());
         }
     }
 

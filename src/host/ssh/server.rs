@@ -46,7 +46,6 @@ impl Server {
         authorized: Option<Vec<AuthorizedKey>>,
         admissions: Admissions,
     ) -> Server {
-        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
         Server {
             admissions,
             roster: Roster::new(data, options.limits.max_players),
@@ -54,7 +53,7 @@ impl Server {
             options,
             games,
             registry: Registry::default(),
-            pacer: Pacer::new(cores, Instant::now()),
+            pacer: Pacer::new(Instant::now()),
             authorized,
             autosaver: Autosaver::new(SAVE_INTERVAL),
         }
