@@ -86,6 +86,17 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     commit(draft(path, text)?, path)
 }
 
+/// Writes a file that can be made anew if a crash damages it. Only an older one is worth a wait for
+/// the disk.
+pub fn jot(path: &Path, text: &str) -> io::Result<()> {
+    if path.exists() {
+        return replace(path, text);
+    }
+    make_parent(path)?;
+    may_fail(path)?;
+    fs::write(path, text)
+}
+
 fn draft(path: &Path, text: &str) -> io::Result<AtomicWriteFile> {
     make_parent(path)?;
     may_fail(path)?;

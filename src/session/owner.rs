@@ -70,7 +70,7 @@ impl Owner {
     }
 
     pub fn write(&self, folder: &Path) -> io::Result<()> {
-        files::replace(&folder.join(FILE), &(serde_json::to_string(self)? + "\n"))
+        files::jot(&folder.join(FILE), &(serde_json::to_string(self)? + "\n"))
     }
 
     /// Absent if `game` is another game.

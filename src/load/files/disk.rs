@@ -25,6 +25,19 @@ pub fn entries(folder: &Path) -> Vec<Entry> {
     entries
 }
 
+/// Whether a link takes a path that only goes down from `root` out of that folder.
+pub fn leads_outside(root: &Path, name: &str) -> io::Result<bool> {
+    // Resolving a path asks about every folder above it too, and few games have a link.
+    let mut steps = Path::new(name)
+        .ancestors()
+        .filter(|step| step.file_name().is_some());
+    if !steps.any(|step| root.join(step).is_symlink()) {
+        return Ok(false);
+    }
+    let root = root.join(".").canonicalize()?;
+    Ok(!root.join(name).canonicalize()?.starts_with(&root))
+}
+
 /// Opens an ordinary file, and gives its length. A pipe or a device might never end.
 pub fn open(path: &Path) -> io::Result<(File, u64)> {
     let metadata = path.metadata()?;

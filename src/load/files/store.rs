@@ -130,13 +130,11 @@ impl Files {
         }
         let mut bytes: &[u8] = match self {
             Files::Folder { root, main } => {
-                let root = root.join(".").canonicalize()?;
-                let path = root.join(name).canonicalize()?;
                 // The player chose the main file; any other link was put there by the game.
-                if !path.starts_with(&root) && name != main {
+                if name != main && disk::leads_outside(root, name)? {
                     return Err(outside());
                 }
-                let (mut file, length) = disk::open(&path)?;
+                let (mut file, length) = disk::open(&root.join(name))?;
                 return read(&mut file, length);
             }
             Files::Zip { archive, root, .. } => {
