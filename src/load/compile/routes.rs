@@ -7,6 +7,7 @@ use super::commands::list;
 use super::context::Context;
 use super::cues;
 use super::findings::{duplicate_id, suggest};
+use super::scenes::is_too_large;
 use super::site::{Site, or_empty};
 use super::things::{FACING_LEFT, FACING_RIGHT};
 use crate::game::{
@@ -351,6 +352,9 @@ impl<'s> Follower<'_, '_, 's> {
     /// Absent where no link could be in the way.
     fn crossing(&self, start: Whereabouts, goal: Option<Point>) -> Option<ZoneCrossing> {
         let scene = &self.stage.rooms[start.room].scene;
+        if is_too_large(&scene.floor) {
+            return None;
+        }
         let from = scene.floor.zone_at(start.at);
         let to = scene.floor.zone_at(goal?);
         if from == to || !scene.floor.connects(from, to, |_| true) {

@@ -11,7 +11,7 @@ use super::shapes::{open_zone, shape};
 use super::site::{Site, or_empty};
 use super::vacancies;
 use crate::game::{Entry, Scene, SceneStyle, Thing};
-use crate::geometry::{Floor, Grid, Point, ScaleStop, VIEW_WIDTH};
+use crate::geometry::{CELL_WIDTH, Floor, Grid, Point, ScaleStop, VIEW_WIDTH};
 use crate::load::format::{self, Written};
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
@@ -67,7 +67,7 @@ pub fn scene(
         drawn_floor(keys, size)
     } else {
         let arrangement = Arrangement::of(things);
-        size.x = arrangement.width(size.x);
+        size.x = arrangement.width(size.x).min(widest(size.y));
         arrangement.place(size);
         improvised::floor(size)
     };
@@ -88,11 +88,26 @@ pub fn scene(
         foreshortening,
         style,
     };
-    // A scene that is too large has been reported, and would take long to search.
-    if scene.floor.grid.cell_count() <= MOST_CELLS {
+    if !is_too_large(&scene.floor) {
         vacancies::fill(cx, &scene, things);
     }
     scene
+}
+
+/// Such a floor has been reported, and must not be searched: that would lay out all its cells.
+pub fn is_too_large(floor: &Floor) -> bool {
+    cell_count(floor.grid, floor.zones.len()) > MOST_CELLS
+}
+
+fn cell_count(grid: Grid, zones: usize) -> usize {
+    grid.cell_count().saturating_mul(zones)
+}
+
+/// The greatest width at which a scene of this height is within the limit.
+fn widest(height: f32) -> f32 {
+    let column = Grid::covering(Point::new(CELL_WIDTH, height));
+    let columns = MOST_CELLS / column.cell_count().max(1);
+    columns as f32 * CELL_WIDTH
 }
 
 fn entry(cx: &mut Context, written: &format::Entry<Point>) -> Entry {
@@ -141,9 +156,7 @@ fn report_mistakes(cx: &mut Context, room: &format::Room, size: &Written<Point>)
             ));
         }
     }
-    let cells = Grid::covering(size.value)
-        .cell_count()
-        .saturating_mul(zones);
+    let cells = cell_count(Grid::covering(size.value), zones);
     if cells > MOST_CELLS {
         let message = format!("this scene has {cells} cells, over the limit of 250,000");
         let fix = "make it smaller: a cell is 8 by 16 units";

@@ -1,0 +1,40 @@
+//! Loading games that are too large to write out in a transcript.
+
+use std::sync::Arc;
+
+use advterm::{Diagnostic, Game, Input, Play, View};
+
+/// A main file with these keys as well, whose first room is `a`.
+fn main_file(keys: &str) -> (String, String) {
+    let text = format!("{{ id: 'g', title: 'G', start: {{ room: 'a' }}, {keys} }}");
+    file("game.json", &text)
+}
+
+fn file(name: &str, text: &str) -> (String, String) {
+    (name.to_owned(), text.to_owned())
+}
+
+/// `count` copies with commas between, each with its number in place of `#`.
+fn numbered(count: usize, pattern: &str) -> String {
+    let copies = (0..count).map(|number| pattern.replace('#', &number.to_string()));
+    copies.collect::<Vec<_>>().join(", ")
+}
+
+fn first_view(game: Game) -> View {
+    let mut play = Play::new(Arc::new(game), 1);
+    play.apply(Input::Start).unwrap();
+    play.view()
+}
+
+fn count_of(code: &str, diagnostics: &[Diagnostic]) -> usize {
+    let of_kind = diagnostics.iter().filter(|found| found.code == code);
+    of_kind.map(|found| found.count).sum()
+}
+
+#[test]
+fn a_crowded_room_widens_no_further_than_the_limit() {
+    let hotspots = numbered(200, "h#: { name: 'hook #' }");
+    let keys = format!("size: [640, 8000], rooms: [{{ id: 'a', hotspots: {{ {hotspots} }} }}]");
+    let (game, _) = Game::from_memory([main_file(&keys)]).unwrap();
+    assert_eq!(first_view(game).scene.unwrap().size.x, 4000.0);
+}
