@@ -38,3 +38,34 @@ fn a_crowded_room_widens_no_further_than_the_limit() {
     let (game, _) = Game::from_memory([main_file(&keys)]).unwrap();
     assert_eq!(first_view(game).scene.unwrap().size.x, 4000.0);
 }
+
+#[test]
+fn a_hint_of_a_remix_is_cut_short() {
+    for (length, warned) in [(500, 0), (501, 1)] {
+        let hint = "é".repeat(length);
+        let keys = format!(
+            "rooms: [{{ id: 'a', hotspots: {{ note: {{ name: '{{hint:x}}' }} }} }}],
+             remix: {{ dimensions: [{{ id: 'x', kind: 'coupled', pairs: [{{ hint: '{hint}' }}] }}] }}"
+        );
+        let (game, warnings) = Game::from_memory([main_file(&keys)]).unwrap();
+        assert_eq!(count_of("remix-too-long", &warnings), warned);
+        assert_eq!(
+            first_view(game).target("note").unwrap().name,
+            "é".repeat(500)
+        );
+    }
+}
+
+#[test]
+fn locales_past_the_limit_are_not_read() {
+    let mut files = vec![main_file("rooms: [{ id: 'a' }]")];
+    for number in 0..200 {
+        files.push(file(&format!("locales/x{number}.json"), "{}"));
+    }
+    let (_, warnings) = Game::from_memory(files.clone()).unwrap();
+    assert!(warnings.is_empty(), "{warnings:?}");
+
+    files.push(file("locales/zu.json", "not JSON"));
+    let (_, warnings) = Game::from_memory(files).unwrap();
+    assert_eq!(count_of("language-unused", &warnings), 1);
+}

@@ -29,7 +29,10 @@ pub fn adventure(
     purpose: Purpose,
 ) -> Compiled {
     let language = main.language.as_ref().map_or(USUAL_LANGUAGE, Text::as_str);
-    let remix = main.remix.as_ref().map(Remix::new).unwrap_or_default();
+    let remix = match main.remix.as_ref() {
+        Some(written) => Remix::new(written, &mut reader.problems),
+        None => Remix::default(),
+    };
     let mut cx = Context::new(
         main.hero.as_ref().map_or(HERO, Text::as_str),
         Texts::new(language, languages, remix, purpose),

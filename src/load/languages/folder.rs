@@ -21,6 +21,8 @@ pub const DEFAULTS_FILE: &str = "defaults.json";
 /// What line mode understands.
 pub const VOCABULARY_FILE: &str = "vocabulary.json";
 
+/// Each language holds a copy of every text, however little its file translates.
+const MOST_LOCALES: usize = 200;
 const MOST_FOLDERS: usize = 100;
 const MOST_KIBIBYTES: usize = 512;
 
@@ -49,9 +51,13 @@ impl Languages {
     /// Leaves out what cannot be read, and reports it.
     pub fn read(reader: &mut Reader) -> Languages {
         let mut languages = Languages::default();
-        for name in reader.finder.list("locales", ".json") {
-            if let Some(file) = reader.json(&name) {
-                languages.locales.push(Locale::of_file(&stem(&name), file));
+        let names = reader.finder.list("locales", ".json");
+        if let Some(first_unread) = names.get(MOST_LOCALES) {
+            reader.problems.push(too_many_locales(first_unread));
+        }
+        for name in names.iter().take(MOST_LOCALES) {
+            if let Some(file) = reader.json(name) {
+                languages.locales.push(Locale::of_file(&stem(name), file));
             }
         }
         let codes = reader.finder.folders_in("lang");
@@ -147,6 +153,15 @@ fn text_of(reader: &mut Reader, code: &str, file: &str) -> Option<Written<String
     }
     let value = source.text.to_string();
     Some(Written { value, origin })
+}
+
+fn too_many_locales(first_unread: &str) -> Problem {
+    let origin = Origin::default();
+    let message = format!(
+        "`locales` holds more than the limit of {MOST_LOCALES} files, so `{first_unread}` and \
+         any after it are not used"
+    );
+    Problem::warning("language-unused", origin, message, "remove some of them")
 }
 
 fn too_many_folders() -> Problem {
