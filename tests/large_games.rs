@@ -69,3 +69,12 @@ fn locales_past_the_limit_are_not_read() {
     let (_, warnings) = Game::from_memory(files).unwrap();
     assert_eq!(count_of("language-unused", &warnings), 1);
 }
+
+#[test]
+fn every_unknown_id_is_counted() {
+    let shows = numbered(300, "{ show: 'ghost#' }");
+    let keys = format!("rooms: [{{ id: 'a', onEnter: [{shows}, {{ talk: 'nobody' }}] }}]");
+    let (_, warnings) = Game::from_memory([main_file(&keys)]).unwrap();
+    assert_eq!(count_of("unknown-target", &warnings), 300);
+    assert_eq!(count_of("talk-no-topics", &warnings), 1);
+}

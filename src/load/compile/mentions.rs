@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::findings::{MOST_SUGGESTIONS, suggest};
-use crate::game::{Game, Origin, Room, RoomId, Slot, Symbol};
+use crate::game::{Game, Id, Origin, Room, RoomId, Slot, Symbol};
 use crate::load::problem::Problem;
 
 /// One use of such an id.
@@ -17,15 +17,19 @@ pub struct Mention {
 }
 
 /// What an id is meant to name.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mentioned {
     /// A thing, an item or a player.
     Term,
     Thing,
+    /// A character, or a thing that stands for one.
     Character,
+    /// A character, for whom no thing can stand in.
+    DeclaredCharacter,
     Entry,
     Topics,
     Seen,
+    Prop,
     /// A prop, which must have this state.
     PropInState(Symbol),
     /// A prop, which must have this animation.
@@ -36,22 +40,22 @@ impl Mentioned {
     fn code(self) -> &'static str {
         match self {
             Mentioned::Term | Mentioned::Thing => "unknown-target",
-            Mentioned::Character => "unknown-character",
+            Mentioned::Character | Mentioned::DeclaredCharacter => "unknown-character",
             Mentioned::Entry => "unknown-entry",
             Mentioned::Topics => "talk-no-topics",
             Mentioned::Seen => "unknown-seen",
-            Mentioned::PropInState(_) | Mentioned::Animation(_) => "unknown-prop",
+            Mentioned::Prop | Mentioned::PropInState(_) | Mentioned::Animation(_) => "unknown-prop",
         }
     }
 
     fn noun(self) -> &'static str {
         match self {
             Mentioned::Term | Mentioned::Thing => "target",
-            Mentioned::Character => "character",
+            Mentioned::Character | Mentioned::DeclaredCharacter => "character",
             Mentioned::Entry => "entry",
             Mentioned::Topics => "list of topics",
             Mentioned::Seen => "`seen` key",
-            Mentioned::PropInState(_) | Mentioned::Animation(_) => "prop",
+            Mentioned::Prop | Mentioned::PropInState(_) | Mentioned::Animation(_) => "prop",
         }
     }
 
@@ -63,8 +67,8 @@ impl Mentioned {
             }
             Mentioned::Entry => room.scene.entries.iter().map(|entry| entry.id).collect(),
             Mentioned::Topics => room.topics.iter().map(|topics| topics.who).collect(),
-            Mentioned::Seen => Vec::new(),
-            Mentioned::PropInState(_) | Mentioned::Animation(_) => {
+            Mentioned::DeclaredCharacter | Mentioned::Seen => Vec::new(),
+            Mentioned::Prop | Mentioned::PropInState(_) | Mentioned::Animation(_) => {
                 room.props.keys().copied().collect()
             }
         }
@@ -99,97 +103,190 @@ impl Mentions {
 
     /// A problem for each mention of something that the finished game lacks.
     pub fn unresolved(&self, game: &Game) -> Vec<Problem> {
+        Resolver::new(self, game).problems(&self.all)
+    }
+
+    fn states_of(&self, prop: Slot) -> &[Symbol] {
+        self.states.get(&prop).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Something that a room has.
+#[derive(PartialEq, Eq, Hash)]
+struct Provided {
+    what: Mentioned,
+    name: Symbol,
+    /// Absent for "some room".
+    room: Option<RoomId>,
+}
+
+/// Looks mentions up, each in a time that does not depend on the size of the game.
+struct Resolver<'a> {
+    game: &'a Game,
+    mentions: &'a Mentions,
+    provided: FxHashSet<Provided>,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(mentions: &'a Mentions, game: &'a Game) -> Self {
+        let mut resolver = Resolver {
+            game,
+            mentions,
+            provided: FxHashSet::default(),
+        };
+        for (index, room) in game.rooms.values().enumerate() {
+            resolver.add_room(RoomId::from_index(index), room);
+        }
+        resolver
+    }
+
+    fn add_room(&mut self, id: RoomId, room: &Room) {
+        for thing in &room.things {
+            // Of two things with one id, only the first is ever animated.
+            if self.has(Mentioned::Thing, thing.id, Some(id)) {
+                continue;
+            }
+            self.add(Mentioned::Thing, thing.id, id);
+            for animation in &thing.animations {
+                self.add(Mentioned::Animation(animation.id), thing.id, id);
+            }
+        }
+        for (&prop, &slot) in &room.props {
+            self.add(Mentioned::Prop, prop, id);
+            for &state in self.mentions.states_of(slot) {
+                self.add(Mentioned::PropInState(state), prop, id);
+            }
+        }
+        for entry in &room.scene.entries {
+            self.add(Mentioned::Entry, entry.id, id);
+        }
+        for topics in &room.topics {
+            self.add(Mentioned::Topics, topics.who, id);
+        }
+    }
+
+    fn add(&mut self, what: Mentioned, name: Symbol, room: RoomId) {
+        for room in [Some(room), None] {
+            self.provided.insert(Provided { what, name, room });
+        }
+    }
+
+    fn has(&self, what: Mentioned, name: Symbol, room: Option<RoomId>) -> bool {
+        self.provided.contains(&Provided { what, name, room })
+    }
+
+    fn problems(&self, mentions: &[Mention]) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for mention in &self.all {
-            let rooms = match mention.room.and_then(|room| game.rooms.get(room)) {
-                Some(own) => std::slice::from_ref(own),
-                None => game.rooms.values().as_slice(),
-            };
-            if !self.is_declared(game, mention, rooms) {
-                if problems.len() < MOST_SUGGESTIONS {
-                    problems.push(self.unknown(game, mention, rooms));
-                }
-            } else if let Some(problem) = self.unknown_detail(game, mention, rooms) {
-                problems.push(problem);
+        for mention in mentions {
+            if !self.is_declared(mention) {
+                let wants_suggestion = problems.len() < MOST_SUGGESTIONS;
+                problems.push(self.problem(mention, wants_suggestion));
             }
         }
         problems
     }
 
-    fn is_declared(&self, game: &Game, mention: &Mention, rooms: &[Room]) -> bool {
-        let Mention { what, name, .. } = *mention;
-        let is_thing = || rooms.iter().any(|room| room.overrides.contains_key(&name));
-        let is_in_room = || rooms.iter().any(|room| what.in_room(room).contains(&name));
+    fn is_declared(&self, mention: &Mention) -> bool {
+        let game = self.game;
+        let Mention {
+            what, name, room, ..
+        } = *mention;
+        let id = game.name(name);
+        let is_thing = || self.has(Mentioned::Thing, name, room);
+        let is_target =
+            || is_thing() || id.starts_with("floor:") || game.player_index(name).is_some();
         match what {
-            Mentioned::Term => {
-                game.items.contains_key(&name)
-                    || game.player_index(name).is_some()
-                    || game.name(name).starts_with("floor:")
-                    || is_thing()
-            }
-            Mentioned::Thing => is_thing(),
+            Mentioned::Term => game.items.contains_key(&name) || is_target(),
             Mentioned::Character => game.characters.contains_key(&name) || is_thing(),
-            Mentioned::Entry => game.name(name) == "default" || is_in_room(),
-            Mentioned::Seen => {
-                self.seen_keys.contains(&name) || game.name(name).starts_with("choice.")
-            }
-            Mentioned::Topics | Mentioned::PropInState(_) | Mentioned::Animation(_) => is_in_room(),
+            Mentioned::DeclaredCharacter => game.characters.contains_key(&name),
+            Mentioned::Entry => id == "default" || self.has(what, name, room),
+            Mentioned::Seen => self.mentions.seen_keys.contains(&name) || id.starts_with("choice."),
+            Mentioned::Thing
+            | Mentioned::Topics
+            | Mentioned::Prop
+            | Mentioned::PropInState(_)
+            | Mentioned::Animation(_) => self.has(what, name, room),
         }
     }
 
-    fn unknown(&self, game: &Game, mention: &Mention, rooms: &[Room]) -> Problem {
-        let what = mention.what;
+    fn problem(&self, mention: &Mention, wants_suggestion: bool) -> Problem {
+        let is_prop = self.has(Mentioned::Prop, mention.name, mention.room);
+        let mut known = Vec::new();
+        if wants_suggestion {
+            known = self.candidates(mention, is_prop);
+        }
+        match mention.what {
+            Mentioned::PropInState(state) if is_prop => {
+                self.lacking(mention, "unknown-state", state, &known)
+            }
+            Mentioned::Animation(name) if is_prop => {
+                self.lacking(mention, "unknown-animation", name, &known)
+            }
+            what => {
+                let message = format!("unknown {} `{}`", what.noun(), self.game.name(mention.name));
+                let fix = self.fix(mention.name, &known, what.noun());
+                Problem::fault(what.code(), mention.origin, message, fix)
+            }
+        }
+    }
+
+    /// A prop that exists, asked for a state or an animation that it lacks.
+    fn lacking(
+        &self,
+        prop: &Mention,
+        code: &'static str,
+        wanted: Symbol,
+        known: &[Symbol],
+    ) -> Problem {
+        let noun = code.trim_start_matches("unknown-");
+        let id = self.game.name(prop.name);
+        let message = format!("prop `{id}` has no {noun} `{}`", self.game.name(wanted));
+        Problem::fault(code, prop.origin, message, self.fix(wanted, known, noun))
+    }
+
+    fn fix(&self, wrong: Symbol, known: &[Symbol], noun: &str) -> String {
+        let known = known.iter().map(|&name| self.game.name(name));
+        suggest(self.game.name(wrong), known, noun)
+    }
+
+    /// What the author may have meant: of a prop that exists, its states or its animations.
+    fn candidates(&self, mention: &Mention, is_prop: bool) -> Vec<Symbol> {
+        let game = self.game;
+        let rooms = match mention.room.and_then(|room| game.rooms.get(room)) {
+            Some(own) => std::slice::from_ref(own),
+            None => game.rooms.values().as_slice(),
+        };
+        match mention.what {
+            Mentioned::PropInState(_) if is_prop => {
+                let slots = rooms
+                    .iter()
+                    .filter_map(|room| room.props.get(&mention.name));
+                let states = slots.flat_map(|&slot| self.mentions.states_of(slot));
+                states.copied().collect()
+            }
+            Mentioned::Animation(_) if is_prop => {
+                let props = rooms.iter().filter_map(|room| room.thing(mention.name));
+                let animations = props.flat_map(|prop| &prop.animations);
+                animations.map(|animation| animation.id).collect()
+            }
+            what => self.ids_of(what, rooms),
+        }
+    }
+
+    fn ids_of(&self, what: Mentioned, rooms: &[Room]) -> Vec<Symbol> {
+        let game = self.game;
         let mut known: Vec<Symbol> = rooms.iter().flat_map(|room| what.in_room(room)).collect();
         match what {
             Mentioned::Term => {
                 known.extend(game.items.keys());
                 known.extend(game.players.iter().map(|player| player.id));
             }
-            Mentioned::Character => known.extend(game.characters.keys()),
-            Mentioned::Seen => known.extend(&self.seen_keys),
+            Mentioned::Character | Mentioned::DeclaredCharacter => {
+                known.extend(game.characters.keys());
+            }
+            Mentioned::Seen => known.extend(&self.mentions.seen_keys),
             _ => {}
         }
-        let id = game.name(mention.name);
-        let fix = suggest(id, known.iter().map(|&name| game.name(name)), what.noun());
-        let message = format!("unknown {} `{id}`", what.noun());
-        Problem::fault(what.code(), mention.origin, message, fix)
+        known
     }
-
-    /// A prop that exists, asked for a state or an animation that it lacks.
-    fn unknown_detail(&self, game: &Game, mention: &Mention, rooms: &[Room]) -> Option<Problem> {
-        match mention.what {
-            Mentioned::PropInState(state) => {
-                let slots = rooms
-                    .iter()
-                    .filter_map(|room| room.props.get(&mention.name));
-                let states = slots.filter_map(|slot| self.states.get(slot));
-                let known: Vec<Symbol> = states.flatten().copied().collect();
-                lacking(game, mention, "unknown-state", state, &known)
-            }
-            Mentioned::Animation(name) => {
-                let props = rooms.iter().filter_map(|room| room.thing(mention.name));
-                let animations = props.flat_map(|prop| &prop.animations);
-                let known: Vec<Symbol> = animations.map(|animation| animation.id).collect();
-                lacking(game, mention, "unknown-animation", name, &known)
-            }
-            _ => None,
-        }
-    }
-}
-
-fn lacking(
-    game: &Game,
-    prop: &Mention,
-    code: &'static str,
-    wanted: Symbol,
-    known: &[Symbol],
-) -> Option<Problem> {
-    if known.contains(&wanted) {
-        return None;
-    }
-    let noun = code.trim_start_matches("unknown-");
-    let wanted = game.name(wanted);
-    let fix = suggest(wanted, known.iter().map(|&name| game.name(name)), noun);
-    let message = format!("prop `{}` has no {noun} `{wanted}`", game.name(prop.name));
-    Some(Problem::fault(code, prop.origin, message, fix))
 }

@@ -133,9 +133,7 @@ fn contents(
         contents.things.push(thing);
     }
     for actor in &room.actors {
-        contents
-            .things
-            .push(things::actor(cx, actor, around.characters, site));
+        contents.things.push(things::actor(cx, actor, site));
     }
     contents.rules = rules::rules(cx, &room.rules, "on", site);
     add_regions(cx, around, room, site, &mut contents);

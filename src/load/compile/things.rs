@@ -1,15 +1,13 @@
 //! Hotspots, props and actors: what a room declares, before it is given a place.
 
-use super::characters::Characters;
 use super::commands::list;
 use super::conditions::cond;
-use super::context::Context;
+use super::context::{Context, HERO};
 use super::cues::asset;
 use super::mentions::Mentioned;
 use super::site::{Site, or_empty};
 use crate::game::{Actor, Animation, Command, Role, Slot, SlotKind, StatePicture, Symbol, Thing};
 use crate::load::format::{self, Entry, PropAnimation, Tap, Text};
-use crate::load::problem::Problem;
 
 /// The angles at which a figure faces sideways. 0 is toward the player.
 pub const FACING_LEFT: u16 = 90;
@@ -113,23 +111,13 @@ fn animation(cx: &mut Context, prop: &str, entry: &Entry<PropAnimation>, room: &
 }
 
 /// A character in a room.
-pub fn actor(
-    cx: &mut Context,
-    entry: &Entry<format::Actor>,
-    characters: &Characters,
-    room: &Site,
-) -> Thing {
+pub fn actor(cx: &mut Context, entry: &Entry<format::Actor>, room: &Site) -> Thing {
     let written = &entry.value;
     let thing = thing(cx, "actors", &entry.key, &written.thing, room);
-    let character = cx.who(&written.character);
-    if let Some(id) = &written.character
-        && !characters.contains_key(&character)
-    {
-        let message = format!("unknown character `{id}`");
-        let fix = "add it to `characters`";
-        cx.findings
-            .report(Problem::fault("unknown-character", id.origin, message, fix));
-    }
+    let character = match &written.character {
+        Some(id) if id.as_str() != HERO => cx.mention(Mentioned::DeclaredCharacter, id, None),
+        _ => cx.hero(),
+    };
     let actor = Actor {
         character,
         body: body(cx, character, thing.id),
