@@ -1,9 +1,11 @@
 //! Checkpoints.
 
-use super::conditions::{cond, flag_values};
+use super::conditions::{InRoom, cond, flag_values, with_room};
 use super::context::Context;
+use super::mentions::Mentioned;
 use crate::game::{Checkpoint, CheckpointPlayer};
 use crate::load::format::{self, Entry, SeenKeys, Text};
+use crate::load::problem::Problem;
 
 /// A state to start from.
 pub fn checkpoint(cx: &mut Context, entry: &Entry<format::Checkpoint>) -> Checkpoint {
@@ -34,14 +36,40 @@ pub fn checkpoint(cx: &mut Context, entry: &Entry<format::Checkpoint>) -> Checkp
         whereabouts: written.whereabouts.to_strings(),
         seen: written.seen.as_ref().map(seen_keys).unwrap_or_default(),
     };
-    // These are compiled only to have their ids checked.
+    check_ids(cx, written);
+    checkpoint
+}
+
+/// Checks the ids that a checkpoint keeps as they were written, or does not keep.
+fn check_ids(cx: &mut Context, written: &format::Checkpoint) {
+    for other in &written.players {
+        cx.mention_for_check(Mentioned::Player, &other.key, None);
+    }
     for mover in &written.whereabouts {
+        cx.mention_for_check(Mentioned::DeclaredCharacter, &mover.key, None);
         cx.ids.rooms.find(&mover.value);
     }
     for goal in &written.goals {
         cond(cx, goal, None);
     }
-    checkpoint
+    if cx.findings.is_for_check() {
+        for prop in &written.props {
+            check_prop(cx, prop);
+        }
+    }
+}
+
+fn check_prop(cx: &mut Context, entry: &Entry<Text>) {
+    let key = &entry.key;
+    let Some(InRoom { room, id }) = with_room(cx, key) else {
+        let message = format!("`{key}` does not begin with the id of a room");
+        let fix = "write `ROOM.PROP`";
+        cx.findings
+            .note(Problem::warning("unknown-prop", key.origin, message, fix));
+        return;
+    };
+    let state = cx.names.symbol(&entry.value);
+    cx.mention_for_check(Mentioned::PropInState(state), &id, Some(room));
 }
 
 fn player(

@@ -137,7 +137,7 @@ impl OneCommand<'_, '_> {
                 toward,
             } => {
                 let site = self.site();
-                movement::place(self.cx, placing.as_ref()?, who, toward, &site, self.origin)
+                movement::place(self.cx, placing.as_ref(), who, toward, &site, self.origin)
             }
 
             Form::If {

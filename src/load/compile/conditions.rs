@@ -40,13 +40,13 @@ pub fn flag_values(cx: &mut Context, flags: &Map<Scalar>) -> Vec<FlagValue> {
 }
 
 /// An id that was written after that of its room.
-struct InRoom {
-    room: RoomId,
-    id: Text,
+pub struct InRoom {
+    pub room: RoomId,
+    pub id: Text,
 }
 
 /// Splits `ROOM.ID`. Either may hold dots, so each dot is tried.
-fn with_room(cx: &Context, written: &Text) -> Option<InRoom> {
+pub fn with_room(cx: &Context, written: &Text) -> Option<InRoom> {
     written.match_indices('.').find_map(|(dot, _)| {
         Some(InRoom {
             room: cx.ids.rooms.get(&written[..dot])?,

@@ -102,6 +102,26 @@ impl<'a> Context<'a> {
         name
     }
 
+    /// The same for an id of which only `check` warns, since the game passes over a wrong one.
+    pub fn mention_for_check(
+        &mut self,
+        what: Mentioned,
+        id: &Text,
+        room: Option<RoomId>,
+    ) -> Symbol {
+        let name = self.names.symbol(id);
+        if self.findings.is_for_check() {
+            let origin = id.origin;
+            self.mentions.add_for_check(Mention {
+                what,
+                name,
+                room,
+                origin,
+            });
+        }
+        name
+    }
+
     /// Who speaks or moves. `hero`, or no one, means whoever is played.
     pub fn who<'t>(&mut self, id: impl Into<Option<&'t Text>>) -> Symbol {
         match id.into() {
@@ -138,7 +158,7 @@ impl<'a> Context<'a> {
         self.texts.move_into(&mut game, &mut notes);
         let mut problems = self.findings.finish(&mut notes);
         problems.extend(self.ids.into_problems());
-        problems.extend(self.mentions.unresolved(&game));
+        problems.extend(self.mentions.unresolved(&game, &mut notes));
         game.tests_positions = self.tests_positions;
         if self.tests_positions {
             positions::mark_regions_stood_in(&mut game);

@@ -4,6 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::findings::{MOST_SUGGESTIONS, suggest};
+use super::notes::Notes;
 use crate::game::{Game, Id, Origin, Room, RoomId, Slot, Symbol};
 use crate::load::problem::Problem;
 
@@ -22,10 +23,15 @@ pub enum Mentioned {
     /// A thing, an item or a player.
     Term,
     Thing,
+    /// Somewhere to go: a thing, a player or an entry.
+    Destination,
+    /// Something to turn toward: a thing, a player, `left` or `right`.
+    Direction,
     /// A character, or a thing that stands for one.
     Character,
     /// A character, for whom no thing can stand in.
     DeclaredCharacter,
+    Player,
     Entry,
     Topics,
     Seen,
@@ -39,8 +45,11 @@ pub enum Mentioned {
 impl Mentioned {
     fn code(self) -> &'static str {
         match self {
-            Mentioned::Term | Mentioned::Thing => "unknown-target",
+            Mentioned::Term | Mentioned::Thing | Mentioned::Destination | Mentioned::Direction => {
+                "unknown-target"
+            }
             Mentioned::Character | Mentioned::DeclaredCharacter => "unknown-character",
+            Mentioned::Player => "unknown-player",
             Mentioned::Entry => "unknown-entry",
             Mentioned::Topics => "talk-no-topics",
             Mentioned::Seen => "unknown-seen",
@@ -50,8 +59,11 @@ impl Mentioned {
 
     fn noun(self) -> &'static str {
         match self {
-            Mentioned::Term | Mentioned::Thing => "target",
+            Mentioned::Term | Mentioned::Thing | Mentioned::Destination | Mentioned::Direction => {
+                "target"
+            }
             Mentioned::Character | Mentioned::DeclaredCharacter => "character",
+            Mentioned::Player => "player",
             Mentioned::Entry => "entry",
             Mentioned::Topics => "list of topics",
             Mentioned::Seen => "`seen` key",
@@ -62,12 +74,17 @@ impl Mentioned {
     /// The ids of this sort that a room has.
     fn in_room(self, room: &Room) -> Vec<Symbol> {
         match self {
-            Mentioned::Term | Mentioned::Thing | Mentioned::Character => {
+            Mentioned::Term | Mentioned::Thing | Mentioned::Direction | Mentioned::Character => {
                 room.things.iter().map(|thing| thing.id).collect()
             }
+            Mentioned::Destination => [
+                Mentioned::Thing.in_room(room),
+                Mentioned::Entry.in_room(room),
+            ]
+            .concat(),
             Mentioned::Entry => room.scene.entries.iter().map(|entry| entry.id).collect(),
             Mentioned::Topics => room.topics.iter().map(|topics| topics.who).collect(),
-            Mentioned::DeclaredCharacter | Mentioned::Seen => Vec::new(),
+            Mentioned::DeclaredCharacter | Mentioned::Player | Mentioned::Seen => Vec::new(),
             Mentioned::Prop | Mentioned::PropInState(_) | Mentioned::Animation(_) => {
                 room.props.keys().copied().collect()
             }
@@ -79,6 +96,8 @@ impl Mentioned {
 #[derive(Default)]
 pub struct Mentions {
     all: Vec<Mention>,
+    /// Those of which only `check` warns.
+    for_check: Vec<Mention>,
     /// The states of each prop, by its slot.
     states: FxHashMap<Slot, Vec<Symbol>>,
     /// The `seen` keys that something can set.
@@ -91,6 +110,11 @@ impl Mentions {
         self.all.push(mention);
     }
 
+    /// The same for one that is worth no more than a warning from `check`.
+    pub fn add_for_check(&mut self, mention: Mention) {
+        self.for_check.push(mention);
+    }
+
     /// Makes a prop's states known.
     pub fn declare_states(&mut self, prop: Slot, states: Vec<Symbol>) {
         self.states.insert(prop, states);
@@ -101,9 +125,17 @@ impl Mentions {
         self.seen_keys.insert(key);
     }
 
-    /// A problem for each mention of something that the finished game lacks.
-    pub fn unresolved(&self, game: &Game) -> Vec<Problem> {
-        Resolver::new(self, game).problems(&self.all)
+    /// A problem for each mention of something that the finished game lacks. Those that are only
+    /// for `check` go to the notes.
+    pub fn unresolved(&self, game: &Game, notes: &mut Notes) -> Vec<Problem> {
+        let resolver = Resolver::new(self, game);
+        for problem in resolver.problems(&self.for_check) {
+            notes.problems.push(Problem {
+                fails_check: false,
+                ..problem
+            });
+        }
+        resolver.problems(&self.all)
     }
 
     fn states_of(&self, prop: Slot) -> &[Symbol] {
@@ -120,7 +152,7 @@ struct Provided {
     room: Option<RoomId>,
 }
 
-/// Looks mentions up, each in a time that does not depend on the size of the game.
+/// Looks mentions up without searching the rooms.
 struct Resolver<'a> {
     game: &'a Game,
     mentions: &'a Mentions,
@@ -195,11 +227,15 @@ impl<'a> Resolver<'a> {
         let is_thing = || self.has(Mentioned::Thing, name, room);
         let is_target =
             || is_thing() || id.starts_with("floor:") || game.player_index(name).is_some();
+        let is_entry = || id == "default" || self.has(Mentioned::Entry, name, room);
         match what {
             Mentioned::Term => game.items.contains_key(&name) || is_target(),
+            Mentioned::Destination => is_entry() || is_target(),
+            Mentioned::Direction => matches!(id, "left" | "right") || is_target(),
             Mentioned::Character => game.characters.contains_key(&name) || is_thing(),
             Mentioned::DeclaredCharacter => game.characters.contains_key(&name),
-            Mentioned::Entry => id == "default" || self.has(what, name, room),
+            Mentioned::Player => game.player_index(name).is_some(),
+            Mentioned::Entry => is_entry(),
             Mentioned::Seen => self.mentions.seen_keys.contains(&name) || id.starts_with("choice."),
             Mentioned::Thing
             | Mentioned::Topics
@@ -284,6 +320,7 @@ impl<'a> Resolver<'a> {
             Mentioned::Character | Mentioned::DeclaredCharacter => {
                 known.extend(game.characters.keys());
             }
+            Mentioned::Player => known.extend(game.players.iter().map(|player| player.id)),
             Mentioned::Seen => known.extend(&self.mentions.seen_keys),
             _ => {}
         }

@@ -1,10 +1,11 @@
 //! Commands that move someone, or turn them.
 
-use super::context::Context;
+use super::context::{Context, HERO};
 use super::mentions::Mentioned;
 use super::site::Site;
-use crate::game::{At, Command, Origin, RoomId};
+use crate::game::{At, Command, Origin, RoomId, Symbol};
 use crate::load::format::{self, Placing, Text};
+use crate::load::problem::Problem;
 
 /// Where to arrive in a room: one of its entries, or a point.
 pub fn arrival(cx: &mut Context, at: &Option<format::At>, room: RoomId) -> Option<At> {
@@ -18,8 +19,16 @@ pub fn arrival(cx: &mut Context, at: &Option<format::At>, room: RoomId) -> Optio
 fn spot(cx: &mut Context, at: &format::At) -> At {
     match at {
         format::At::Point(point) => At::Point(*point),
-        format::At::Named(name) => At::Named(cx.names.symbol(name)),
+        format::At::Named(name) => At::Named(landmark(cx, Mentioned::Destination, name)),
     }
+}
+
+/// It may be in any room, since the hero may have left that of the list.
+fn landmark(cx: &mut Context, what: Mentioned, id: &Text) -> Symbol {
+    if id.as_str() == HERO {
+        return cx.names.symbol(id);
+    }
+    cx.mention_for_check(what, id, None)
 }
 
 /// `goto`.
@@ -52,26 +61,33 @@ pub fn walk(cx: &mut Context, who: &Option<Text>, to: &format::At) -> Command {
 pub fn face(cx: &mut Context, who: &Option<Text>, toward: &Text) -> Command {
     Command::Face {
         who: cx.who(who),
-        toward: cx.names.symbol(toward),
+        toward: landmark(cx, Mentioned::Direction, toward),
     }
 }
 
 /// `place`. With a `face` it is still one step, since saves count steps.
 pub fn place(
     cx: &mut Context,
-    placing: &Placing,
+    placing: Option<&Placing>,
     who: &Option<Text>,
     toward: &Option<Text>,
     site: &Site,
     origin: Origin,
 ) -> Command {
+    let Some(placing) = placing else {
+        let message = "this `place` names nowhere, so it does nothing";
+        let fix = "write a thing, an entry, `[X, Y]` or `[WHO, TO]`";
+        cx.findings
+            .note(Problem::warning("wrong-type", origin, message, fix));
+        return Command::Nothing;
+    };
     let who = cx.who(placing.who.as_ref().or(who.as_ref()));
     let at = spot(cx, &placing.at);
     let put = Command::Put { who, at };
     let Some(toward) = toward else {
         return put;
     };
-    let toward = cx.names.symbol(toward);
+    let toward = landmark(cx, Mentioned::Direction, toward);
     let commands = vec![put, Command::Face { who, toward }];
     Command::Run(cx.made_list(&site.inside(".place", ""), origin, commands))
 }

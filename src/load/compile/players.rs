@@ -34,6 +34,9 @@ pub fn players(cx: &mut Context, written: &Players, start: &Start) -> Vec<Player
     let Some(ids) = &written.ids else {
         return players;
     };
+    for entry in &written.start {
+        cx.mention_for_check(Mentioned::Player, &entry.key, None);
+    }
     let unplaced = Player::default();
     for key in ids.iter() {
         let id = cx.mention(Mentioned::Character, key, None);

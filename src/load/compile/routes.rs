@@ -9,7 +9,7 @@ use super::cues;
 use super::findings::{duplicate_id, suggest};
 use super::scenes::is_too_large;
 use super::site::{Site, or_empty};
-use super::things::{FACING_LEFT, FACING_RIGHT};
+use super::things::side_angle;
 use crate::game::{
     At, Command, Cue, Departure, Id, Leg, Motion, Origin, Room, RoomId, Route, SlotKind, Step,
     Symbol, Table, Thing, ZoneCrossing,
@@ -287,18 +287,15 @@ impl<'s> Follower<'_, '_, 's> {
     }
 
     fn angle(&mut self, side: &Text) -> Option<u16> {
-        match side.as_str() {
-            "left" => Some(FACING_LEFT),
-            "right" => Some(FACING_RIGHT),
-            _ => {
-                let message = format!("a walker cannot face `{side}`");
-                let fix = "write `left` or `right`";
-                self.cx
-                    .findings
-                    .report(Problem::warning("route-shape", side.origin, message, fix));
-                None
-            }
+        let angle = side_angle(side);
+        if angle.is_none() {
+            let message = format!("a walker cannot face `{side}`");
+            let fix = "write `left` or `right`";
+            self.cx
+                .findings
+                .report(Problem::warning("route-shape", side.origin, message, fix));
         }
+        angle
     }
 
     fn written_room(&self, room: RoomId) -> &'s format::Room {

@@ -90,7 +90,10 @@ fn kind_rule(cx: &mut Context, rule: &Written<format::KindRule>, index: usize) -
         items: cx.names.symbols(&rule.items),
         verbs: cx.ids.verbs.find_all(&rule.verbs),
         kind: rule.kind.as_ref().map(|kind| cx.names.symbol(kind)),
-        target: rule.target.as_ref().map(|target| cx.names.symbol(target)),
+        target: rule
+            .target
+            .as_ref()
+            .map(|target| cx.mention_for_check(Mentioned::Term, target, None)),
         say: cx.texts.add(&rule.say, &["rules/kinds", &element, ".say"]),
     }
 }

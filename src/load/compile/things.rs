@@ -5,13 +5,14 @@ use super::conditions::cond;
 use super::context::{Context, HERO};
 use super::cues::asset;
 use super::mentions::Mentioned;
-use super::site::{Site, or_empty};
+use super::site::Site;
 use crate::game::{Actor, Animation, Command, Role, Slot, SlotKind, StatePicture, Symbol, Thing};
 use crate::load::format::{self, Entry, PropAnimation, Tap, Text};
+use crate::load::problem::Problem;
 
 /// The angles at which a figure faces sideways. 0 is toward the player.
 pub const FACING_LEFT: u16 = 90;
-pub const FACING_RIGHT: u16 = 270;
+const FACING_RIGHT: u16 = 270;
 
 /// What every sort of thing has. `section` is the room's key under which it is written.
 pub fn thing(
@@ -121,11 +122,7 @@ pub fn actor(cx: &mut Context, entry: &Entry<format::Actor>, room: &Site) -> Thi
     let actor = Actor {
         character,
         body: body(cx, character, thing.id),
-        angle: match or_empty(&written.facing) {
-            "left" => FACING_LEFT,
-            "right" => FACING_RIGHT,
-            _ => 0,
-        },
+        angle: starting_angle(cx, &written.facing),
         pose: asset(&written.pose),
         ..Actor::default()
     };
@@ -133,6 +130,29 @@ pub fn actor(cx: &mut Context, entry: &Entry<format::Actor>, room: &Site) -> Thi
         role: Role::Actor(Box::new(actor)),
         is_target: written.interactive.unwrap_or(true),
         ..thing
+    }
+}
+
+fn starting_angle(cx: &mut Context, facing: &Option<Text>) -> u16 {
+    let Some(side) = facing else {
+        return 0;
+    };
+    let angle = side_angle(side);
+    if angle.is_none() && side.as_str() != "front" {
+        let message = format!("an actor cannot face `{side}`");
+        let fix = "write `left` or `right`";
+        cx.findings
+            .note(Problem::warning("wrong-value", side.origin, message, fix));
+    }
+    angle.unwrap_or(0)
+}
+
+/// The angle of a figure that faces `left` or `right`.
+pub fn side_angle(side: &str) -> Option<u16> {
+    match side {
+        "left" => Some(FACING_LEFT),
+        "right" => Some(FACING_RIGHT),
+        _ => None,
     }
 }
 
