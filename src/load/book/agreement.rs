@@ -23,12 +23,13 @@ pub fn differences(first: &Edition, other: &Edition) -> Vec<Problem> {
         "does not do the same in `{}` as in `{}`",
         other.key, first.key
     );
+    let first_items = first.value.items.by_id();
     for Entry {
         key: id,
         value: item,
     } in &other.value.items
     {
-        if let Some(original) = first.value.items.get(id)
+        if let Some(original) = first_items.get(id.as_str())
             && !same_use(item, original)
         {
             problems.push(difference(id.origin, format!("item `{id}` {differs}")));

@@ -1,11 +1,13 @@
 //! Exits: a hotspot, and the rules for going through it.
 
+use rustc_hash::FxHashMap;
+
 use super::conditions::available;
 use super::context::Context;
 use super::site::Site;
-use super::things::thing;
+use super::things::{first_indices, thing};
 use super::{cues, movement};
-use crate::game::{Command, Cond, Exit, ListId, Rule, Rules, Thing, VerbId};
+use crate::game::{Command, Cond, Exit, ListId, Rule, Rules, Symbol, Thing, VerbId};
 use crate::load::format::{self, Entry, Text};
 use crate::load::problem::Problem;
 
@@ -17,21 +19,20 @@ pub fn add_exits(
     site: &Site,
     hotspots: &mut Vec<Thing>,
 ) {
+    let indices = first_indices(hotspots);
+    let written_hotspots = room.hotspots.by_id();
     for entry in &room.exits {
         let id = &entry.key;
         let mut thing = thing(cx, "exits", id, &entry.value.thing, site);
         thing.kinds.insert(0, cx.names.symbol("exit"));
         thing.exit = Some(exit(cx, &entry.value, usual_verbs));
-        let Some(hotspot) = hotspots.iter_mut().find(|hotspot| hotspot.id == thing.id) else {
+        let Some(&index) = indices.get(&thing.id) else {
             hotspots.push(thing);
             continue;
         };
-        hotspot.exit = thing.exit;
-        if room
-            .hotspots
-            .get(id)
-            .is_none_or(|hotspot| hotspot.made_for_exit.is_none())
-        {
+        hotspots[index].exit = thing.exit;
+        let hotspot = written_hotspots.get(id.as_str());
+        if hotspot.is_none_or(|hotspot| hotspot.made_for_exit.is_none()) {
             let message = format!("`{id}` is both an exit and a hotspot");
             let fix = "remove the hotspot: an exit is one already";
             cx.findings
@@ -58,18 +59,34 @@ fn exit(cx: &mut Context, written: &format::Exit, usual_verbs: &[VerbId]) -> Exi
 /// Going through an exit, and being told that it is locked, are ordinary rules.
 pub fn add_rules(
     cx: &mut Context,
-    entry: &Entry<format::Exit>,
+    room: &format::Room,
     things: &[Thing],
+    site: &Site,
+    rules: &mut Rules,
+) {
+    let mut exits: FxHashMap<Symbol, &Exit> = FxHashMap::default();
+    for thing in things {
+        if let Some(exit) = &thing.exit {
+            exits.insert(thing.id, exit);
+        }
+    }
+    for entry in &room.exits {
+        if let Some(exit) = exits.get(&cx.names.symbol(&entry.key)) {
+            add_rules_of(cx, entry, exit, site, rules);
+        }
+    }
+}
+
+fn add_rules_of(
+    cx: &mut Context,
+    entry: &Entry<format::Exit>,
+    exit: &Exit,
     room: &Site,
     rules: &mut Rules,
 ) {
     let id = &entry.key;
     let written = &entry.value;
     let symbol = cx.names.symbol(id);
-    let mut namesakes = things.iter().filter(|thing| thing.id == symbol);
-    let Some(exit) = namesakes.find_map(|thing| thing.exit.as_ref()) else {
-        return;
-    };
     let rule = |cond, list| Rule {
         verbs: exit.verbs.clone(),
         a: vec![symbol],

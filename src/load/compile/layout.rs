@@ -32,11 +32,13 @@ pub fn floor(cx: &mut Context, layout: &Layout, size: Point) -> Floor {
             None => open_zone(size, layout.scale.map(scale)),
         });
     }
+    let ids = layout.named_zones().iter().map(|zone| zone.key.as_str());
+    let numbers: FxHashMap<&str, usize> = ids.zip(0..).collect();
     let mut links = Vec::new();
     for entry in &layout.links {
         let link = &entry.value;
         links.push(Link {
-            ends: [&link.from, &link.to].map(|end| link_end(cx, end, layout)),
+            ends: [&link.from, &link.to].map(|end| link_end(cx, end, &numbers)),
             one_way: link.one_way,
         });
     }
@@ -61,11 +63,10 @@ fn zone(written: &format::Zone, layout: &Layout) -> Zone {
     }
 }
 
-fn link_end(cx: &mut Context, end: &format::LinkEnd, layout: &Layout) -> LinkEnd {
-    let zones = layout.named_zones();
+fn link_end(cx: &mut Context, end: &format::LinkEnd, zones: &FxHashMap<&str, usize>) -> LinkEnd {
     let mut zone = 0;
     if let Some(id) = &end.zone {
-        if let Some(index) = zones.iter().position(|zone| zone.key.value == id.value) {
+        if let Some(&index) = zones.get(id.as_str()) {
             zone = index as u16;
         } else if !zones.is_empty() || id.as_str() != ONLY_ZONE {
             let message = format!("unknown zone `{id}`");
@@ -97,25 +98,30 @@ pub fn gates(cx: &mut Context, room: &format::Room, site: &Site) -> Vec<Gate> {
         .collect()
 }
 
-/// Gives a thing the place that the layout has for it, if it has one.
-pub fn place(cx: &mut Context, reader: &mut Reader, layout: &Layout, thing: &mut Thing) {
-    let id = cx.names.text(thing.id);
-    match &mut thing.role {
-        Role::Hotspot => thing.placement = layout.hotspots.get(id).and_then(hotspot),
-        Role::Prop => {
-            if let Some(usual) = layout.props.get(id) {
-                place_prop(cx, reader, usual, thing);
+/// Gives each thing the place that the layout has for it, if it has one.
+pub fn place(cx: &mut Context, reader: &mut Reader, layout: &Layout, things: &mut [Thing]) {
+    let hotspots = layout.hotspots.by_id();
+    let props = layout.props.by_id();
+    let actors = layout.actors.by_id();
+    for thing in things {
+        let id = cx.names.text(thing.id);
+        match &mut thing.role {
+            Role::Hotspot => thing.placement = hotspots.get(id).copied().and_then(hotspot),
+            Role::Prop => {
+                if let Some(&usual) = props.get(id) {
+                    place_prop(cx, reader, usual, thing);
+                }
             }
-        }
-        Role::Actor(actor) => {
-            let Some(placed) = layout.actors.get(id) else {
-                return;
-            };
-            actor.height = placed.height;
-            if actor.angle == 0 && placed.faces_left {
-                actor.angle = FACING_LEFT;
+            Role::Actor(actor) => {
+                let Some(&placed) = actors.get(id) else {
+                    continue;
+                };
+                actor.height = placed.height;
+                if actor.angle == 0 && placed.faces_left {
+                    actor.angle = FACING_LEFT;
+                }
+                thing.placement = upright(placed, placed, SQUARE);
             }
-            thing.placement = upright(placed, placed, SQUARE);
         }
     }
 }

@@ -138,9 +138,7 @@ fn contents(
     contents.rules = rules::rules(cx, &room.rules, "on", site);
     add_regions(cx, around, room, site, &mut contents);
     contents.things.sort_by_key(offering_order);
-    for exit in &room.exits {
-        exits::add_rules(cx, exit, &contents.things, site, &mut contents.rules);
-    }
+    exits::add_rules(cx, room, &contents.things, site, &mut contents.rules);
     for look in &room.looks {
         let lines = cx
             .texts
@@ -158,7 +156,8 @@ fn add_regions(
     room_site: &Site,
     contents: &mut Contents,
 ) {
-    let declared = contents.things.len();
+    let declared = things::first_indices(&contents.things);
+    let mut bodies = FxHashSet::default();
     let mut taken = FxHashSet::default();
     for written in room.regions() {
         let Some(id) = &written.id else {
@@ -182,25 +181,23 @@ fn add_regions(
         if let Some(actions) = &written.actions {
             regions::add_actions(cx, actions, thing.id, &site, &mut contents.rules);
         }
-        add_region(&mut contents.things, declared, thing);
+        keep_apart(&mut thing, &bodies);
+        if let Some(&index) = declared.get(&thing.id) {
+            let shapeless = std::mem::take(&mut contents.things[index]);
+            contents.things[index] = regions::give_shape(shapeless, thing);
+        } else {
+            bodies.extend(thing.actor().map(|actor| actor.body));
+            contents.things.push(thing);
+        }
     }
 }
 
-/// The first `declared` things are not regions, and may be waiting for this one as their shape.
-fn add_region(things: &mut Vec<Thing>, declared: usize, mut region: Thing) {
-    let (others, regions) = things.split_at_mut(declared);
-    // Two characters in one room cannot share a position.
+/// Two characters in one room cannot share a position.
+fn keep_apart(region: &mut Thing, taken: &FxHashSet<Symbol>) {
     if let Role::Actor(actor) = &mut region.role
-        && regions
-            .iter()
-            .filter_map(Thing::actor)
-            .any(|other| other.body == actor.body)
+        && taken.contains(&actor.body)
     {
         actor.body = region.id;
-    }
-    match others.iter_mut().find(|other| other.id == region.id) {
-        Some(other) => *other = regions::give_shape(std::mem::take(other), region),
-        None => things.push(region),
     }
 }
 

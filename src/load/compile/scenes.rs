@@ -54,9 +54,7 @@ pub fn scene(
     };
     let mut foreshortening = 1.0;
     let floor = if let Some(layout) = layout {
-        for thing in things.iter_mut() {
-            layout::place(cx, reader, layout, thing);
-        }
+        layout::place(cx, reader, layout, things);
         layout::floor(cx, layout, size)
     } else if room.scene.first.is_some() {
         style = SceneStyle::Regions;

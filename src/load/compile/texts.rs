@@ -212,6 +212,7 @@ impl<'a> Texts<'a> {
 
     /// Each language of a book has its own labels, even those that the first's `ui` lacks.
     pub fn replace_translated_phrases(&mut self, ui: &Map<Quiet<Text>>) {
+        let ui = ui.by_id();
         for Translation { language, locale } in &mut self.translations {
             for path in locale.entries.keys() {
                 if let Some(key) = path.strip_prefix("ui/")

@@ -1,5 +1,7 @@
 //! Hotspots, props and actors: what a room declares, before it is given a place.
 
+use rustc_hash::FxHashMap;
+
 use super::commands::list;
 use super::conditions::cond;
 use super::context::{Context, HERO};
@@ -163,4 +165,13 @@ pub fn body(cx: &Context, character: Symbol, thing: Symbol) -> Symbol {
     } else {
         thing
     }
+}
+
+/// The index of the first thing with each id.
+pub fn first_indices(things: &[Thing]) -> FxHashMap<Symbol, usize> {
+    let mut indices = FxHashMap::default();
+    for (index, thing) in things.iter().enumerate() {
+        indices.entry(thing.id).or_insert(index);
+    }
+    indices
 }

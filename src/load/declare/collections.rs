@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Deref;
 
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::declared::{Declared, Definitions, only_counted, read};
@@ -89,7 +90,14 @@ pub struct Entry<T> {
 }
 
 impl<T> Map<T> {
-    /// The value for an id.
+    /// Its values by id, for looking up many.
+    pub fn by_id(&self) -> FxHashMap<&str, &T> {
+        self.iter()
+            .map(|entry| (entry.key.as_str(), &entry.value))
+            .collect()
+    }
+
+    /// The value for an id, by a search from the start.
     pub fn get(&self, key: &str) -> Option<&T> {
         let entry = self.0.iter().find(|entry| entry.key.as_str() == key)?;
         Some(&entry.value)
