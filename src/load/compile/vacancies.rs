@@ -85,18 +85,24 @@ struct Taken {
     depth: f32,
 }
 
+#[derive(Default)]
 struct Vacancies {
     for_things: Vec<Vacancy>,
     for_people: Vec<Vacancy>,
 }
 
 impl Vacancies {
-    fn of(scene: &Scene, things: &[Thing]) -> Vacancies {
+    /// Only those of a sort that something lacks, since they take long to find.
+    fn of(cx: &Context, scene: &Scene, things: &[Thing]) -> Vacancies {
         let stands = stands(scene, things);
-        let mut vacancies = Vacancies {
-            for_things: for_things(scene, &stands),
-            for_people: for_people(scene, &stands),
-        };
+        let unplaced = || things.iter().filter(|thing| needs_place(cx, thing));
+        let mut vacancies = Vacancies::default();
+        if unplaced().any(|thing| thing.actor().is_none()) {
+            vacancies.for_things = for_things(scene, &stands);
+        }
+        if unplaced().any(|thing| thing.actor().is_some()) {
+            vacancies.for_people = for_people(scene, &stands);
+        }
         for thing in things {
             vacancies.avoid_thing(thing);
         }
@@ -153,7 +159,7 @@ pub fn fill(cx: &Context, scene: &Scene, things: &mut [Thing]) {
     if !things.iter().any(|thing| needs_place(cx, thing)) {
         return;
     }
-    let mut vacancies = Vacancies::of(scene, things);
+    let mut vacancies = Vacancies::of(cx, scene, things);
     for thing in things {
         if needs_place(cx, thing) {
             thing.placement = vacancies.best_for(thing);
@@ -257,8 +263,9 @@ fn offsets(span: f32, cell: f32, most: f32) -> impl Iterator<Item = f32> {
 }
 
 fn nearest(points: &[Point], to: Point) -> Option<Point> {
-    let all = points.iter().copied();
-    all.min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
+    let measured = points.iter().map(|&point| (point, point.distance(to)));
+    let (nearest, _) = measured.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+    Some(nearest)
 }
 
 fn for_people(scene: &Scene, stands: &[Point]) -> Vec<Vacancy> {
