@@ -28,12 +28,14 @@ pub fn region_site(room: &Site, id: &str) -> Site {
 }
 
 /// A region as a thing. If it is a character whom the game does not declare, it adds them.
+/// `namesake` is the room's actor with the same id.
 pub fn region(
     cx: &mut Context,
     reader: &mut Reader,
     characters: &mut Characters,
     id: &Text,
     written: &Written<Region>,
+    namesake: Option<&Actor>,
     room: &Site,
 ) -> Thing {
     let site = region_site(room, id);
@@ -47,9 +49,13 @@ pub fn region(
     thing.color = color(cx, &written.color);
     thing.picture = pictures::name_of(&written.image);
     if is_character(&written.figure) {
-        let character = character_of(cx, characters, &written.figure, &thing, &site);
+        let character = match namesake {
+            Some(actor) if written.figure.character.is_none() => actor.character,
+            _ => character_of(cx, characters, &written.figure, &thing, &site),
+        };
         thing.role = Role::Actor(Box::new(actor(cx, reader, written, character, &thing)));
-        thing.is_target = true;
+        // An actor says for itself whether it is scenery.
+        thing.is_target |= namesake.is_none();
         thing.placement = written.position.map(|feet| Placement {
             approaches: approaches(written, feet),
             ..Placement::at_feet(feet)
@@ -277,11 +283,7 @@ fn aimed_at(cx: &Context, mut rule: Rule, region: Symbol) -> Rule {
 /// A region with the id of another thing is its shape. What the thing says of itself wins.
 pub fn give_shape(thing: Thing, region: Thing) -> Thing {
     Thing {
-        role: if region.actor().is_some() {
-            region.role
-        } else {
-            thing.role
-        },
+        role: joined_role(thing.role, region.role),
         name: thing.name.or(region.name),
         wording: Wording {
             article: thing.wording.article.or(region.wording.article),
@@ -302,4 +304,17 @@ pub fn give_shape(thing: Thing, region: Thing) -> Thing {
         origin: thing.origin,
         ..region
     }
+}
+
+fn joined_role(own: Role, of_region: Role) -> Role {
+    let Role::Actor(mut figure) = of_region else {
+        return own;
+    };
+    if let Role::Actor(actor) = own {
+        figure.pose = actor.pose;
+        if figure.angle == 0 {
+            figure.angle = actor.angle;
+        }
+    }
+    Role::Actor(figure)
 }

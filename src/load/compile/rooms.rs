@@ -168,8 +168,17 @@ fn add_regions(
             cx.findings.report(duplicate_id("region", id));
         }
         let site = regions::region_site(room_site, id);
-        let mut thing =
-            regions::region(cx, around.reader, around.characters, id, written, room_site);
+        let namesake = declared.get(&cx.names.symbol(id)).copied();
+        let actor = namesake.and_then(|index| contents.things[index].actor());
+        let mut thing = regions::region(
+            cx,
+            around.reader,
+            around.characters,
+            id,
+            written,
+            actor,
+            room_site,
+        );
         if thing.hooks.has_trigger() {
             let key = format!("{}.{id}", or_empty(&room.id));
             thing.trigger = Some(cx.names.slot(SlotKind::Inside, &key));
@@ -182,7 +191,7 @@ fn add_regions(
             regions::add_actions(cx, actions, thing.id, &site, &mut contents.rules);
         }
         keep_apart(&mut thing, &bodies);
-        if let Some(&index) = declared.get(&thing.id) {
+        if let Some(index) = namesake {
             let shapeless = std::mem::take(&mut contents.things[index]);
             contents.things[index] = regions::give_shape(shapeless, thing);
         } else {
