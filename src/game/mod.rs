@@ -64,6 +64,6 @@ pub use slots::{CHAPTER_END, HIDDEN, SCRIPT_DONE, SCRIPT_OFF, SHOWN, SlotEntry, 
 pub use story::{Credit, FlagValue, Invariant, Node, Objective, Place, Signal, Start};
 pub use text::{Language, Look, Switch, Wording, counter_of, fill_braces};
 pub use thing::{
-    Actor, Animation, Exit, Hooks, Placement, Role, StatePicture, StatePlacement, Thing,
+    Actor, Animation, Exit, Hooks, Placement, Role, StatePicture, StatePlacement, TURN, Thing,
 };
 pub use verb::{KnownVerbs, Verb};

@@ -11,7 +11,7 @@ use super::text::Wording;
 use crate::geometry::{Cell, Point, Rect, Shape};
 
 /// Degrees in a full turn.
-const TURN: u16 = 360;
+pub const TURN: u16 = 360;
 
 /// A hotspot, an exit, a prop, an actor or a region.
 #[derive(Debug, Default)]

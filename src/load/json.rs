@@ -265,6 +265,11 @@ fn report_duplicates(properties: &[ObjectProp], start: Origin, problems: &mut Ve
     }
 }
 
+/// Whether a key is a remark, which nothing reads.
+pub fn is_note(key: &str) -> bool {
+    key.starts_with(['_', '$'])
+}
+
 /// The report for the second writing of a key.
 pub fn duplicate_key(key: &str, origin: Origin) -> Problem {
     let message = format!("`{key}` is written twice");

@@ -28,9 +28,10 @@ pub use decode::decode_text;
 pub use diagnostic::{Diagnostic, LoadError};
 pub use files::Files;
 pub use format::schema;
+pub use json::is_note;
 pub use languages::{
     Content, DEFAULTS_FILE, DataEntry, Entries, LanguageFolder, Locale, MESSAGES_FILE,
-    MessageEntry, VOCABULARY_FILE, is_blank, is_note,
+    MessageEntry, VOCABULARY_FILE, is_blank,
 };
 pub use loading::{Loaded, load};
 pub use printable::printable;

@@ -2,6 +2,7 @@
 
 use super::pictures::is_picture;
 use crate::game::{Art, Origin};
+use crate::load::files::has_extension;
 use crate::load::format::{Animation, Frame, Image, Images, Text, Written};
 use crate::load::printable::printable;
 use crate::load::problem::Problem;
@@ -160,5 +161,5 @@ fn read_rows(reader: &mut Reader, name: &Text) -> Option<Vec<String>> {
 }
 
 fn is_text_file(name: &str) -> bool {
-    name.to_lowercase().ends_with(".txt")
+    has_extension(name, ".txt")
 }

@@ -10,12 +10,10 @@ use super::texts::Texts;
 use super::{characters, front_matter, items, passages, players, sheet};
 use crate::game::{Command, Finale, Game, ListId};
 use crate::i18n::Phrase;
-use crate::load::format::{self, Book, Entry, Heights, Written};
+use crate::load::format::{self, Book, Entry, FIRST_PASSAGE, Heights, Written};
 use crate::load::languages::Languages;
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
-
-const FIRST_NODE: &str = "start";
 
 /// Compiles the book of one language code. The game is left without an id.
 pub fn book(
@@ -73,7 +71,7 @@ fn intro(cx: &mut Context, book: &Written<Book>) -> ListId {
         .as_ref()
         .map_or(book.origin, |nodes| nodes.origin);
     let mut commands = Vec::new();
-    if let Some(first) = cx.ids.nodes.get(FIRST_NODE) {
+    if let Some(first) = cx.ids.nodes.get(FIRST_PASSAGE) {
         commands.push(Command::Node(first));
     } else {
         let message = "there is no node `start`, where play begins";

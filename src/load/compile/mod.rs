@@ -19,6 +19,7 @@ mod exits;
 mod fallbacks;
 mod findings;
 mod front_matter;
+mod html;
 mod ids;
 mod improvised;
 mod interface;

@@ -4,15 +4,12 @@ use super::conditions::{cond, with_requirements};
 use super::context::Context;
 use super::cues::asset;
 use super::effects::{effects, roll};
+use super::html::without_html;
 use super::pictures;
 use super::site::Site;
-use crate::game::{Command, EMPHASIS, ListId, MenuOption, Node, NodeId, STRONG, SeenKey, Table};
-use crate::load::format::{self, Choice, Entry, Text, Written};
-use crate::load::printable::printable;
+use crate::game::{Command, ListId, MenuOption, Node, NodeId, SeenKey, Table};
+use crate::load::format::{self, Choice, Entry, FAILED, Text, Written};
 use crate::load::reader::Reader;
-
-/// Added to the id of a choice's passage, to name the one for failing its test.
-const FAILED: &str = "_fail";
 
 /// The passages, in the order in which they were declared.
 pub fn nodes(
@@ -91,41 +88,4 @@ fn way_on(
     }
     let site = site.inside(&[".next", suffix].concat(), "");
     cx.made_list(&site, choice.origin, commands)
-}
-
-/// Drops tags, keeping the line breaks and the emphasis that they stand for, and decodes entities.
-fn without_html(text: &str) -> Box<str> {
-    let mut pieces = text.split('<');
-    let mut plain = pieces.next().unwrap_or("").to_owned();
-    for piece in pieces {
-        match piece.split_once('>') {
-            Some((tag, rest)) if is_tag(tag) => {
-                plain.extend(stand_in(tag));
-                plain.push_str(rest);
-            }
-            _ => {
-                plain.push('<');
-                plain.push_str(piece);
-            }
-        }
-    }
-    let decoded = html_escape::decode_html_entities(plain.trim_end_matches('\n'));
-    // An entity can spell a control character.
-    printable(&decoded).into()
-}
-
-fn is_tag(inside: &str) -> bool {
-    inside.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first))
-}
-
-fn stand_in(tag: &str) -> Option<char> {
-    let name = tag.split_whitespace().next()?.trim_end_matches('/');
-    match name.to_ascii_lowercase().as_str() {
-        "br" | "/p" => Some('\n'),
-        "em" | "i" => Some(EMPHASIS[0]),
-        "/em" | "/i" => Some(EMPHASIS[1]),
-        "strong" | "b" => Some(STRONG[0]),
-        "/strong" | "/b" => Some(STRONG[1]),
-        _ => None,
-    }
 }

@@ -11,16 +11,17 @@ use super::shapes::{each_shape, rect, shape};
 use super::site::Site;
 use super::things::{body, thing};
 use super::verbs::two_term_verbs;
-use crate::game::{Actor, Cond, Hooks, Placement, Role, Rule, Rules, Symbol, Thing, Wording};
+use crate::game::{
+    Actor, Art, Bitmap, Cond, Hooks, Placement, Role, Rule, Rules, Symbol, TURN, Thing, Wording,
+};
 use crate::geometry::{Point, Shape};
-use crate::load::format::{self, Action, Figure, Region, Text, Toggle, Written};
+use crate::load::format::{self, Action, Figure, Image, Images, Region, Text, Toggle, Written};
 use crate::load::pictures::UNMEASURED_SIDE;
 use crate::load::problem::Problem;
 use crate::load::reader::Reader;
 
 /// A character's `distance` is in tenths of a unit.
 const TENTHS: f32 = 10.0;
-const FULL_TURN: f64 = 360.0;
 
 /// The site of a room's region.
 pub fn region_site(room: &Site, id: &str) -> Site {
@@ -172,6 +173,29 @@ fn character_of(
     character
 }
 
+/// A character's image for each way of facing, as text and as pictures.
+#[derive(Default)]
+struct Looks {
+    art: Vec<Art>,
+    bitmaps: Vec<Bitmap>,
+}
+
+impl Looks {
+    fn of(cx: &mut Context, reader: &mut Reader, images: &Written<Images>) -> Looks {
+        Looks {
+            art: directions(reader, images),
+            bitmaps: pictures::directions(cx, reader, images),
+        }
+    }
+
+    fn of_image(cx: &mut Context, reader: &mut Reader, image: &Written<Image>) -> Looks {
+        Looks {
+            art: directions_of_image(reader, image),
+            bitmaps: pictures::directions_of_image(cx, reader, image),
+        }
+    }
+}
+
 fn actor(
     cx: &mut Context,
     reader: &mut Reader,
@@ -181,23 +205,14 @@ fn actor(
 ) -> Actor {
     let figure = &written.figure;
     let standing = match (&figure.standing, &written.image) {
-        (Some(images), _) => directions(reader, images),
-        (None, Some(image)) => directions_of_image(reader, image),
-        (None, None) => Vec::new(),
+        (Some(images), _) => Looks::of(cx, reader, images),
+        (None, Some(image)) => Looks::of_image(cx, reader, image),
+        (None, None) => Looks::default(),
     };
-    let walking = figure
-        .walking
-        .as_ref()
-        .map(|images| directions(reader, images));
-    let standing_bitmaps = match (&figure.standing, &written.image) {
-        (Some(images), _) => pictures::directions(cx, reader, images),
-        (None, Some(image)) => pictures::directions_of_image(cx, reader, image),
-        (None, None) => Vec::new(),
+    let walking = match &figure.walking {
+        Some(images) => Looks::of(cx, reader, images),
+        None => Looks::default(),
     };
-    let walking_bitmaps = figure
-        .walking
-        .as_ref()
-        .map(|images| pictures::directions(cx, reader, images));
     let outline = written
         .shape
         .as_ref()
@@ -206,13 +221,13 @@ fn actor(
         character,
         body: body(cx, character, thing.id),
         height: outline.map(|outline| outline.bounds().h),
-        angle: figure.angle.rem_euclid(FULL_TURN) as u16,
-        orientation: figure.orientation.rem_euclid(FULL_TURN) as u16,
+        angle: figure.angle.rem_euclid(TURN.into()) as u16,
+        orientation: figure.orientation.rem_euclid(TURN.into()) as u16,
         pose: None,
-        standing,
-        walking: walking.unwrap_or_default(),
-        standing_bitmaps,
-        walking_bitmaps: walking_bitmaps.unwrap_or_default(),
+        standing: standing.art,
+        walking: walking.art,
+        standing_bitmaps: standing.bitmaps,
+        walking_bitmaps: walking.bitmaps,
         footprints: written
             .boundary
             .as_ref()

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::declared::{Definitions, only_counted};
 use super::wrappers::Text;
 use crate::game::Origin;
-use crate::load::json::{Json, Member};
+use crate::load::json::{Json, Member, is_note};
 use crate::load::problem::{Problem, closest, correct_or_remove};
 
 const WILDCARD: &str = "*";
@@ -247,8 +247,7 @@ impl Keys {
 
     fn report_unknown(&self, member: Member, problems: &mut Vec<Problem>) {
         let key = member.key;
-        let is_note = key.starts_with(['$', '_']);
-        if is_note || self.ignores(key) || only_counted("unknown-key", problems) {
+        if is_note(key) || self.ignores(key) || only_counted("unknown-key", problems) {
             return;
         }
         let used = self.used().into_iter().map(|key| key.name);

@@ -6,6 +6,11 @@ use super::effects::{Effects, Test};
 use super::values::Scalar;
 use crate::load::declare::{ANY_OTHER_KEY, Comparable, Entry, Map, Quiet, Text, Written, objects};
 
+/// Where play begins.
+pub const FIRST_PASSAGE: &str = "start";
+/// Added to a passage's id, to name the one for failing the test that leads there.
+pub const FAILED: &str = "_fail";
+
 /// `story.json`: a whole book for each language code. The first is the default.
 pub type Books = Map<Written<Book>>;
 

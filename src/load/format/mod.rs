@@ -25,7 +25,7 @@ mod values;
 
 pub use super::declare::{Entry, Map, Quiet, Text, Written};
 pub use art::{Animation, Frame, Image, Images, Shape, ShapeGroup, Shapes};
-pub use book::{Book, BookCredits, Books, Choice, Node};
+pub use book::{Book, BookCredits, Books, Choice, FAILED, FIRST_PASSAGE, Node};
 pub use catalog::{Character, Item, Perk, Player, Players, Sheet, Verb};
 pub use command::{ChoiceOption, ChoiceScreen, Command, Commands, Outcome, Step};
 pub use condition::{Availability, Condition, ConditionForm, Requirements};

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::load::format::{Text, Written};
-use crate::load::json::{Document, Json, Kind};
+use crate::load::json::{Document, Json, Kind, is_note};
 use crate::load::problem::Problem;
 
 /// In characters. A default text is copied for each verb that uses it.
@@ -27,11 +27,6 @@ pub enum Content {
     Group(Vec<DataEntry>),
     /// Anything but an object: one thing to translate.
     Leaf(Value),
-}
-
-/// Whether a key of a translator's file is a remark.
-pub fn is_note(key: &str) -> bool {
-    key.starts_with(['_', '$'])
 }
 
 /// Whether a value, or an element of a list, still waits for its translation.

@@ -9,7 +9,7 @@ mod locale;
 mod messages;
 mod typed;
 
-pub use data::{Content, DataEntry, is_blank, is_note};
+pub use data::{Content, DataEntry, is_blank};
 pub use entries::{Entries, MessageEntry};
 pub use folder::{DEFAULTS_FILE, LanguageFolder, Languages, MESSAGES_FILE, VOCABULARY_FILE};
 pub use locale::Locale;

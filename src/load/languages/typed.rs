@@ -7,8 +7,9 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::data::{Content, DataEntry, is_blank, is_note};
+use super::data::{Content, DataEntry, is_blank};
 use crate::load::format::Text;
+use crate::load::json::is_note;
 use crate::load::problem::Problem;
 
 /// Each costs several more readings of the file.

@@ -5,11 +5,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::outline::{Outline, Part};
+use crate::load::format::{FAILED, FIRST_PASSAGE};
 use crate::load::problem::closest;
-
-pub const FIRST_PASSAGE: &str = "start";
-/// Added to a passage's id, to name the one for failing the test that leads there.
-pub const FAILED: &str = "_fail";
 
 /// The ids of one kind of heading.
 pub struct Ids<'l> {

@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::choices::ChoiceReader;
 use super::file::BookFile;
-use super::ids::{BookIds, FAILED, FIRST_PASSAGE};
+use super::ids::BookIds;
 use super::lines::Line;
 use super::outline::{Outline, Part};
 use super::prose::Prose;
-use crate::load::format::{Entry, Map, Node, Quiet};
+use crate::load::format::{Entry, FAILED, FIRST_PASSAGE, Map, Node, Quiet};
 
 /// Those under `# Nodes`, then any from elsewhere that play can reach.
 pub fn read(file: &mut BookFile, outline: &Outline, ids: &BookIds) -> Map<Node> {
