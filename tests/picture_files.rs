@@ -136,6 +136,23 @@ fn a_picture_that_cannot_be_had_is_a_small_square() {
 }
 
 #[test]
+fn a_photograph_is_turned_however_far_into_its_file_the_note_is() {
+    const COMMENT: [u8; 4] = [0xFF, 0xFE, 0x80, 0x02];
+    const COMMENT_BYTES: usize = 0x8000;
+    const QUARTER_TURN: &[u8] =
+        b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let plain = encoded(image::RgbImage::new(96, 48), ImageFormat::Jpeg);
+    // After the size, so that a file that is cut short there still has one.
+    let scan = plain.windows(2).position(|pair| pair == [0xFF, 0xDA]);
+    let (head, pixels) = plain.split_at(scan.unwrap());
+    let comment = [&COMMENT[..], &vec![b' '; COMMENT_BYTES]].concat();
+    for comments in [0, 3] {
+        let bytes = [head, &comment.repeat(comments), QUARTER_TURN, pixels].concat();
+        assert_eq!(region_size("rug.png", bytes), [48.0, 96.0], "{comments}");
+    }
+}
+
+#[test]
 fn a_picture_over_the_limit_is_measured_and_not_decoded() {
     let vast = encoded(image::GrayImage::new(4097, 4096), ImageFormat::Png);
     let view = view_of(&game("image: 'sky.png'", &[("sky.png", vast)]));

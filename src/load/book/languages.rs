@@ -64,7 +64,7 @@ fn with_locale_files(reader: &mut Reader, books: &Books, mut locales: Vec<Locale
 
 /// Compiles a book for its mistakes, and keeps only its texts.
 fn as_locale(reader: &mut Reader, book: &Entry<Written<Book>>) -> Locale {
-    let compiled = compile::book(reader, book, Languages::default(), Purpose::Authoring);
+    let compiled = compile::book(reader, book, Languages::default(), Purpose::Translation);
     reader.problems.extend(compiled.problems);
     let mut locale = Locale::empty(&book.key);
     for note in compiled.notes.texts {

@@ -10,6 +10,8 @@ use crate::load::problem::Problem;
 pub enum Purpose {
     Play,
     Authoring,
+    /// A further language of a book: its texts are noted, and nothing is looked into for `check`.
+    Translation,
 }
 
 /// How a game was written.

@@ -60,7 +60,7 @@ impl<'a> Texts<'a> {
                 .collect(),
             folders,
             remix,
-            notes: (purpose == Purpose::Authoring).then(Vec::new),
+            notes: (purpose != Purpose::Play).then(Vec::new),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Decodes one picture file, within the limits.
 
-use std::io::{Cursor, ErrorKind};
+use std::io::{Cursor, ErrorKind, Read};
 
 use image::metadata::Orientation;
 use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageReader, RgbaImage, imageops,
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+    imageops,
 };
 
 use crate::game::{BitmapSource, Thumbnail};
@@ -12,6 +13,8 @@ use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, add_to_runs};
 use crate::load::files::Files;
 
 const MOST_BYTES: u64 = 32 << 20;
+/// Enough for the header of most files, with a camera's notes.
+const START_BYTES: u64 = 64 << 10;
 const MOST_PIXELS: u64 = 4096 * 4096;
 /// A terminal shows no more half blocks than this of one picture.
 const THUMBNAIL_WIDTH: u32 = 400;
@@ -90,15 +93,42 @@ fn orientation_of(decoder: &mut impl ImageDecoder) -> Orientation {
     decoder.orientation().unwrap_or(Orientation::NoTransforms)
 }
 
+fn read_start(file: &mut dyn Read, length: u64) -> std::io::Result<Vec<u8>> {
+    if length > MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    let mut start = Vec::with_capacity(length.min(START_BYTES) as usize);
+    file.take(START_BYTES).read_to_end(&mut start)?;
+    Ok(start)
+}
+
 impl PictureFile {
     /// Decodes no pixel.
     pub fn header(&self) -> Result<Header, Fault> {
+        match self.header_from_start() {
+            Some(header) => Ok(header),
+            None => self.header_from_whole(),
+        }
+    }
+
+    fn header_from_start(&self) -> Option<Header> {
+        let start = self.files.with_file(&self.name, read_start).ok()?;
+        let format = image::guess_format(&start).ok()?;
+        // WebP keeps its orientation after its pixels.
+        if format == ImageFormat::WebP {
+            return None;
+        }
+        let reader = ImageReader::with_format(Cursor::new(start), format);
+        Some(Header::of(&mut reader.into_decoder().ok()?))
+    }
+
+    fn header_from_whole(&self) -> Result<Header, Fault> {
         Ok(Header::of(&mut self.decoder()?))
     }
 
-    /// What its header shows to be wrong with it.
+    /// What its header shows to be wrong with it. All of it is read, to find damage in a zip.
     pub fn fault(&self) -> Option<Fault> {
-        match self.header() {
+        match self.header_from_whole() {
             Ok(header) => header.is_too_large.then_some(Fault::TooLarge),
             Err(fault) => Some(fault),
         }
