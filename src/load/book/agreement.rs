@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use crate::game::Origin;
+use crate::load::compile::same_numbers;
 use crate::load::format::{Book, Choice, Effects, Entry, Item, Node, Requirements, Text, Written};
 use crate::load::problem::Problem;
 
@@ -29,11 +30,19 @@ pub fn differences(first: &Edition, other: &Edition) -> Vec<Problem> {
         value: item,
     } in &other.value.items
     {
-        if let Some(original) = first_items.get(id.as_str())
-            && !same_use(item, original)
-        {
+        let Some(original) = first_items.get(id.as_str()) else {
+            continue;
+        };
+        if !same_use(item, original) {
             problems.push(difference(id.origin, format!("item `{id}` {differs}")));
+        } else if item.item_type != original.item_type {
+            let what = format!("the `type` of item `{id}`");
+            problems.push(overruled(id.origin, &what, first, other));
         }
+    }
+    if !same_numbers(&first.value.sheet, &other.value.sheet) {
+        let what = "a starting stat, `points` or `perkPoints`";
+        problems.push(overruled(other.key.origin, what, first, other));
     }
     let passages = first.value.passages().iter();
     let originals: FxHashMap<&str, &Node> = passages
@@ -68,6 +77,16 @@ pub fn differences(first: &Edition, other: &Edition) -> Vec<Problem> {
 fn difference(origin: Origin, message: String) -> Problem {
     let fix = "give every language the same ids and choices";
     Problem::error("languages-differ", origin, message, fix)
+}
+
+/// A difference that leaves the book playable, by the value that `first` has.
+fn overruled(origin: Origin, what: &str, first: &Edition, other: &Edition) -> Problem {
+    let message = format!(
+        "{what} differs in `{}`, and only that of `{}` counts",
+        other.key, first.key
+    );
+    let fix = "give every language the same value";
+    Problem::warning("languages-differ", origin, message, fix)
 }
 
 fn node_ids(book: &Book) -> Vec<&Text> {

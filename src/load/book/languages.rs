@@ -86,8 +86,9 @@ fn markdown_books(reader: &mut Reader) -> Option<Written<Books>> {
     let first = markdown::parse(reader.sources.last()?, &mut reader.problems)?;
     books.value.0.push(first);
     for name in names {
-        reader.text(&name, None)?;
-        let book = markdown::parse(reader.sources.last()?, &mut reader.problems)?;
+        let Some(book) = translation(reader, &name, stem) else {
+            continue;
+        };
         let code = &book.key;
         if books.get(code).is_none() {
             books.value.0.push(book);
@@ -102,6 +103,21 @@ fn markdown_books(reader: &mut Reader) -> Option<Written<Books>> {
             .push(Problem::error("duplicate-key", code.origin, message, fix));
     }
     Some(books)
+}
+
+/// Absent once a mistake has been reported.
+fn translation(reader: &mut Reader, name: &str, stem: &str) -> Option<Entry<Written<Book>>> {
+    reader.text(name, None)?;
+    let book = markdown::parse(reader.sources.last()?, &mut reader.problems);
+    // With no passage at all, it may be the author's notes.
+    if book.is_none()
+        && let Some(problem) = reader.problems.last_mut()
+    {
+        problem.message = format!("`{name}` is read as a translation, but has no passage `start`");
+        problem.fix =
+            format!("write its passages, or give it a name that does not start with `{stem}`");
+    }
+    book
 }
 
 fn shared_part(name: &str) -> &str {

@@ -60,3 +60,4 @@ pub use adventure::adventure;
 pub use book::book;
 pub use context::Compiled;
 pub use notes::{Notes, Purpose, TextNote};
+pub use sheet::same_numbers;

@@ -21,8 +21,8 @@ pub fn declare(cx: &mut Context, sheet: &format::Sheet) {
 /// The rules by which a character is made.
 pub fn sheet(cx: &mut Context, written: &format::Sheet) -> Sheet {
     Sheet {
-        points: written.points.map_or(USUAL_POINTS, count),
-        perk_points: written.perk_points.map_or(USUAL_PERK_POINTS, count),
+        points: points(written),
+        perk_points: perk_points(written),
         perks: written
             .perks
             .iter()
@@ -30,6 +30,22 @@ pub fn sheet(cx: &mut Context, written: &format::Sheet) -> Sheet {
             .collect(),
         stats: Stat::ALL.map(|stat| starting_value(written, stat)),
     }
+}
+
+/// Whether two sheets give the same points and starting stats, written or not.
+pub fn same_numbers(a: &format::Sheet, b: &format::Sheet) -> bool {
+    let starts_same = |stat| starting_value(a, stat) == starting_value(b, stat);
+    points(a) == points(b)
+        && perk_points(a) == perk_points(b)
+        && Stat::ALL.into_iter().all(starts_same)
+}
+
+fn points(sheet: &format::Sheet) -> u16 {
+    sheet.points.map_or(USUAL_POINTS, count)
+}
+
+fn perk_points(sheet: &format::Sheet) -> u16 {
+    sheet.perk_points.map_or(USUAL_PERK_POINTS, count)
 }
 
 fn count(number: f64) -> u16 {
