@@ -78,3 +78,16 @@ fn every_unknown_id_is_counted() {
     assert_eq!(count_of("unknown-target", &warnings), 300);
     assert_eq!(count_of("talk-no-topics", &warnings), 1);
 }
+
+#[test]
+fn a_flood_of_warnings_does_not_stop_messages_from_being_read() {
+    let strays = numbered(2001, "stray#: 0");
+    let files = [
+        main_file(&format!("rooms: [{{ id: 'a' }}], {strays}")),
+        file("lang/de/defaults.json", "{ hero: 5 }"),
+        file("lang/nl/messages.ftl", "twice = een\ntwice = twee\n"),
+    ];
+    let error = Game::from_memory(files).unwrap_err();
+    assert_eq!(count_of("language-entry", &error.diagnostics), 1);
+    assert_eq!(count_of("duplicate-key", &error.diagnostics), 1);
+}

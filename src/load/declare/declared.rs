@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::load::json::{Json, Kind};
-use crate::load::problem::Problem;
+use crate::load::problem::{Problem, Severity};
 
 /// Suggestions cost time, and past this many reports nobody reads them.
 const MOST_PROBLEMS: usize = 2_000;
@@ -51,7 +51,8 @@ pub fn read_field<T: Declared + Default>(json: Json, problems: &mut Vec<Problem>
 
 /// Whether another error would add nothing: there are many reports, and the game cannot load.
 pub fn is_flooded(problems: &[Problem]) -> bool {
-    problems.len() > MOST_PROBLEMS && problems.last().is_some_and(|last| last.fails_check)
+    let is_fatal = |problem: &Problem| problem.severity == Severity::Error;
+    problems.len() > MOST_PROBLEMS && problems.last().is_some_and(is_fatal)
 }
 
 /// Once there are a great many reports, counts a finding with a recent one of its kind. False if it
