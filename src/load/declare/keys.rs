@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::declared::{Definitions, only_counted};
 use super::wrappers::Text;
 use crate::game::Origin;
-use crate::load::json::{Json, Member, is_note};
+use crate::load::json::{Json, Kind, Member, is_note};
 use crate::load::problem::{Problem, closest, correct_or_remove};
 
 const WILDCARD: &str = "*";
@@ -52,7 +52,7 @@ pub trait Object: Default {
     fn finish(draft: Self::Draft) -> Self;
 }
 
-/// A group of keys, and the first of them that was written.
+/// A group of keys, and the first of them that was written and is not null.
 #[derive(Default)]
 pub struct WithFirstKey<T> {
     pub keys: T,
@@ -66,7 +66,7 @@ impl<T: Object> Object for WithFirstKey<T> {
 
     fn assign(draft: &mut Self::Draft, member: Member, problems: &mut Vec<Problem>) -> bool {
         let is_own = T::assign(&mut draft.keys, member, problems);
-        if is_own && draft.first.is_none() {
+        if is_own && draft.first.is_none() && member.value.kind() != Kind::Null {
             draft.first = Some(Text::new(member.key, member.origin));
         }
         is_own
