@@ -77,8 +77,8 @@ impl<'a> Finder<'a> {
             return Vec::new();
         };
         let mut paths = Vec::new();
-        for name in self.listing(&folder).is_folder.keys() {
-            if !is_hidden(name) && has_extension(name, extension) {
+        for (name, &is_folder) in &self.listing(&folder).is_folder {
+            if !is_folder && !is_hidden(name) && has_extension(name, extension) {
                 paths.push(joined(&folder, name));
             }
         }
