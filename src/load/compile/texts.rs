@@ -8,7 +8,7 @@ use super::notes::{Notes, Purpose, TextNote};
 use super::remix::Remix;
 use super::site::{element, or_empty};
 use crate::game::{Game, Language, Table, TextId, Wording};
-use crate::i18n::{Defaults, Messages, Phrase};
+use crate::i18n::{Defaults, Messages, Phrase, is_same_tag};
 use crate::load::format::{Line, Look, Map, Naming, Quiet, Text};
 use crate::load::languages::{LanguageFolder, Languages, Locale};
 
@@ -48,7 +48,7 @@ impl<'a> Texts<'a> {
             mut locales,
             folders,
         } = languages;
-        let is_own = |locale: &Locale| locale.code.eq_ignore_ascii_case(own);
+        let is_own = |locale: &Locale| is_same_tag(&locale.code, own);
         match locales.iter().position(is_own) {
             Some(index) => locales[..=index].rotate_right(1),
             None => locales.insert(0, Locale::empty(own)),
