@@ -120,7 +120,7 @@ impl Game {
         })
     }
 
-    /// A list and every list written inside it.
+    /// A list and every list that it runs, each once: a custom command may run itself.
     pub(crate) fn nested(&self, root: ListId) -> Vec<ListId> {
         pathfinding::prelude::dfs_reach(root, |&list| self.lists_inside(list)).collect()
     }
@@ -141,7 +141,7 @@ impl Game {
         steps.flat_map(|step| step.command.effects(self))
     }
 
-    /// The effects of a list, and of every list written inside it.
+    /// The effects of a list, and of every list that it runs.
     pub(crate) fn effects_in(&self, root: ListId) -> impl Iterator<Item = Effect<'_>> {
         let lists = self.nested(root).into_iter();
         lists.flat_map(|list| self.effects_of(list))

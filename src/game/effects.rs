@@ -132,7 +132,8 @@ pub struct Counter {
 /// Other commands that may run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
-    /// A list written inside the command.
+    /// A list that the command runs: one written inside it, or a custom command's, which may lead
+    /// back here.
     List(ListId),
     /// An animation of a prop of the context room.
     Animation { prop: Symbol, name: Symbol },

@@ -102,7 +102,8 @@ pub struct Exit {
 #[derive(Clone, Debug)]
 pub struct Placement {
     pub form: Shape,
-    /// The top left of its image, or the feet of a prop or an actor.
+    /// A region's `position`, the centre of a layout's hotspot, the point that a layout gives a prop
+    /// or an actor, or else the middle of its base.
     pub anchor: Point,
     pub depth: Option<f32>,
     /// Points to walk to. The nearest is taken.

@@ -95,8 +95,8 @@ fn animated(reader: &mut Reader, animation: &Animation, origin: Origin) -> Optio
     assemble(reader, frames, ms, origin)
 }
 
-/// A frame from each file. The same files are read, kept and counted once, however often they are
-/// used.
+/// A frame from each file. The same list of files is read, kept and counted once, however often it
+/// is used.
 fn of_files(reader: &mut Reader, names: &[&Text], ms: u32, origin: Origin) -> Option<Art> {
     let key: Vec<Box<str>> = names.iter().map(|name| name.value.clone()).collect();
     if let Some(frames) = reader.art.get(&key) {

@@ -13,7 +13,7 @@ use crate::game::{Command, Game, Id, ListId, Origin, RoomId, Slot, SlotKind, Ste
 use crate::load::format::Text;
 use crate::load::problem::Problem;
 
-/// In any game, this id means whoever is being played.
+/// In any game, this id means whoever is being played, as one who speaks, walks or stands.
 pub const HERO: &str = "hero";
 
 /// What the parts of a game share while it is compiled.
