@@ -111,7 +111,7 @@ impl<T: Copy> Catalog<T> {
         self.find_or_report(id.into()?, Severity::Error)
     }
 
-    /// The same for an id that the game can do without, so that the report is only a warning.
+    /// The same for an id that the game can do without, so that it loads, but fails its check.
     pub fn find_or_warn<'t>(&mut self, id: impl Into<Option<&'t Text>>) -> Option<T> {
         self.find_or_report(id.into()?, Severity::Warning)
     }
