@@ -166,6 +166,9 @@ impl<'a> Resolver<'a> {
             mentions,
             provided: FxHashSet::default(),
         };
+        // Each thing is there for its own room, and for any.
+        let things: usize = game.rooms.values().map(|room| room.things.len()).sum();
+        resolver.provided.reserve(2 * things);
         for (index, room) in game.rooms.values().enumerate() {
             resolver.add_room(RoomId::from_index(index), room);
         }

@@ -159,6 +159,8 @@ fn add_regions(
     let declared = things::first_indices(&contents.things);
     let mut bodies = FxHashSet::default();
     let mut taken = FxHashSet::default();
+    taken.reserve(room.regions().len());
+    contents.things.reserve(room.regions().len());
     for written in room.regions() {
         let Some(id) = &written.id else {
             continue;
