@@ -56,6 +56,8 @@ mod host;
 #[cfg(all(test, feature = "terminal"))]
 mod tests;
 
+#[cfg(fuzzing)]
+pub use host::fuzzing;
 #[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub use host::main;

@@ -9,6 +9,8 @@ mod client;
 mod drive;
 mod environment;
 pub(crate) mod failure;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod games;
 mod local;
 mod platform;

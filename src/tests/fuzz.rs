@@ -1,8 +1,6 @@
 //! Feeds each parser mutations of good input. None may panic, and none may let a control character through.
 //!
-//! The runs are seeded and short. `FUZZ_SECONDS=300 cargo test --release fuzz` makes each one long.
-
-use std::time::{Duration, Instant};
+//! The runs are seeded and short. Long ones, guided by coverage, are in `fuzz/`.
 
 use serde_json::Value;
 
@@ -17,17 +15,11 @@ use crate::play::Input;
 const WALKTHROUGH: &str = include_str!("../../tests/walkthroughs/demo.jsonl");
 
 pub fn fuzz(rounds: u64, mut round: impl FnMut(&mut Dice)) {
-    let until = std::env::var("FUZZ_SECONDS")
-        .ok()
-        .map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
-    let first: u64 = std::env::var("FUZZ_SEED").map_or(0, |seed| seed.parse().unwrap());
-    let seeds = (first..)
-        .take_while(|seed| until.map_or(*seed < first + rounds, |until| Instant::now() < until));
-    let play = |&seed: &u64| {
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| round(&mut Dice::new(seed))))
-            .unwrap_or_else(|_| panic!("FUZZ_SEED={seed}"))
-    };
-    println!("{} rounds", seeds.inspect(play).count());
+    for seed in 0..rounds {
+        // Shown only if the test fails.
+        println!("seed {seed}");
+        round(&mut Dice::new(seed));
+    }
 }
 
 impl Dice {

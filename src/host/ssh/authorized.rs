@@ -49,7 +49,12 @@ pub fn read(path: &Path) -> Result<Vec<AuthorizedKey>, Failure> {
     let file = path.display();
     let bytes =
         fs::read(path).map_err(|error| Failure::usage(format!("cannot read {file}: {error}")))?;
-    let decoded = decode_text(&bytes);
+    parse(&bytes, &file.to_string())
+}
+
+/// The keys in the contents of a file, whose name is for the messages.
+pub fn parse(bytes: &[u8], file: &str) -> Result<Vec<AuthorizedKey>, Failure> {
+    let decoded = decode_text(bytes);
     if decoded.fault.is_some() {
         return Err(Failure::usage(format!(
             "cannot read {file}: it is not UTF-8 or UTF-16 text"

@@ -4,7 +4,7 @@
 //! fault there touches nobody else, and the loop that drives it is the local one.
 
 mod admission;
-mod authorized;
+pub(super) mod authorized;
 mod handler;
 mod host_key;
 mod listener;
