@@ -235,7 +235,11 @@ impl Dialogue {
             Step::Call(call) => self.call(&call, session),
             Step::Order(order) => self.carry_out(&order, session),
             Step::Each(orders) => self.carry_out_each(&orders, session),
-            Step::Read(words) => self.read(Line::of_words(&words), session),
+            Step::Read(words) => {
+                // A correction may itself read as `oops`, which must not find the same miss again.
+                self.recollection.miss = None;
+                self.read(Line::of_words(&words), session)
+            }
             Step::InTurn(steps) => self.take_in_turn(steps, session),
             Step::Look => {
                 let lines = narrator.look(&mut self.told);
