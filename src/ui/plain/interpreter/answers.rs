@@ -3,8 +3,8 @@
 use crate::i18n::{Message, Phrase, Word, words_of};
 use crate::play::{Input, Prompt};
 use crate::ui::plain::parser::{
-    Certainty, Order, Parsed, Picked, Purpose, Reach, Slot, bare_command, explain_name, parse,
-    pick, pick_surely, slot_named,
+    Certainty, Order, Parsed, Picked, Purpose, Reach, Slot, bare_command, excess, explain_name,
+    parse, pick, pick_surely, slot_named,
 };
 use crate::ui::plain::planner::{Situation, plan_one_of, wording};
 use crate::ui::plain::step::{Expected, Offer, Question, Step};
@@ -133,7 +133,7 @@ fn continued(order: &Order, words: &[Word], situation: &Situation) -> Option<Ste
 fn thing(order: &Order, words: &[Word], situation: &Situation) -> Option<Step> {
     let scope = &situation.scope;
     let parsed = parse(words, scope);
-    if matches!(parsed, Parsed::Call(_)) {
+    if matches!(parsed, Parsed::Call(_)) || excess(words).is_some() {
         return None;
     }
     if let Some(step) = filled(order, words, Reach::Sure, situation) {

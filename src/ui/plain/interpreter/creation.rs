@@ -6,7 +6,9 @@ use crate::play::{Input, NewCharacter, Perk, Prompt};
 use crate::ui::phrases;
 use crate::ui::plain::commands::acts_in_the_world;
 use crate::ui::plain::narrator::numbered;
-use crate::ui::plain::parser::{Call, Deed, Parsed, first_clause, leading_command, parse, pick};
+use crate::ui::plain::parser::{
+    Call, Deed, Parsed, excess, first_clause, leading_command, parse, pick,
+};
 use crate::ui::plain::planner::{Situation, is_idle};
 use crate::ui::plain::step::{CharacterDraft, Expected, Question, Stage, Step};
 
@@ -51,7 +53,8 @@ fn is_an_order(parsed: &Parsed, words: &[Word], situation: &Situation) -> bool {
 /// Answers the offer of the standard character. Absent if the line is a command that needs none.
 pub fn begin_with(line: &Line, situation: &Situation) -> Option<Step> {
     let lexicon = &situation.scope.lexicon;
-    if line.words.is_empty() || line.text == "1" || lexicon.answer(&line.words) == Some(true) {
+    let is_yes = excess(&line.words).is_none() && lexicon.answer(&line.words) == Some(true);
+    if line.words.is_empty() || line.text == "1" || is_yes {
         return Some(standard_character());
     }
     let clause = first_clause(&line.words, &situation.scope);

@@ -5,7 +5,7 @@ use super::line::Line;
 use super::{answers, creation, menus, prompts};
 use crate::i18n::{Command, Word};
 use crate::play::Prompt;
-use crate::ui::plain::parser::{Call, Cause, Miss, first_clause, parse, pick_surely};
+use crate::ui::plain::parser::{Call, Cause, Miss, excess, first_clause, parse, pick_surely};
 use crate::ui::plain::planner::Situation;
 use crate::ui::plain::step::{Expected, Question, Step};
 
@@ -99,9 +99,16 @@ pub fn interpret(
         };
     }
     let mut clause = first_clause(&line.words, &situation.scope);
-    if !clause.rest.is_empty() && is_one_option(&line.words, question, &prompt, situation) {
+    let too_long = excess(&clause.words);
+    let is_one_sentence = clause.rest.is_empty() && too_long.is_none();
+    if !is_one_sentence && is_one_option(&line.words, question, &prompt, situation) {
         clause.words = line.words.clone();
         clause.rest = &[];
+    } else if let Some(miss) = too_long {
+        return Interpretation {
+            step: Step::Explain(miss),
+            rest: clause.rest.to_vec(),
+        };
     }
     let answer = question.and_then(|question| answers::answer(question, &clause.words, situation));
     Interpretation {

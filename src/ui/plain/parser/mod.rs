@@ -28,5 +28,5 @@ pub use options::{Picked, pick, pick_by_words, pick_surely};
 pub use order::{Certainty, Deed, Noun, NounKind, Order, Slot, Term};
 pub use recollection::Recollection;
 pub use scope::{Scope, way_through};
-pub use sentence::{Parsed, parse};
+pub use sentence::{Parsed, excess, parse};
 pub use terms::{Purpose, Reach, named, slot_named};

@@ -148,8 +148,14 @@ impl<'m> Menu<'m> {
         Some(self.checked(Picked::of(indexes, Certainty::Literal)?, words))
     }
 
+    /// An option may be typed in full, however long it is, with a sentence's worth of courtesies.
+    fn most_words(&self) -> usize {
+        let lengths = self.options.iter().map(|option| option.words.len());
+        lengths.max().unwrap_or(0) + MOST_WORDS
+    }
+
     fn sure(&self, words: &[Word]) -> Option<Picked> {
-        if words.is_empty() {
+        if words.is_empty() || words.len() > self.most_words() {
             return None;
         }
         if self.lexicon.digits(words).is_some() {

@@ -242,10 +242,15 @@ fn mended(words: &[Word], scope: &Scope) -> Option<Parsed> {
     Some(Parsed::Orders(vec![order.at_best(fit.certainty())]))
 }
 
+/// The miss of more words than a sentence may have.
+pub fn excess(words: &[Word]) -> Option<Miss> {
+    (words.len() > MOST_WORDS).then(|| Miss::because(Cause::TooLong { most: MOST_WORDS }))
+}
+
 /// `words` is not empty.
 pub fn parse(words: &[Word], scope: &Scope) -> Parsed {
-    if words.len() > MOST_WORDS {
-        return Parsed::Miss(Miss::because(Cause::TooLong { most: MOST_WORDS }));
+    if let Some(miss) = excess(words) {
+        return Parsed::Miss(miss);
     }
     let parsed = read(words, scope);
     if let Parsed::Miss(miss) = &parsed
