@@ -245,6 +245,10 @@ fn all(words: &[Word], scope: &Scope, reach: Reach) -> Option<Found<Slot>> {
     };
     if !rest.is_empty() {
         let names = &rest[scope.lexicon.leading(|words| &words.except, rest)?..];
+        // A line that was cut short must not take in what it was about to spare.
+        if scope.lexicon.has(|words| &words.and, names.last()?) {
+            return None;
+        }
         spared = list(names, scope, reach)?;
     }
     let nouns = spared.meant.into_iter().flatten();
