@@ -171,6 +171,7 @@ pub struct Vocabulary {
     pub negations: WordList,
     pub small_words: WordList,
     pub the_game: WordList,
+    pub turns: WordList,
     pub yes: WordList,
     pub no: WordList,
     pub skip: WordList,

@@ -5,7 +5,7 @@ use crate::i18n::{Command, Message, Phrase, Word, quote};
 use crate::play::{Input, Player};
 use crate::ui::frontend::Flow;
 use crate::ui::phrases;
-use crate::ui::plain::parser::{Call, Certainty, pick, pick_surely};
+use crate::ui::plain::parser::{Call, Certainty, Lexicon, pick, pick_surely};
 use crate::ui::plain::planner::{Situation, back};
 use crate::ui::plain::step::{Offer, Step};
 
@@ -154,19 +154,28 @@ fn oops(words: &[Word], situation: &Situation) -> Step {
     situation.refuse(Phrase::NothingToCorrect)
 }
 
+/// The number in "2", "two turns" or "2 please".
+fn count_of_turns(words: &[Word], lexicon: &Lexicon) -> Option<usize> {
+    let words = lexicon.before(|words| &words.closers, words);
+    let (count, unit) = words.split_at_checked(1)?;
+    if !unit.is_empty() && !lexicon.is_all_of(|words| &words.turns, unit) {
+        return None;
+    }
+    lexicon.number(count)
+}
+
 /// "Undo the knot" must not take back a turn.
 fn undo(words: &[Word], situation: &Situation) -> Step {
     let lexicon = &situation.scope.lexicon;
     let is_bare = words.is_empty()
         || lexicon.is_all_of(|words| &words.pronouns, words)
         || lexicon.is_all_of(|words| &words.closers, words);
-    let count = words.get(..1).and_then(|first| lexicon.number(first));
-    match count {
-        _ if is_bare => Step::Undo { turns: 1 },
-        Some(turns) => Step::Undo {
-            turns: turns.max(1),
-        },
-        None => not_understood(words, situation),
+    if is_bare {
+        return Step::Undo { turns: 1 };
+    }
+    match count_of_turns(words, lexicon) {
+        None | Some(0) => not_understood(words, situation),
+        Some(turns) => Step::Undo { turns },
     }
 }
 
