@@ -1,10 +1,10 @@
 //! The lines of a walkthrough that are no moves: those that make it play the same every time, and
 //! those that assert what it is told.
 
-use crate::i18n::{Command, typed_words, words_of};
+use crate::i18n::{Command, Message, typed_words, words_of};
 use crate::play::{Input, PlayError};
 use crate::session::Session;
-use crate::ui::plain::parser::{Lexicon, leading_command};
+use crate::ui::plain::parser::{Call, Lexicon, excess, leading_command};
 
 /// Begins such a line. Its command is not told, and not kept for next time.
 pub const SET_UP: &str = "#!";
@@ -25,6 +25,12 @@ pub enum Unmet {
     Refusal(String),
 }
 
+impl From<PlayError> for Unmet {
+    fn from(error: PlayError) -> Unmet {
+        Unmet::Refusal(error.message)
+    }
+}
+
 impl SetUp {
     /// `line` is what follows [`SET_UP`]. One that is not known is a comment.
     pub fn read(
@@ -40,24 +46,23 @@ impl SetUp {
         }
         self.resumes |= line == RESUME;
         self.command(line, session)
-            .map_err(|error| Unmet::Refusal(error.message))
     }
 
-    fn command(&self, line: &str, session: &mut Session) -> Result<(), PlayError> {
+    fn command(&self, line: &str, session: &mut Session) -> Result<(), Unmet> {
         let lexicon = Lexicon::new(session.play.messages());
         let Some(call) = leading_command(&words_of(line), &lexicon) else {
             return Ok(());
         };
         match call.command {
-            Command::Language => return session.play.set_language(&call.argument),
-            Command::Setting("clock") => {
-                session.settings.clock = lexicon.answer(&call.words).unwrap_or(true)
-            }
-            Command::Seed => {
-                if let Ok(seed) = call.argument.parse() {
-                    session.fix_seed(seed);
-                }
-            }
+            Command::Language => return Ok(session.play.set_language(&call.argument)?),
+            Command::Setting("clock") => match switch_in(&call, &lexicon) {
+                Some(is_on) => session.settings.clock = is_on,
+                None => return Err(not_understood(line, session)),
+            },
+            Command::Seed => match seed_in(&call) {
+                Some(seed) => session.fix_seed(seed),
+                None => return Err(not_understood(line, session)),
+            },
             _ => return Ok(()),
         }
         // The game began before these lines were read, with another seed and a running clock.
@@ -66,6 +71,27 @@ impl SetUp {
         }
         Ok(())
     }
+}
+
+/// A switch's name alone turns it on.
+fn switch_in(call: &Call, lexicon: &Lexicon) -> Option<bool> {
+    if call.argument.is_empty() {
+        return Some(true);
+    }
+    if excess(&call.words).is_some() {
+        return None;
+    }
+    lexicon.answer(&call.words)
+}
+
+/// Only the last word counts, since release 1 took "seed = 7".
+fn seed_in(call: &Call) -> Option<u64> {
+    call.argument.split_whitespace().next_back()?.parse().ok()
+}
+
+fn not_understood(words: &str, session: &Session) -> Unmet {
+    let messages = session.play.messages();
+    Unmet::Refusal(messages.format(Message::NotUnderstood { words }))
 }
 
 /// Only the words count, so that neither wrapping nor a curly quote can fail a test.
