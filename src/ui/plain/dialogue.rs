@@ -234,6 +234,7 @@ impl Dialogue {
             Step::Play(action) => self.play(&action, session),
             Step::Call(call) => self.call(&call, session),
             Step::Order(order) => self.carry_out(&order, session),
+            Step::Narrowed(narrowing) => self.carry_out(&narrowing.resolved(), session),
             Step::Each(orders) => self.carry_out_each(&orders, session),
             Step::Read(words) => {
                 // A correction may itself read as `oops`, which must not find the same miss again.

@@ -1,6 +1,8 @@
 //! What line mode has decided to do about a line. Deciding changes nothing: the dialogue does.
 
-use super::parser::{Call, Miss, Order};
+use std::sync::Arc;
+
+use super::parser::{Call, Miss, Noun, Order, Slot};
 use crate::i18n::{Command, Word};
 use crate::play::{Input, NewCharacter};
 use crate::ui::frontend::Flow;
@@ -20,6 +22,8 @@ pub enum Step {
     Call(Call),
     /// An order that has yet to be planned.
     Order(Order),
+    /// The same, as one answer to "which?".
+    Narrowed(Narrowing),
     /// The orders of a list. Each is planned when its turn comes.
     Each(Vec<Order>),
     /// Words to read once the steps before them are done.
@@ -95,6 +99,35 @@ impl Action {
             is_announced: false,
             topic: Vec::new(),
         }
+    }
+}
+
+/// Which of an order's slots a name is in.
+#[derive(Clone, Copy, Debug)]
+pub enum Position {
+    /// With its index in the list.
+    First(usize),
+    Second,
+}
+
+/// One of the things that a name in an order may mean.
+#[derive(Clone, Debug)]
+pub struct Narrowing {
+    /// Shared by all the answers, since it holds every one of their nouns.
+    pub order: Arc<Order>,
+    pub position: Position,
+    pub noun: Noun,
+}
+
+impl Narrowing {
+    /// The order, with only this thing for that name.
+    pub fn resolved(&self) -> Order {
+        let mut order = Order::clone(&self.order);
+        match (self.position, &mut order.first) {
+            (Position::First(index), Slot::Named(terms)) => terms[index] = vec![self.noun.clone()],
+            _ => order.second = Slot::of(&self.noun),
+        }
+        order
     }
 }
 

@@ -59,6 +59,7 @@ fn take_picked(offers: &[Offer], picked: &Picked, situation: &Situation) -> Step
     match &offer.step {
         step if picked.certainty == Certainty::Literal => step.clone(),
         Step::Order(order) => Step::Order(order.clone().at_best(picked.certainty)),
+        Step::Narrowed(narrowing) => Step::Order(narrowing.resolved().at_best(picked.certainty)),
         step => Step::confirm(
             situation.say(Message::ConfirmOrder {
                 order: &offer.label,

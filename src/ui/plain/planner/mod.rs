@@ -3,6 +3,7 @@
 
 mod acts;
 mod books;
+mod doubts;
 mod meanings;
 mod orders;
 mod outcome;

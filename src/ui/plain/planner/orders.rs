@@ -2,9 +2,10 @@
 
 use super::acts::{Candidate, candidates, choose, take};
 use super::books::plan_in_book;
+use super::doubts::narrow;
 use super::meanings::{game_verb, lacking_answer};
 use super::situation::Situation;
-use super::terms::{all, complete, each, narrow, wording};
+use super::terms::{all, complete, each, wording};
 use super::ways::{go, head};
 use crate::i18n::{Direction, Meaning, Message, Phrase, quote};
 use crate::play::Input;

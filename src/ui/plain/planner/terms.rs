@@ -1,4 +1,4 @@
-//! Brings an order down to one thing in each slot, by reasoning or by asking.
+//! Fills the slots that an order leaves empty or gives to "all", by reasoning or by asking.
 
 use super::acts::{candidates, choose, is_any_answered};
 use super::meanings::{game_verb, stand_in_verbs};
@@ -6,9 +6,8 @@ use super::outcome::Outcome;
 use super::situation::Situation;
 use crate::i18n::{Meaning, Message, Phrase};
 use crate::play::{Verb, VerbRole, View};
-use crate::ui::phrases;
 use crate::ui::plain::parser::{Certainty, Deed, Noun, Order, Slot, Term};
-use crate::ui::plain::step::{Expected, Offer, Question, Step};
+use crate::ui::plain::step::{Expected, Question, Step};
 
 /// The game's verb that a deed is most likely carried out with.
 fn likely_verb<'v>(deed: &Deed, view: &'v View) -> Option<&'v Verb> {
@@ -21,7 +20,7 @@ fn likely_verb<'v>(deed: &Deed, view: &'v View) -> Option<&'v Verb> {
     }
 }
 
-fn role_of(deed: &Deed, view: &View) -> Option<VerbRole> {
+pub fn role_of(deed: &Deed, view: &View) -> Option<VerbRole> {
     likely_verb(deed, view)?.role
 }
 
@@ -48,137 +47,6 @@ pub fn wording(order: &Order, situation: &Situation) -> String {
         }
         _ => first,
     }
-}
-
-fn is_answered(order: &Order, situation: &Situation) -> bool {
-    let Some(first) = order.first.sole() else {
-        return false;
-    };
-    if order.second != Slot::Unused && order.second.sole().is_none() {
-        return false;
-    }
-    is_any_answered(
-        &candidates(&order.deed, first, order.second.sole(), situation),
-        situation,
-    )
-}
-
-/// Which of an order's slots a name is in.
-#[derive(Clone, Copy)]
-enum Position {
-    /// With its index in the list.
-    First(usize),
-    Second,
-}
-
-/// A name that fits several things.
-struct Doubt<'o> {
-    order: &'o Order,
-    position: Position,
-    nouns: &'o Term,
-}
-
-impl<'o> Doubt<'o> {
-    fn first_in(order: &'o Order) -> Option<Doubt<'o>> {
-        for (index, nouns) in order.first.terms().iter().enumerate() {
-            if nouns.len() > 1 {
-                return Some(Doubt {
-                    order,
-                    position: Position::First(index),
-                    nouns,
-                });
-            }
-        }
-        let nouns = order
-            .second
-            .terms()
-            .first()
-            .filter(|nouns| nouns.len() > 1)?;
-        Some(Doubt {
-            order,
-            position: Position::Second,
-            nouns,
-        })
-    }
-
-    fn resolved_as(&self, noun: &Noun) -> Order {
-        let mut order = self.order.clone();
-        match (self.position, &mut order.first) {
-            (Position::First(index), Slot::Named(terms)) => terms[index] = vec![noun.clone()],
-            _ => order.second = Slot::of(noun),
-        }
-        order
-    }
-
-    /// Whether it is the sort of thing that the verb is for.
-    fn suits(&self, noun: &Noun, view: &View) -> bool {
-        let order = self.order;
-        let role = role_of(&order.deed, view);
-        match (self.position, &order.deed) {
-            (Position::Second, _) if role == Some(VerbRole::Give) => noun.is_person(),
-            (Position::Second, _) => order.first.sole() != Some(noun),
-            (_, Deed::Meant(Meaning::Feed)) if order.second == Slot::Missing => noun.is_person(),
-            _ if order.second == Slot::Missing => noun.is_held() || noun.is_person(),
-            _ if order.second != Slot::Unused => noun.is_held(),
-            (_, Deed::Meant(Meaning::Drop | Meaning::Eat)) => noun.is_held(),
-            (_, Deed::Meant(Meaning::Go | Meaning::Enter | Meaning::Climb)) => {
-                noun.way_out.is_some()
-            }
-            (_, Deed::Meant(Meaning::Approach | Meaning::Unlock | Meaning::Lock)) => {
-                !noun.is_held()
-            }
-            _ if role == Some(VerbRole::Take) => !noun.is_held() && !noun.is_person(),
-            _ if role == Some(VerbRole::Talk) => noun.is_person(),
-            _ => true,
-        }
-    }
-
-    /// The only one that suits, unless the game has an answer for another.
-    fn obvious(&self, situation: &Situation) -> Option<&'o Noun> {
-        let (suited, unsuited): (Vec<&Noun>, Vec<&Noun>) = self
-            .nouns
-            .iter()
-            .partition(|noun| self.suits(noun, situation.scope.view));
-        let [only] = suited[..] else {
-            return None;
-        };
-        let has_rival = unsuited
-            .iter()
-            .any(|noun| is_answered(&self.resolved_as(noun), situation));
-        (!has_rival).then_some(only)
-    }
-
-    /// Things of one name are told apart by where they are.
-    fn label(&self, noun: &Noun, situation: &Situation) -> String {
-        let has_twin = self
-            .nouns
-            .iter()
-            .any(|other| other != noun && other.name == noun.name && !other.is_held());
-        let note = match situation.scope.view.target(&noun.id) {
-            _ if noun.is_held() => Some(situation.say(Phrase::InYourBag)),
-            Some(target) if has_twin => Some(situation.narrator.whereabouts(target)),
-            _ => None,
-        };
-        phrases::noted(&noun.name, [note.as_deref()])
-    }
-}
-
-/// Absent if no name in the order fits more than one thing.
-pub fn narrow(order: &Order, situation: &Situation) -> Option<Step> {
-    let doubt = Doubt::first_in(order)?;
-    if let Some(noun) = doubt.obvious(situation) {
-        return Some(Step::Order(
-            doubt.resolved_as(noun).at_best(Certainty::Said),
-        ));
-    }
-    let mut offers = Vec::new();
-    for noun in doubt.nouns {
-        offers.push(Offer::new(
-            doubt.label(noun, situation),
-            Step::Order(doubt.resolved_as(noun)),
-        ));
-    }
-    Some(Step::offer(situation.say(Phrase::WhichOne), offers))
 }
 
 /// Each is said before its answer, so that the answers can be told apart.
