@@ -7,7 +7,7 @@ use super::format::{
     SavedPointer, SavedSpot, SavedWalk,
 };
 use crate::engine::{Dropped, Entry, Frame, Intent, Player, Pointer, Walk};
-use crate::game::{At, CommandRef, Game, GrantId, NodeId, RoomId, SlotKind, Symbol};
+use crate::game::{At, CommandRef, Game, GrantId, NodeId, RoomId, SlotKind, Symbol, VerbId};
 use crate::geometry::{Cell, Spot};
 
 /// No more ids than this are listed as gone.
@@ -118,10 +118,7 @@ impl Finder<'_> {
     /// Absent if any word of the sentence is gone.
     fn intent(&self, saved: &SavedIntent) -> Option<Intent> {
         let game = self.game;
-        let verb = match &saved.verb {
-            Some(verb) => Some(game.verb_id(verb)?),
-            None => None,
-        };
+        let verb = optional_verb(game, saved.verb.as_deref())?;
         let a = game.names.get(&saved.a)?;
         let b = match &saved.b {
             Some(b) => Some(game.names.get(b)?),
@@ -186,6 +183,23 @@ impl Finder<'_> {
             SavedFrame::Create => Frame::Create,
             SavedFrame::Script(id) => Frame::Script(game.script_id(id).ok_or(id)?),
         })
+    }
+}
+
+/// The key under which a state keeps something of one room.
+pub fn in_room(game: &Game, room: &str, id: &str) -> Option<(RoomId, Symbol)> {
+    game.room_id(room).zip(game.names.get(id))
+}
+
+pub fn player_index(game: &Game, id: &str) -> Option<usize> {
+    game.player_index(game.names.get(id)?)
+}
+
+/// Absent if a verb is named, and is gone.
+pub fn optional_verb(game: &Game, id: Option<&str>) -> Option<Option<VerbId>> {
+    match id {
+        Some(id) => game.verb_id(id).map(Some),
+        None => Some(None),
     }
 }
 

@@ -1,9 +1,10 @@
 //! The journal, to the author's ids and back.
 
+use super::finder::{in_room, optional_verb, player_index};
 use super::format::{SavedAttempt, SavedJournal, SavedWayOut};
 use super::namer::Namer;
 use crate::engine::{Attempt, Journal, WayOut};
-use crate::game::{Game, RoomId, Symbol, VerbId};
+use crate::game::Game;
 
 /// A journal, as a save holds it.
 pub fn capture(namer: Namer, journal: &Journal) -> SavedJournal {
@@ -21,22 +22,18 @@ pub fn capture(namer: Namer, journal: &Journal) -> SavedJournal {
             player: namer.id(namer.game.players[attempt.player].id),
             room: namer.room(attempt.room),
             thing: namer.id(attempt.thing),
-            verb: verb_name(namer, attempt.verb),
+            verb: attempt.verb.map(|verb| namer.verb(verb)),
         }),
     };
     for (&(room, thing), way) in ways_out {
         saved.ways_out.push(SavedWayOut {
             room: namer.room(room),
             thing: namer.id(thing),
-            verb: verb_name(namer, way.verb),
+            verb: way.verb.map(|verb| namer.verb(verb)),
             to: namer.room(way.to),
         });
     }
     saved
-}
-
-fn verb_name(namer: Namer, verb: Option<VerbId>) -> Option<String> {
-    verb.map(|verb| namer.id(namer.game.verbs[verb].id))
 }
 
 /// A way out that names something which the game no longer has is forgotten.
@@ -48,7 +45,7 @@ pub fn restore(game: &Game, saved: &SavedJournal) -> Journal {
         ..Journal::default()
     };
     for way in &saved.ways_out {
-        if let Some(key) = thing_in_room(game, &way.room, &way.thing)
+        if let Some(key) = in_room(game, &way.room, &way.thing)
             && let Some(found) = way_out(game, way)
         {
             journal.ways_out.insert(key, found);
@@ -57,28 +54,18 @@ pub fn restore(game: &Game, saved: &SavedJournal) -> Journal {
     journal
 }
 
-fn thing_in_room(game: &Game, room: &str, thing: &str) -> Option<(RoomId, Symbol)> {
-    game.room_id(room).zip(game.names.get(thing))
-}
-
 fn way_out(game: &Game, saved: &SavedWayOut) -> Option<WayOut> {
     Some(WayOut {
         to: game.room_id(&saved.to)?,
-        verb: match &saved.verb {
-            Some(id) => Some(game.verb_id(id)?),
-            None => None,
-        },
+        verb: optional_verb(game, saved.verb.as_deref())?,
     })
 }
 
 fn attempt(game: &Game, saved: &SavedAttempt) -> Option<Attempt> {
     Some(Attempt {
-        player: game.player_index(game.names.get(&saved.player)?)?,
+        player: player_index(game, &saved.player)?,
         room: game.room_id(&saved.room)?,
         thing: game.names.get(&saved.thing)?,
-        verb: match &saved.verb {
-            Some(id) => Some(game.verb_id(id)?),
-            None => None,
-        },
+        verb: optional_verb(game, saved.verb.as_deref())?,
     })
 }

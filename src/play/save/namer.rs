@@ -5,7 +5,7 @@ use super::format::{
     SavedPointer, SavedSpot, SavedWalk,
 };
 use crate::engine::{Dropped, Entry, Frame, Intent, Player, Pointer, Walk};
-use crate::game::{At, CommandRef, Game, Id, NodeId, RoomId, Symbol};
+use crate::game::{At, CommandRef, Game, Id, NodeId, RoomId, Symbol, VerbId};
 use crate::geometry::{Cell, Spot};
 
 /// Turns a game's indexes into its ids.
@@ -25,6 +25,10 @@ impl Namer<'_> {
 
     pub fn node(self, node: NodeId) -> String {
         self.id(self.game.nodes[node].id)
+    }
+
+    pub fn verb(self, verb: VerbId) -> String {
+        self.id(self.game.verbs[verb].id)
     }
 
     fn entry(self, entry: Entry) -> SavedEntry {
@@ -100,7 +104,7 @@ impl Namer<'_> {
     fn intent(self, intent: Intent) -> SavedIntent {
         let Intent { verb, a, b } = intent;
         SavedIntent {
-            verb: verb.map(|verb| self.id(self.game.verbs[verb].id)),
+            verb: verb.map(|verb| self.verb(verb)),
             a: self.id(a),
             b: b.map(|b| self.id(b)),
         }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
-use super::finder::Finder;
+use super::finder::{Finder, in_room, player_index};
 use super::format::{ById, LOOK_PREFIX, SavedFrame, SavedPose, SavedScript, SavedState};
 use super::journal;
 use crate::engine::{Player, Pose, Sleepers, State, Waiting, World};
@@ -139,10 +139,6 @@ fn restore_fields(
     Ok(())
 }
 
-fn player_index(game: &Game, id: &str) -> Option<usize> {
-    game.player_index(game.names.get(id)?)
-}
-
 /// Play cannot go on without the character being played, or their room.
 fn active_player(game: &Game, saved: &SavedState) -> Result<usize, String> {
     let index = player_index(game, &saved.active).ok_or(&saved.active)?;
@@ -271,11 +267,6 @@ fn restore_script(game: &Game, script: &Script, saved: &SavedScript, slots: &mut
     if let Some(route) = &script.route {
         slots[route.phase] = saved.phase.unwrap_or_default();
     }
-}
-
-/// The key under which a state keeps something of one room.
-fn in_room(game: &Game, room: &str, id: &str) -> Option<(RoomId, Symbol)> {
-    game.room_id(room).zip(game.names.get(id))
 }
 
 /// The room and thing of a counter of looks. Either id may hold dots, so each dot is tried.
