@@ -9,7 +9,8 @@ use serde_json::Value as Json;
 use super::format::{ById, LOOK_PREFIX, SavedDelivery, SavedPick, SavedPose, SavedState};
 use super::journal;
 use super::namer::Namer;
-use crate::engine::{Journal, Pose, State, World};
+use super::twins::Twins;
+use crate::engine::{Frame, Journal, Pose, State, World};
 use crate::game::{
     FlagId, Game, RoomId, SCRIPT_DONE, SHOWN, Sheet, Slot, SlotEntry, SlotKind, Stat, Symbol,
     Table, Value,
@@ -49,7 +50,9 @@ pub fn state(world: World) -> SavedState {
         done,
     } = world.state;
     let game = world.game;
-    let namer = Namer { game };
+    let frames = stack.iter().chain(sleepers.iter().flatten());
+    let twins = &Twins::of(game, frames.filter_map(|&frame| list_key(game, frame)));
+    let namer = Namer { game, twins };
     let mut saved = SavedState {
         active: namer.id(game.players[*active].id),
         flags: saved_flags(game, flags),
@@ -96,6 +99,13 @@ pub fn state(world: World) -> SavedState {
     }
     write_slots(namer, slots, &mut saved);
     saved
+}
+
+fn list_key(game: &Game, frame: Frame) -> Option<&str> {
+    match frame {
+        Frame::List(at, _) | Frame::Ask(at, _) => Some(&game.lists[at.list].key),
+        _ => None,
+    }
 }
 
 fn set_flags(game: &Game, flags: &Table<FlagId, Value>) -> ById<Json> {

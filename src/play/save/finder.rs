@@ -6,6 +6,7 @@ use super::format::{
     SavedAt, SavedCommandRef, SavedDropped, SavedEntry, SavedFrame, SavedIntent, SavedPlayer,
     SavedPointer, SavedSpot, SavedWalk,
 };
+use super::twins::Twins;
 use crate::engine::{Dropped, Entry, Frame, Intent, Player, Pointer, Walk};
 use crate::game::{At, CommandRef, Game, GrantId, NodeId, RoomId, SlotKind, Symbol, VerbId};
 use crate::geometry::{Cell, Spot};
@@ -16,6 +17,8 @@ const MOST_GONE: usize = 100;
 /// Turns ids into a game's indexes, and lists those that it no longer has.
 pub struct Finder<'a> {
     pub game: &'a Game,
+    /// Of the lists that the save has paused.
+    pub twins: Twins<'a>,
     pub gone: Vec<String>,
 }
 
@@ -129,10 +132,8 @@ impl Finder<'_> {
 
     /// A list whose commands were edited counts as gone.
     fn command_ref(&self, saved: &SavedCommandRef) -> Result<CommandRef, String> {
-        let lists = self.game.lists.iter();
-        let mut twins = lists.filter(|(_, list)| list.key == saved.list);
-        if let Some((id, list)) = twins.nth(saved.twin)
-            && list.fingerprint == saved.fingerprint
+        if let Some(&id) = self.twins.with_key(&saved.list).get(saved.twin)
+            && self.game.lists[id].fingerprint == saved.fingerprint
         {
             let at = CommandRef {
                 list: id,

@@ -240,6 +240,16 @@ pub enum SavedFrame {
     Script(String),
 }
 
+impl SavedFrame {
+    /// The key of the list that it is in, if it is in one.
+    pub fn list_key(&self) -> Option<&str> {
+        match self {
+            SavedFrame::List { at, .. } | SavedFrame::Ask { at, .. } => Some(&at.list),
+            _ => None,
+        }
+    }
+}
+
 /// A `Walk`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -11,6 +11,7 @@ mod namer;
 mod restore;
 #[cfg(feature = "session")]
 mod substance;
+mod twins;
 
 pub use capture::{flags, state as capture};
 pub use checkpoint::checkpoint;

@@ -4,6 +4,7 @@ use super::format::{
     SavedAt, SavedCommandRef, SavedDropped, SavedEntry, SavedFrame, SavedIntent, SavedPlayer,
     SavedPointer, SavedSpot, SavedWalk,
 };
+use super::twins::Twins;
 use crate::engine::{Dropped, Entry, Frame, Intent, Player, Pointer, Walk};
 use crate::game::{At, CommandRef, Game, Id, NodeId, RoomId, Symbol, VerbId};
 use crate::geometry::{Cell, Spot};
@@ -12,6 +13,8 @@ use crate::geometry::{Cell, Spot};
 #[derive(Clone, Copy)]
 pub struct Namer<'a> {
     pub game: &'a Game,
+    /// Of the lists that the state has paused.
+    pub twins: &'a Twins<'a>,
 }
 
 impl Namer<'_> {
@@ -112,10 +115,10 @@ impl Namer<'_> {
 
     fn command_ref(self, at: CommandRef) -> SavedCommandRef {
         let list = &self.game.lists[at.list];
-        let earlier = self.game.lists.values().take(at.list.index());
+        let twins = self.twins.with_key(&list.key);
         SavedCommandRef {
             list: list.key.clone(),
-            twin: earlier.filter(|other| other.key == list.key).count(),
+            twin: twins.partition_point(|twin| twin.index() < at.list.index()),
             fingerprint: list.fingerprint,
             index: at.index,
         }

@@ -10,6 +10,7 @@ use serde_json::Value as Json;
 use super::finder::{Finder, in_room, player_index};
 use super::format::{ById, LOOK_PREFIX, SavedFrame, SavedPose, SavedScript, SavedState};
 use super::journal;
+use super::twins::Twins;
 use crate::engine::{Player, Pose, Sleepers, State, Waiting, World};
 use crate::game::{
     FlagId, Game, HIDDEN, RoomId, SCRIPT_DONE, SCRIPT_OFF, SHOWN, Script, Slot, SlotKind, Stat,
@@ -28,8 +29,10 @@ pub struct Restored {
 /// Fails with the one id that the game no longer has, and that the save cannot do without.
 pub fn state(game: &Game, saved: &SavedState, seed: u64) -> Result<Restored, String> {
     let mut state = State::new(game, seed);
+    let frames = saved.stack.iter().chain(saved.sleepers.iter().flatten());
     let mut finder = Finder {
         game,
+        twins: Twins::of(game, frames.filter_map(SavedFrame::list_key)),
         gone: Vec::new(),
     };
     restore_fields(&mut finder, saved, &mut state)?;
