@@ -42,7 +42,8 @@ pub fn state(game: &Game, saved: &SavedState, seed: u64) -> Result<Restored, Str
         state: &state,
     };
     if matches!(world.waiting(), Waiting::Choice) && world.picks().is_empty() {
-        return Err(saved.active.clone());
+        let list = saved.stack.last().and_then(SavedFrame::list_key);
+        return Err(list.unwrap_or_default().to_owned());
     }
     Ok(Restored {
         state,
