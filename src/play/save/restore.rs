@@ -164,7 +164,11 @@ fn restore_players(finder: &mut Finder, saved: &SavedState, active: usize, playe
     // A checkpoint may give the one shared bag to whoever is active.
     if game.shared_bag && !players[active].bag.is_empty() {
         let bag = std::mem::take(&mut players[active].bag);
-        players[0].bag = bag;
+        let used = std::mem::take(&mut players[active].used);
+        let keeper = &mut players[0];
+        keeper.bag = bag;
+        keeper.used.retain(|item| !used.contains(item));
+        keeper.used.extend(used);
     }
 }
 
