@@ -15,6 +15,9 @@ pub const FORMAT: u32 = 1;
 /// Starts the key of a counter of looks, which goes on with `room.thing`.
 pub const LOOK_PREFIX: &str = "look.";
 
+/// Starts the key of a counter of hints, which goes on with `room.index`.
+pub const HINT_PREFIX: &str = "hint.";
+
 /// By the author's id.
 pub type ById<T> = BTreeMap<String, T>;
 

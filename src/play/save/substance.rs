@@ -2,12 +2,9 @@
 
 use serde_json::json;
 
-use super::format::{LOOK_PREFIX, SaveFile, SavedState};
+use super::format::{HINT_PREFIX, LOOK_PREFIX, SaveFile, SavedState};
 use super::migrate::to_current;
 use crate::game::Game;
-
-/// Starts the key of a counter of hints.
-const HINT_PREFIX: &str = "hint.";
 
 impl SaveFile {
     /// Equal for two saves that differ only by steps in a room, looks, hints and time.
@@ -20,8 +17,9 @@ impl SaveFile {
         let people = json!([state.active, state.players, state.stats, state.perks]);
         let things = json!([state.props, state.shown, state.whereabouts, state.dropped]);
         let story = json!([state.flags, state.unlocked, state.seen, counters]);
+        let spent = json!([state.picked, state.deliveries, state.visited]);
         let place = json!([state.node, state.stack, state.sleepers, state.done]);
-        json!([people, things, story, place]).to_string()
+        json!([people, things, story, spent, place]).to_string()
     }
 
     /// Whether it is from another game of the same id: this one has neither the place where it was
@@ -54,4 +52,30 @@ fn ids_of(state: &SavedState) -> Vec<&String> {
     // A book's one room has no id.
     ids.retain(|id| !id.is_empty());
     ids
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::SaveFile;
+
+    fn progress(state: Value) -> String {
+        let file = json!({
+            "format": 1, "game": "g", "saveVersion": 1, "savedAt": "", "room": "lab",
+            "recentLanguage": "en", "recent": [], "state": state,
+        });
+        serde_json::from_value::<SaveFile>(file).unwrap().progress()
+    }
+
+    #[test]
+    fn what_happens_only_once_is_progress() {
+        for state in [
+            json!({ "picked": [["lab", "Take it."]] }),
+            json!({ "deliveries": [["parcel", "a"]] }),
+            json!({ "visited": { "loft": 1 } }),
+        ] {
+            assert_ne!(progress(state), progress(json!({})));
+        }
+    }
 }
