@@ -9,6 +9,7 @@ pub fn to_current(game: &Game, from: u32, state: &mut SavedState) -> Option<()> 
         let step = game.migrations.iter().find(|step| step.from == version)?;
         migrate_players(step, state);
         migrate_rooms(step, state);
+        migrate_actors(step, state);
         migrate_story(step, state);
     }
     Some(())
@@ -48,9 +49,6 @@ fn migrate_rooms(step: &Migration, state: &mut SavedState) {
     rename_keys(&mut state.visited, |room| rename(&step.rooms, room));
     rename_keys(&mut state.fronts, |room| rename(&step.rooms, room));
     rename_keys(&mut state.positions, |room| rename(&step.rooms, room));
-    for bodies in state.positions.values_mut() {
-        rename_and_drop(&step.players, bodies);
-    }
     rename_keys(&mut state.props, |key| {
         rename_in_room(step, &step.props, key)
     });
@@ -61,6 +59,22 @@ fn migrate_rooms(step: &Migration, state: &mut SavedState) {
         rename_in_room(step, &step.actors, key);
         rename(&step.props, key);
     });
+}
+
+/// Rooms and players have their new ids by now.
+fn migrate_actors(step: &Migration, state: &mut SavedState) {
+    for (room, bodies) in &mut state.positions {
+        rename_and_drop(&step.players, bodies);
+        rename_keys(bodies, |body| {
+            // A player's position is kept under the character, whatever the actor is called.
+            if !state.players.contains_key(body) {
+                rename_actor(step, room, body);
+            }
+        });
+    }
+    for (room, actor) in &mut state.fronts {
+        rename_actor(step, room, actor);
+    }
 }
 
 fn migrate_story(step: &Migration, state: &mut SavedState) {
@@ -83,6 +97,16 @@ fn migrate_story(step: &Migration, state: &mut SavedState) {
 fn rename(renames: &Renames, id: &mut String) {
     if let Some(new) = renames.get(id) {
         id.clone_from(new);
+    }
+}
+
+/// Renames an actor's bare id, unless the actor has gone to another room.
+fn rename_actor(step: &Migration, room: &str, id: &mut String) {
+    let prefix = format!("{room}.");
+    if let Some(renamed) = step.actors.get(&format!("{prefix}{id}"))
+        && let Some(new) = renamed.strip_prefix(&prefix)
+    {
+        *id = new.to_owned();
     }
 }
 
