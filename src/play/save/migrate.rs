@@ -1,6 +1,7 @@
 //! The author's migrations, which carry a save across renames.
 
 use super::format::{ById, SavedState};
+use super::room_keys;
 use crate::game::{Game, Migration, Renames, Renaming};
 
 /// Brings a state from version `from` up to the game's. Absent if a step is missing on the way.
@@ -11,6 +12,7 @@ pub fn to_current(game: &Game, from: u32, state: &mut SavedState) -> Option<()> 
         migrate_rooms(step, state);
         migrate_actors(step, state);
         migrate_story(step, state);
+        migrate_memory(game, step, state);
     }
     Some(())
 }
@@ -82,8 +84,6 @@ fn migrate_story(step: &Migration, state: &mut SavedState) {
         rename(&step.places, place);
     }
     rename_and_drop(&step.flags, &mut state.flags);
-    rename_and_drop(&step.counters, &mut state.counters);
-    rename_and_drop(&step.seen, &mut state.seen);
     rename_and_drop(&step.scripts, &mut state.scripts);
     for (id, script) in &mut state.scripts {
         if let Some(renames) = step.steps.get(id)
@@ -92,6 +92,31 @@ fn migrate_story(step: &Migration, state: &mut SavedState) {
             rename(renames, next);
         }
     }
+}
+
+fn migrate_memory(game: &Game, step: &Migration, state: &mut SavedState) {
+    rename_or_follow_room(&step.counters, &mut state.counters, |key| {
+        room_keys::renamed(game, &step.rooms, room_keys::COUNTERS, key)
+    });
+    rename_or_follow_room(&step.seen, &mut state.seen, |key| {
+        room_keys::renamed(game, &step.rooms, room_keys::SEEN, key)
+    });
+}
+
+/// A key that the author neither renames nor drops follows its room.
+fn rename_or_follow_room(
+    renaming: &Renaming,
+    map: &mut ById<u32>,
+    in_new_room: impl Fn(&str) -> Option<String>,
+) {
+    rename_keys(map, |key| {
+        if renaming.renames.contains_key(key) || renaming.dropped.contains(key) {
+            rename(&renaming.renames, key);
+        } else if let Some(new) = in_new_room(key) {
+            *key = new;
+        }
+    });
+    map.retain(|key, _| !renaming.dropped.contains(key));
 }
 
 fn rename(renames: &Renames, id: &mut String) {

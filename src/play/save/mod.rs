@@ -9,6 +9,7 @@ mod journal;
 mod migrate;
 mod namer;
 mod restore;
+mod room_keys;
 #[cfg(feature = "session")]
 mod substance;
 mod twins;
