@@ -88,6 +88,34 @@ impl Input {
 
     /// The request that reads as this input. Absent for those that no solution asks for.
     pub fn to_request(&self) -> Option<Value> {
+        let mut request = self.bare_request()?;
+        match self {
+            Input::Click { at: Some(at), .. } => request["at"] = json!(at),
+            Input::Create(NewCharacter {
+                name: Some(name), ..
+            }) => request["create"]["name"] = json!(name),
+            _ => {}
+        }
+        if self.is_paced() {
+            request["paced"] = json!(true);
+        }
+        Some(request)
+    }
+
+    fn is_paced(&self) -> bool {
+        match *self {
+            Input::Act { paced, .. }
+            | Input::Activate { paced, .. }
+            | Input::Click { paced, .. }
+            | Input::ClickAt { paced, .. }
+            | Input::Walk { paced, .. }
+            | Input::WalkTo { paced, .. } => paced,
+            _ => false,
+        }
+    }
+
+    /// Without the keys that are written only when they are set.
+    fn bare_request(&self) -> Option<Value> {
         Some(match self {
             Input::Act {
                 verb, a, b: None, ..
@@ -206,4 +234,28 @@ fn input(request: Request, rest: &Map<String, Value>) -> Result<Input, String> {
         Request::Undo(True) => Input::Undo,
         Request::Script(id) => Input::StepScript(id),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::Input;
+
+    #[test]
+    fn a_request_is_written_as_it_was_read() {
+        for request in [
+            json!({ "act": { "verb": "use", "a": "key", "b": "door" }, "paced": true }),
+            json!({ "activate": "door" }),
+            json!({ "activate": "door", "paced": true }),
+            json!({ "click": "door", "at": [3, 4], "paced": true }),
+            json!({ "walk": "door", "paced": true }),
+            json!({ "create": {
+                "name": "Ida", "strength": 1, "dexterity": 2, "intelligence": 0, "perks": [],
+            } }),
+        ] {
+            let input: Input = serde_json::from_value(request.clone()).unwrap();
+            assert_eq!(input.to_request(), Some(request));
+        }
+    }
 }
