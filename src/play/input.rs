@@ -109,6 +109,11 @@ impl Input {
 }
 
 impl NewCharacter {
+    /// The points spent on the three stats, in the order of the prompt's `stats`.
+    pub fn points(&self) -> [Option<u16>; 3] {
+        [self.strength, self.dexterity, self.intelligence]
+    }
+
     /// Spends these points on the three stats, in the order of the prompt's `stats`.
     pub fn spend(&mut self, [strength, dexterity, intelligence]: [u16; 3]) {
         self.strength = Some(strength);

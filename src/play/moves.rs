@@ -166,11 +166,7 @@ impl<'a> MoveFinder<'a> {
         if let Some(name) = &character.name {
             build.name = Some(printable(name).replace('\n', " ").trim().into());
         }
-        let points = [
-            character.strength,
-            character.dexterity,
-            character.intelligence,
-        ];
+        let points = character.points();
         if points.iter().any(Option::is_some) {
             build.points = points.map(Option::unwrap_or_default);
         }

@@ -207,12 +207,15 @@ pub fn guide_line(play: &Play) -> Option<String> {
 }
 
 /// The answer that leaves a conversation or the map.
+pub fn leaving_answer(options: &[Choice]) -> Option<Input> {
+    let index = options.iter().position(|option| option.leaves)?;
+    Some(Input::Choose(index))
+}
+
+/// The same, for whichever menu is open.
 pub fn way_out(prompt: &Prompt) -> Option<Input> {
-    let Prompt::Choice { options, .. } = prompt else {
-        return None;
-    };
-    options
-        .iter()
-        .position(|option| option.leaves)
-        .map(Input::Choose)
+    match prompt {
+        Prompt::Choice { options, .. } => leaving_answer(options),
+        _ => None,
+    }
 }

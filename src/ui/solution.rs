@@ -52,12 +52,7 @@ fn traits(character: &NewCharacter, play: &Play) -> Vec<String> {
         return Vec::new();
     };
     let mut traits = Vec::new();
-    let points = [
-        character.strength,
-        character.dexterity,
-        character.intelligence,
-    ];
-    for (stat, points) in stats.iter().zip(points) {
+    for (stat, points) in stats.iter().zip(character.points()) {
         traits.push(format!("{} +{}", stat.name, points.unwrap_or(0)));
     }
     let picked = character.perks.iter().flatten();

@@ -207,11 +207,7 @@ impl Phraser<'_> {
         };
         let mut lines = vec![self.command(Command::Create, ""), CHARACTER_NAME.to_owned()];
         if points > 0 {
-            let shares = [
-                character.strength,
-                character.dexterity,
-                character.intelligence,
-            ];
+            let shares = character.points();
             lines.push(shares.map(|share| share.unwrap_or(0).to_string()).join(" "));
         }
         if picks > 0 {

@@ -3,7 +3,8 @@
 use super::freely::step_for;
 use super::options::{choose, offer, topic};
 use crate::i18n::{Command, Direction, Meaning, Phrase, Word, words_of};
-use crate::play::{Choice, Input, Menu};
+use crate::play::{Choice, Menu};
+use crate::ui::phrases::leaving_answer;
 use crate::ui::plain::commands::acts_in_the_world;
 use crate::ui::plain::parser::{
     Call, Certainty, Deed, Lexicon, Order, Parsed, Picked, Slot, bare_command, parse, pick,
@@ -56,8 +57,7 @@ impl GameMenu<'_> {
     }
 
     fn leave(&self) -> Option<Step> {
-        let index = self.options.iter().position(|option| option.leaves)?;
-        Some(Step::play(Input::Choose(index)))
+        leaving_answer(self.options).map(Step::play)
     }
 
     /// Doing something else is a way of leaving a conversation.
