@@ -39,7 +39,8 @@ pub fn seven_bit(output: &[u8]) -> Cow<'_, [u8]> {
         return output.into();
     }
     let text = String::from_utf8_lossy(output);
-    // Line mode writes no escape sequence. What has one is laid out in cells, which must not move.
+    // Line mode's replies hold no escape sequence. What has one, its editor's echo included, is laid
+    // out in cells, which must not move.
     let keeps_widths = text.contains('\x1B');
     let mut plain = String::new();
     for cluster in text.graphemes(true) {

@@ -14,7 +14,7 @@ pub enum Flow {
     Suspend,
 }
 
-/// One turn of a front end: the player's seat, the time, and where to write.
+/// What a front end is given with each call: the player's session, the time, and where to write.
 pub struct Io<'a> {
     pub session: &'a mut Session,
     pub now: Instant,
@@ -28,24 +28,24 @@ pub trait Frontend {
     fn feed(&mut self, bytes: &[u8], io: Io) -> Flow;
 
     /// There will be no more input.
-    fn end_of_input(&mut self, _turn: Io) {}
+    fn end_of_input(&mut self, _io: Io) {}
 
-    /// The seat has notices to show, or a game that was reloaded.
-    fn refresh(&mut self, _turn: Io) {}
+    /// The session has notices to show, or a game that was reloaded.
+    fn refresh(&mut self, _io: Io) {}
 
     fn resize(&mut self, _columns: u16, _rows: u16) {}
 
     /// When it next needs a `wake`. Absent while nothing is moving.
-    fn deadline(&self, _seat: &Session) -> Option<Instant> {
+    fn deadline(&self, _session: &Session) -> Option<Instant> {
         None
     }
 
-    fn wake(&mut self, _turn: Io) -> Flow {
+    fn wake(&mut self, _io: Io) -> Flow {
         Flow::Go
     }
 
     /// Writes what has changed on the screen. A host with a slow client calls it less often.
-    fn paint(&mut self, _turn: Io) {}
+    fn paint(&mut self, _io: Io) {}
 
     /// Gives the terminal back.
     fn close(&mut self, _out: &mut Vec<u8>) {}

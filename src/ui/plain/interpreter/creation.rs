@@ -9,7 +9,7 @@ use crate::ui::plain::narrator::numbered;
 use crate::ui::plain::parser::{
     Call, Deed, Parsed, excess, first_clause, leading_command, parse, pick,
 };
-use crate::ui::plain::planner::{Situation, is_idle};
+use crate::ui::plain::planner::{Situation, takes_no_turn};
 use crate::ui::plain::step::{CharacterDraft, Expected, Question, Stage, Step};
 
 fn standard_character() -> Step {
@@ -45,7 +45,7 @@ fn is_an_order(parsed: &Parsed, words: &[Word], situation: &Situation) -> bool {
                 && miss
                     .deed
                     .as_ref()
-                    .is_some_and(|deed| !is_idle(deed, situation))
+                    .is_some_and(|deed| !takes_no_turn(deed, situation))
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::plain::parser::{
     Call, Certainty, Deed, Lexicon, Order, Parsed, Picked, Slot, bare_command, parse, pick,
     pick_surely,
 };
-use crate::ui::plain::planner::{Situation, is_idle, plan};
+use crate::ui::plain::planner::{Situation, plan, takes_no_turn};
 use crate::ui::plain::step::{Expected, Offer, Question, Step};
 
 pub struct GameMenu<'m> {
@@ -220,7 +220,7 @@ impl GameMenu<'_> {
             Deed::Meant(Meaning::Talk) if self.is_addressed(order) && !order.text.is_empty() => {
                 topic(&order.text, situation).unwrap_or_else(Step::refuse)
             }
-            deed if is_idle(deed, situation) => self
+            deed if takes_no_turn(deed, situation) => self
                 .nearest(words)
                 .unwrap_or_else(|| step_for(parsed, situation)),
             Deed::Obvious => self.nearest(words).unwrap_or(Step::Insist),

@@ -12,7 +12,7 @@ mod terms;
 mod ways;
 
 pub use meanings::{game_verb, lacking_answer, stand_in_verbs};
-pub use orders::{is_idle, plan, plan_one_of};
+pub use orders::{plan, plan_one_of, takes_no_turn};
 pub use outcome::settle;
 pub use situation::Situation;
 pub use terms::wording;

@@ -90,8 +90,8 @@ fn plan_whole(order: &Order, first: &Noun, situation: &Situation) -> Step {
     )
 }
 
-/// Whether it only ever gets a short answer, and so takes no turn.
-pub fn is_idle(deed: &Deed, situation: &Situation) -> bool {
+/// Whether it only ever gets a short answer.
+pub fn takes_no_turn(deed: &Deed, situation: &Situation) -> bool {
     match deed {
         Deed::Meant(Meaning::Locate) => true,
         Deed::Meant(meaning) => lacking_answer(*meaning, situation.scope.view).is_some(),
