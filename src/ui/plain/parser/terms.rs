@@ -237,6 +237,16 @@ fn list(mut words: &[Word], scope: &Scope, reach: Reach) -> Option<Found<Vec<Ter
     Some(list)
 }
 
+/// Whether the words are "all", or begin with "all but".
+fn begins_as_all(words: &[Word], scope: &Scope) -> bool {
+    let lexicon = &scope.lexicon;
+    let Some(length) = lexicon.leading(|words| &words.everything, words) else {
+        return false;
+    };
+    let rest = &words[length..];
+    rest.is_empty() || lexicon.leading(|words| &words.except, rest).is_some()
+}
+
 fn all(words: &[Word], scope: &Scope, reach: Reach) -> Option<Found<Slot>> {
     let rest = &words[scope.lexicon.leading(|words| &words.everything, words)?..];
     let mut spared = Found {
@@ -275,8 +285,9 @@ pub fn slot_named(
     if purpose == Purpose::Going {
         return None;
     }
-    if let Some(found) = all(words, scope, reach) {
-        return Some(found);
+    // As a list, "all but key" would be a loose name for the very thing to spare.
+    if begins_as_all(words, scope) {
+        return all(words, scope, reach);
     }
     let is_list = (1..words.len()).any(|end| next_in_list(words, end, scope).is_some());
     if !is_list {
