@@ -205,6 +205,36 @@ fn watch_reloads_an_edit_keeps_the_place_and_survives_a_mistake() {
 }
 
 #[test]
+fn watch_sees_a_main_file_of_any_name_and_a_folder_in_capitals() {
+    let data = tempdir().unwrap();
+    let folder = tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let draft = folder.path().join("draft");
+        std::fs::write(&draft, text).unwrap();
+        std::fs::rename(&draft, folder.path().join(name)).unwrap();
+    };
+    std::fs::create_dir(folder.path().join("Rooms")).unwrap();
+    write(
+        "shed.jsonc",
+        "{ id: 'shed', title: 'Shed', start: { room: 'shed' } }",
+    );
+    write("Rooms/shed.json", "{ room: { id: 'shed' } }");
+    let main = folder.path().join("shed.jsonc");
+    let mut talk = Talk::new(&mut advterm(
+        data.path(),
+        &[main.to_str().unwrap(), "--watch"],
+    ));
+    talk.read_to("> ");
+    write(
+        "shed.jsonc",
+        "{ id: 'shed', title: 'The shed', start: { room: 'shed' } }",
+    );
+    assert_has(&talk.read_to("> "), "reloaded");
+    write("Rooms/shed.json", "{ room: { id: 'shed', name: 'Shed' } }");
+    assert_has(&talk.read_to("> "), "reloaded");
+}
+
+#[test]
 fn a_terminal_that_does_not_read_utf_8_gets_ascii_for_that_run() {
     for (name, value) in [("LC_ALL", "C"), ("LANG", "fr_FR"), ("TERM", "vt100")] {
         for mode in ["--screen", "--plain"] {

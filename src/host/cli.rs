@@ -66,7 +66,7 @@ pub struct PlayOptions {
     /// Reload the game whenever its files change, keeping your place
     #[arg(long, requires = "game")]
     pub watch: bool,
-    /// Line mode: exit with status 1 unless every line is understood and the game ends
+    /// Exit with status 1 unless the game ends and, in line mode, every line is understood
     #[arg(long)]
     pub expect_end: bool,
     /// Leave the player no way to name a file, for sshd's ForceCommand
@@ -118,7 +118,7 @@ impl PlayerOptions {
         self.settings.extend(sent.settings);
         PlayerOptions {
             lang: sent.lang.or(self.lang),
-            plain: self.plain || sent.plain,
+            plain: sent.plain || (self.plain && !sent.screen),
             screen: self.screen || sent.screen,
             seed: sent.seed.or(self.seed),
             echo: self.echo || sent.echo,
@@ -342,4 +342,23 @@ pub struct Limits {
     /// Keys whose saves are kept, which bounds the data folder
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_players: usize,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PlayerOptions;
+
+    #[test]
+    fn a_player_who_asks_for_the_screen_overrides_the_hosts_line_mode() {
+        let host = PlayerOptions {
+            plain: true,
+            ..PlayerOptions::default()
+        };
+        let sent = PlayerOptions {
+            screen: true,
+            ..PlayerOptions::default()
+        };
+        assert!(host.clone().overlaid(PlayerOptions::default()).plain);
+        assert!(!host.overlaid(sent).plain);
+    }
 }

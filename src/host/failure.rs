@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::load::{LoadError, Severity};
+use crate::load::{Diagnostic, LoadError, Severity};
 
 /// Why the program stops, as its exit status.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,16 +49,18 @@ impl From<LoadError> for Failure {
                 only.file, only.message, only.fix
             ));
         }
-        let errors = error
-            .diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.severity == Severity::Error)
-            .count();
+        let errors = count(&error.diagnostics, Severity::Error);
         Failure {
             status: Status::Fault,
             message: format!("{error}\nadvterm: the game did not load: {errors} error(s)"),
         }
     }
+}
+
+/// How many findings have this severity. One diagnostic may stand for many.
+pub fn count(findings: &[Diagnostic], severity: Severity) -> usize {
+    let of_severity = findings.iter().filter(|found| found.severity == severity);
+    of_severity.map(|found| found.count).sum()
 }
 
 /// Unlike `eprintln!`, this does not panic once the terminal has gone.

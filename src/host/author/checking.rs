@@ -7,7 +7,7 @@ use super::output::print;
 use crate::check;
 use crate::host::cli::Format;
 use crate::host::environment::Environment;
-use crate::host::failure::{Failure, Status};
+use crate::host::failure::{Failure, Status, count};
 use crate::host::games::files_at;
 use crate::load::{self, Diagnostic, Files, Purpose, Severity};
 use crate::ui::screen::is_own_key;
@@ -63,11 +63,6 @@ pub fn run(path: &Path, options: &Options) -> Result<Status, Failure> {
     } else {
         Ok(Status::Fine)
     }
-}
-
-fn count(findings: &[Diagnostic], severity: Severity) -> usize {
-    let of_severity = findings.iter().filter(|found| found.severity == severity);
-    of_severity.map(|found| found.count).sum()
 }
 
 fn print_json(findings: &[Diagnostic]) -> Result<(), Failure> {

@@ -75,7 +75,7 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         let mut protocol = Protocol::new(options.debug);
         drive(&mut protocol, false, &mut session, &mut terminal);
         terminal.check_output()?;
-        return Ok(Status::Fine);
+        return final_status(&session, &options);
     }
 
     let exit = client.play(&mut session, &mut terminal);
@@ -94,6 +94,10 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
             "a line was not understood, was refused, or expected another reply",
         ));
     }
+    final_status(&session, &options)
+}
+
+fn final_status(session: &Session, options: &PlayOptions) -> Result<Status, Failure> {
     if options.expect_end && session.play.prompt() != Prompt::End {
         return Err(Failure::fault("the input ran out before the game's end"));
     }

@@ -163,6 +163,8 @@ fn stamps_of(files: &Files) -> Vec<Stamp> {
     }
     let mut stamps = Vec::new();
     stamp_folder(&files.path("."), 0, &mut stamps);
+    // The main file may have any extension.
+    stamps.extend(Stamp::of(files.path(files.main())));
     stamps.sort();
     stamps
 }
@@ -170,8 +172,15 @@ fn stamps_of(files: &Files) -> Vec<Stamp> {
 fn is_game_folder(folder: &Path) -> bool {
     let is_language = folder
         .parent()
-        .is_some_and(|parent| parent.ends_with("lang"));
-    is_language || GAME_FOLDERS.iter().any(|name| folder.ends_with(name))
+        .is_some_and(|parent| is_named(parent, "lang"));
+    is_language || GAME_FOLDERS.iter().any(|name| is_named(folder, name))
+}
+
+/// The loader finds a folder whatever its capitals.
+fn is_named(folder: &Path, name: &str) -> bool {
+    folder
+        .file_name()
+        .is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
 fn stamp_folder(folder: &Path, depth: usize, stamps: &mut Vec<Stamp>) {
