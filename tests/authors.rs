@@ -70,6 +70,29 @@ fn solve_aims_at_an_objective() {
 }
 
 #[test]
+fn an_arrow_names_an_item_whose_name_is_part_of_anothers() {
+    let mill = Mill::new();
+    for both in [
+        "{ has: 'key' }, { has: 'monkey' }",
+        "{ has: 'monkey' }, { has: 'key' }",
+    ] {
+        let game = format!(
+            "{{ id: 'zoo', title: 'Zoo', start: {{ room: 'yard' }},
+              items: {{ key: {{ name: 'key' }}, monkey: {{ name: 'monkey' }} }},
+              rooms: [{{ id: 'yard', hotspots: {{ cage: {{ name: 'cage' }} }}, on: [
+                {{ verb: 'open', a: 'cage', do: [{{ gain: 'key' }}, {{ gain: 'monkey' }}] }},
+                {{ verb: 'push', a: 'cage', if: {{ all: [{both}] }}, do: [{{ end: true }}] }}] }}] }}"
+        );
+        std::fs::write(mill.0.path().join("game.json"), game).unwrap();
+        let chart = mill.run("graph .", "").out;
+        assert!(
+            chart.contains("key, monkey") || chart.contains("monkey, key"),
+            "{chart}"
+        );
+    }
+}
+
+#[test]
 fn the_chart_has_each_puzzle_and_keeps_the_authors_words_as_text() {
     let mill = Mill::new();
     let chart = mill.run("graph .", "").out;

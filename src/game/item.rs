@@ -36,6 +36,16 @@ pub struct Item {
     pub origin: Origin,
 }
 
+impl Item {
+    /// What comes before an item's id, to make its id as a target.
+    pub(crate) const FLOOR_PREFIX: &str = "floor:";
+
+    /// Whether a term names an item that lies in a room.
+    pub(crate) fn is_floor_id(term: &str) -> bool {
+        term.starts_with(Item::FLOOR_PREFIX)
+    }
+}
+
 /// An item as one effect gives it. The name and type win over the catalog's.
 #[derive(Debug)]
 pub struct ItemGrant {

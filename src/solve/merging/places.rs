@@ -2,7 +2,7 @@
 
 use super::patches::Patches;
 use crate::engine::{Pose, State};
-use crate::game::{Game, Read, RoomId, Symbol, Table};
+use crate::game::{Game, Item, Read, RoomId, Symbol, Table};
 use crate::geometry::Point;
 use crate::solve::liveness::Liveness;
 
@@ -119,6 +119,6 @@ fn asks_for_positions(game: &Game) -> bool {
     let things = game.rooms.values().flat_map(|room| &room.things);
     let mut actors = things.filter_map(|thing| thing.actor());
     reads.any(|read| matches!(read, Read::Standing(_) | Read::Reach(_)))
-        || terms.any(|term| game.name(term).starts_with("floor:"))
+        || terms.any(|term| Item::is_floor_id(game.name(term)))
         || actors.any(|actor| actor.controllable && game.player_index(actor.body).is_none())
 }

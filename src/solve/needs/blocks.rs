@@ -3,9 +3,10 @@
 use pathfinding::prelude::{bfs, dfs_reach, strongly_connected_components};
 
 use super::reach::Reach;
+use super::truths::Truth;
 use super::web::{Deed, Fact, Meaning, Need, Web};
 use crate::engine::State;
-use crate::game::{ListId, Origin, Table};
+use crate::game::{FlagId, ListId, Origin, Table};
 
 /// Each try goes over the whole game.
 const MOST_CIRCLE_TRIES: usize = 200;
@@ -17,6 +18,8 @@ pub struct Dependency {
     /// The deed that would bring it about, with its place.
     pub by: Option<(String, Origin)>,
     pub needs: String,
+    /// Present if what it needs is a test of a flag.
+    pub flag: Option<FlagId>,
 }
 
 /// What a chain ends in.
@@ -148,7 +151,7 @@ fn is_worth_blaming(web: &Web, need: Need) -> bool {
             fact,
             Fact::End | Fact::Arrival(_) | Fact::Event(_) | Fact::Passage(_)
         ),
-        Meaning::Deed(_) | Meaning::Joint => false,
+        Meaning::Deed(_) | Meaning::Joint | Meaning::Changes => false,
     }
 }
 
@@ -222,6 +225,7 @@ fn chain_of(web: &Web, path: &[Need]) -> Vec<Dependency> {
                 wanted,
                 by: by.take().map(worded),
                 needs,
+                flag: web.truth(need).and_then(Truth::flag),
             });
         }
     }

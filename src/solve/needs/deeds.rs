@@ -6,32 +6,50 @@ use super::truths::{Subject, Write};
 use super::weaver::Weaver;
 use super::web::{Act, Deed, Fact, Need};
 use crate::game::{
-    Command, Cond, Game, ListId, Listener, MenuOption, Room, RoomId, Rule, Rules, SeenKey, Stat,
-    Symbol, Thing,
+    Command, Cond, Game, Item, ListId, Listener, MenuOption, Room, RoomId, Rule, Rules, SeenKey,
+    Stat, Symbol, Thing,
 };
 
 /// Of the earlier rules that would answer first, only this many are allowed for.
 const MOST_RIVALS: usize = 8;
 
-/// The things that a player can name by each id, with their rooms.
-type Targets<'a> = FxHashMap<Symbol, Vec<(RoomId, &'a Thing)>>;
+/// A thing that a player can name.
+struct Target<'a> {
+    room: RoomId,
+    thing: &'a Thing,
+}
+
+/// The targets that have each id, in the order of their rooms.
+type Targets<'a> = FxHashMap<Symbol, Vec<Target<'a>>>;
 
 fn targets_of(game: &Game) -> Targets<'_> {
     let mut targets = Targets::default();
     for (id, room) in game.rooms.iter() {
         for thing in room.things.iter().filter(|thing| thing.is_target) {
-            targets.entry(thing.id).or_default().push((id, thing));
+            targets
+                .entry(thing.id)
+                .or_default()
+                .push(Target { room: id, thing });
         }
     }
     targets
+}
+
+fn of_room<'t, 'a>(targets: &'t [Target<'a>], room: RoomId) -> &'t [Target<'a>] {
+    let start = targets.partition_point(|target| target.room < room);
+    let end = targets.partition_point(|target| target.room <= room);
+    &targets[start..end]
 }
 
 impl<'a> Weaver<'a> {
     pub(super) fn add_deeds(&mut self) {
         let game = self.game;
         let targets = targets_of(game);
+        // Closing a close-up, or a first switch of player, runs `init`.
+        let has_close_ups = game.rooms.values().any(|room| room.is_close_up);
+        let reruns_init = has_close_ups || game.players.len() > 1;
         for (id, room) in game.rooms.iter() {
-            self.add_comings_and_goings(id, room);
+            self.add_comings_and_goings(id, room, reruns_init);
             self.add_rules(&room.rules, Some(id), &targets);
             self.add_topics(id, room, &targets);
             self.add_listeners(&room.listeners, Some(id));
@@ -47,7 +65,7 @@ impl<'a> Weaver<'a> {
         self.add_creation();
     }
 
-    fn add_comings_and_goings(&mut self, id: RoomId, room: &Room) {
+    fn add_comings_and_goings(&mut self, id: RoomId, room: &Room, reruns_init: bool) {
         let arrival = self.fact(Fact::Arrival(id));
         let presence = self.fact(Fact::Room(id));
         self.brings(arrival, Fact::Room(id));
@@ -56,15 +74,12 @@ impl<'a> Weaver<'a> {
         let after_intro = self.all(parts);
         self.starts(after_intro, room.on_enter);
         self.starts(arrival, room.init);
-        // Leaving runs `exit`. Closing a close-up, or a first switch of player, runs `init`.
+        // Leaving runs `exit`.
         let from_here = self.input(vec![presence]);
         self.starts(from_here, room.exit);
         self.writes(presence, Subject::Slot(room.visited), Write::Slot(1));
-        if room.init.is_some() {
-            let has_close_ups = self.game.rooms.values().any(|room| room.is_close_up);
-            if has_close_ups || self.game.players.len() > 1 {
-                self.starts(from_here, room.init);
-            }
+        if reruns_init {
+            self.starts(from_here, room.init);
         }
     }
 
@@ -103,18 +118,38 @@ impl<'a> Weaver<'a> {
             if self.game.player_index(term).is_some() || self.is_floor_id(term) {
                 ways.push(self.all(Vec::new()));
             }
-            for &(id, thing) in targets.get(&term).into_iter().flatten() {
-                if room.is_none_or(|room| room == id) {
-                    let parts = vec![self.fact(Fact::Room(id)), self.visible(id, thing)];
-                    ways.push(self.all(parts));
-                }
+            let Some(namesakes) = targets.get(&term) else {
+                continue;
+            };
+            match room {
+                Some(room) => ways.extend(self.each_in_sight(of_room(namesakes, room))),
+                None => ways.push(self.any_in_sight(term, namesakes)),
             }
         }
         self.any(ways)
     }
 
+    fn each_in_sight(&mut self, targets: &[Target]) -> Vec<Need> {
+        let mut needs = Vec::new();
+        for &Target { room, thing } in targets {
+            let parts = vec![self.fact(Fact::Room(room)), self.visible(room, thing)];
+            needs.push(self.all(parts));
+        }
+        needs
+    }
+
+    fn any_in_sight(&mut self, term: Symbol, namesakes: &[Target]) -> Need {
+        if let Some(&known) = self.in_sight_anywhere.get(&term) {
+            return known;
+        }
+        let ways = self.each_in_sight(namesakes);
+        let need = self.any(ways);
+        self.in_sight_anywhere.insert(term, need);
+        need
+    }
+
     fn is_floor_id(&self, term: Symbol) -> bool {
-        self.game.sheet.is_some() && self.game.name(term).starts_with("floor:")
+        self.game.sheet.is_some() && Item::is_floor_id(self.game.name(term))
     }
 
     fn add_topics(&mut self, id: RoomId, room: &'a Room, targets: &Targets) {

@@ -6,7 +6,9 @@
 mod blocks;
 mod chart;
 mod deeds;
+mod fingerprint;
 mod footholds;
+mod linking;
 mod map;
 mod puzzles;
 mod reach;
@@ -18,6 +20,7 @@ mod wording;
 
 pub use blocks::{Blockage, Cause, blockage, circles};
 pub use chart::{Arrow, Chart, Look};
+pub use fingerprint::fingerprint;
 pub use map::map_chart;
 pub use puzzles::puzzle_chart;
 pub use reach::Reach;

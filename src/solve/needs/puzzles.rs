@@ -1,6 +1,6 @@
 //! The puzzle dependency chart: each deed that a win needs, after those that make it possible.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use pathfinding::prelude::{bfs_reach, dfs_reach};
 use rustc_hash::FxHashMap;
 
@@ -26,11 +26,21 @@ pub fn puzzle_chart(localizer: Localizer) -> Chart {
         chart: Chart::default(),
         boxes: FxHashMap::default(),
         changes: IndexSet::new(),
+        arrows: IndexMap::new(),
     };
     drawing.add_endings();
     drawing.add_side_quests();
     drawing.add_what_is_needed();
     let mut chart = drawing.chart;
+    for (Ends { from, to }, items) in drawing.arrows {
+        let label = Vec::from_iter(items).join(", ");
+        chart.arrows.push(Arrow {
+            from,
+            to,
+            label,
+            ..Arrow::default()
+        });
+    }
     drop_implied_arrows(&mut chart);
     chart
 }
@@ -43,6 +53,15 @@ struct Drawing<'a> {
     boxes: FxHashMap<Need, usize>,
     /// The steps whose changes are needed, each with the box that it is part of.
     changes: IndexSet<(Need, usize)>,
+    /// The names of the items that go along each arrow.
+    arrows: IndexMap<Ends, IndexSet<String>>,
+}
+
+/// The boxes that an arrow joins.
+#[derive(PartialEq, Eq, Hash)]
+struct Ends {
+    from: usize,
+    to: usize,
 }
 
 impl Drawing<'_> {
@@ -107,7 +126,7 @@ impl Drawing<'_> {
             .truth(condition)
             .is_some_and(|truth| truth.count_wanted().is_some_and(|(_, mark)| mark > 1.0))
         {
-            let parts = web.knots[condition].parts.iter().copied();
+            let parts = web.makers_of(condition).into_iter();
             return parts.filter(|&part| self.reach.is_met(part)).collect();
         }
         self.reach.supports(condition).to_vec()
@@ -133,17 +152,9 @@ impl Drawing<'_> {
         if from == to {
             return;
         }
-        let mut arrows = self.chart.arrows.iter_mut();
-        match arrows.find(|arrow| arrow.from == from && arrow.to == to) {
-            None => self.chart.arrows.push(Arrow {
-                from,
-                to,
-                label,
-                ..Arrow::default()
-            }),
-            Some(known) if known.label.is_empty() => known.label = label,
-            Some(known) if !known.label.contains(&label) => known.label += &format!(", {label}"),
-            Some(_) => {}
+        let items = self.arrows.entry(Ends { from, to }).or_default();
+        if !label.is_empty() {
+            items.insert(label);
         }
     }
 

@@ -121,7 +121,7 @@ impl<'a> Weaver<'a> {
                 }
             }
             Command::Talk(who) => {
-                for (id, _) in self.rooms_of(None) {
+                for id in self.rooms_of(*who, None) {
                     if self.game.rooms[id].topics_of(*who).is_some() {
                         self.brings(running, Fact::Talk(id, *who));
                     }
@@ -143,8 +143,8 @@ impl<'a> Weaver<'a> {
             Effect::Call(Call::List(list)) => self.starts(running, list),
             Effect::Call(Call::Event(event)) => self.brings(running, Fact::Event(event)),
             Effect::Call(Call::Animation { prop, name }) => {
-                for (_, room) in self.rooms_of(room) {
-                    let animations = room
+                for id in self.rooms_of(prop, room) {
+                    let animations = self.game.rooms[id]
                         .thing(prop)
                         .into_iter()
                         .flat_map(|prop| &prop.animations);
@@ -177,8 +177,8 @@ impl<'a> Weaver<'a> {
             Change::Stat(stat) => write(Subject::of_stat(stat), Write::Anything),
             Change::Unlock(place) => write(Subject::Place(place), Write::Put),
             Change::Prop { prop, state } => {
-                for (_, room) in self.rooms_of(room) {
-                    if let Some(&slot) = room.props.get(&prop) {
+                for id in self.rooms_of(prop, room) {
+                    if let Some(&slot) = self.game.rooms[id].props.get(&prop) {
                         self.writes(
                             cause,
                             Subject::Slot(slot),
@@ -189,7 +189,7 @@ impl<'a> Weaver<'a> {
             }
             Change::Show(thing) => self.add_showing(thing, SHOWN, cause, room),
             Change::Hide(thing) => self.add_showing(thing, HIDDEN, cause, room),
-            Change::Whereabouts { who, room } => self.add_removal(who, room, cause),
+            Change::Whereabouts { who, room } => self.add_whereabouts(who, room, cause),
             Change::Enter(room) | Change::Open(room) => self.brings(cause, Fact::Arrival(room)),
             Change::Script(id) => self.starts(cause, self.game.scripts[id].list),
             Change::End => self.brings(cause, Fact::End),
@@ -202,14 +202,14 @@ impl<'a> Weaver<'a> {
     }
 
     fn add_showing(&mut self, thing: Symbol, value: u32, cause: Need, room: Option<RoomId>) {
-        for (_, room) in self.rooms_of(room) {
-            if let Some(&slot) = room.overrides.get(&thing) {
+        for id in self.rooms_of(thing, room) {
+            if let Some(&slot) = self.game.rooms[id].overrides.get(&thing) {
                 self.writes(cause, Subject::Slot(slot), Write::Slot(value));
             }
         }
     }
 
-    fn add_removal(&mut self, who: Symbol, to: RoomId, cause: Need) {
+    fn add_whereabouts(&mut self, who: Symbol, to: RoomId, cause: Need) {
         if let Some(slot) = self.game.whereabouts_slot(who) {
             self.writes(cause, Subject::Slot(slot), Write::Slot(to.as_slot_value()));
         }

@@ -86,6 +86,14 @@ impl Truth {
         world.holds(&self.cond) == self.holds
     }
 
+    /// Present if it is about a flag.
+    pub fn flag(&self) -> Option<FlagId> {
+        match Subject::of(&self.cond) {
+            Subject::Flag(flag) => Some(flag),
+            _ => None,
+        }
+    }
+
     /// Whether it is about who is played or where they stand, which says little of progress.
     pub fn is_of_position(&self) -> bool {
         Subject::of(&self.cond) == Subject::Position

@@ -3,14 +3,17 @@
 
 use rustc_hash::FxHashMap;
 
+use super::fingerprint::fingerprint;
+use super::linking::{Writer, link};
 use super::truths::{Subject, Truth, Write};
 use super::web::{Deed, Fact, Knot, Meaning, Need, Web};
-use crate::game::{Cond, Game, Room, RoomId, SHOWN, Table, Thing, is_remix_flag};
+use crate::game::{Cond, Game, RoomId, SHOWN, Slot, Symbol, Table, Thing, is_remix_flag};
 
-/// A change, and the need that makes it.
-struct Writer {
-    write: Write,
-    need: Need,
+/// Files a truth, so that it is found again without comparing it with each of its subject's.
+#[derive(PartialEq, Eq, Hash)]
+struct TruthKey {
+    fingerprint: u64,
+    holds: bool,
 }
 
 pub(super) struct Weaver<'a> {
@@ -18,7 +21,12 @@ pub(super) struct Weaver<'a> {
     knots: Table<Need, Knot<'a>>,
     facts: FxHashMap<Fact, Need>,
     truths: FxHashMap<Subject, Vec<Need>>,
+    known_truths: FxHashMap<TruthKey, Vec<Need>>,
     writers: FxHashMap<Subject, Vec<Writer>>,
+    /// The rooms that have a thing or a conversation with each id.
+    homes: FxHashMap<Symbol, Vec<RoomId>>,
+    /// That a thing with each id is in sight, in whichever room. The game's own rules share these.
+    pub in_sight_anywhere: FxHashMap<Symbol, Need>,
 }
 
 impl<'a> Web<'a> {
@@ -29,7 +37,10 @@ impl<'a> Web<'a> {
             knots: Table::default(),
             facts: FxHashMap::default(),
             truths: FxHashMap::default(),
+            known_truths: FxHashMap::default(),
             writers: FxHashMap::default(),
+            homes: homes_of(game),
+            in_sight_anywhere: FxHashMap::default(),
         };
         weaver.add_deeds();
         weaver.add_steps();
@@ -100,11 +111,10 @@ impl<'a> Weaver<'a> {
     }
 
     /// The rooms that a bare id may belong to. An absent `context` is any room.
-    pub fn rooms_of(&self, context: Option<RoomId>) -> Vec<(RoomId, &'a Room)> {
-        let rooms = &self.game.rooms;
+    pub fn rooms_of(&self, id: Symbol, context: Option<RoomId>) -> Vec<RoomId> {
         match context {
-            Some(id) => vec![(id, &rooms[id])],
-            None => rooms.iter().collect(),
+            Some(room) => vec![room],
+            None => self.homes.get(&id).cloned().unwrap_or_default(),
         }
     }
 
@@ -128,38 +138,48 @@ impl<'a> Weaver<'a> {
                 }
             }
             Cond::Room(room) if holds => self.fact(Fact::Room(*room)),
-            Cond::Prop(prop, state) => {
-                let mut ways = Vec::new();
-                for (_, room) in self.rooms_of(context) {
-                    if let Some(&slot) = room.props.get(prop) {
-                        ways.push(self.truth(Cond::Is(slot, state.as_slot_value()), holds));
-                    } else if !holds {
-                        return self.all(Vec::new());
-                    }
-                }
-                self.any(ways)
-            }
+            Cond::Prop(prop, state) => self.prop_outcome(*prop, *state, holds, context),
             // These are costly to test, and walking about may change them.
             Cond::StandsIn { .. } | Cond::CanReach(_) => self.all(Vec::new()),
             _ => self.truth(cond.clone(), holds),
         }
     }
 
+    fn prop_outcome(
+        &mut self,
+        prop: Symbol,
+        state: Symbol,
+        holds: bool,
+        context: Option<RoomId>,
+    ) -> Need {
+        let rooms = &self.game.rooms;
+        let homes = self.rooms_of(prop, context).into_iter();
+        let slots: Vec<Slot> = homes
+            .filter_map(|room| rooms[room].props.get(&prop).copied())
+            .collect();
+        let rooms_meant = if context.is_some() { 1 } else { rooms.len() };
+        // The test fails in any room that has no such prop.
+        if !holds && slots.len() < rooms_meant {
+            return self.all(Vec::new());
+        }
+        let mut ways = Vec::new();
+        for slot in slots {
+            ways.push(self.truth(Cond::Is(slot, state.as_slot_value()), holds));
+        }
+        self.any(ways)
+    }
+
     /// That a condition with no parts holds, or that it fails.
     pub fn truth(&mut self, cond: Cond, holds: bool) -> Need {
         let subject = Subject::of(&cond);
-        let is_same = |need: &&Need| match &self.knots[**need].meaning {
-            Meaning::Truth(truth) => truth.holds == holds && truth.cond == cond,
-            _ => false,
+        let key = TruthKey {
+            fingerprint: fingerprint(&cond),
+            holds,
         };
-        if let Some(&known) = self
-            .truths
-            .get(&subject)
-            .into_iter()
-            .flatten()
-            .find(is_same)
-        {
-            return known;
+        for &known in self.known_truths.get(&key).into_iter().flatten() {
+            if matches!(&self.knots[known].meaning, Meaning::Truth(truth) if truth.cond == cond) {
+                return known;
+            }
         }
         let is_lasting = false;
         let truth = Truth {
@@ -169,6 +189,7 @@ impl<'a> Weaver<'a> {
         };
         let need = self.knot(Meaning::Truth(truth), Vec::new(), false, 0);
         self.truths.entry(subject).or_default().push(need);
+        self.known_truths.entry(key).or_default().push(need);
         need
     }
 
@@ -220,8 +241,8 @@ impl<'a> Weaver<'a> {
         let mut held = FxHashMap::default();
         for (subject, needs) in &self.truths {
             let writers = self.writers.get(subject).map_or(&[][..], Vec::as_slice);
+            link(&mut self.knots, needs, writers);
             for &need in needs {
-                link(&mut self.knots[need], writers);
                 if let Meaning::Truth(truth) = &self.knots[need].meaning
                     && let (Cond::Has(item), true) = (&truth.cond, truth.holds)
                 {
@@ -240,19 +261,19 @@ impl<'a> Weaver<'a> {
     }
 }
 
-/// Gives a truth the changes that can make it so.
-fn link(knot: &mut Knot, writers: &[Writer]) {
-    let Meaning::Truth(truth) = &mut knot.meaning else {
-        return;
-    };
-    // An item that is never used up is a means, and says nothing of how far play has got.
-    truth.is_lasting = !matches!(truth.cond, Cond::Has(_));
-    for writer in writers {
-        if writer.write.can_make(&truth.cond, truth.holds) {
-            knot.parts.push(writer.need);
-        }
-        if writer.write.can_make(&truth.cond, !truth.holds) {
-            truth.is_lasting = false;
+fn homes_of(game: &Game) -> FxHashMap<Symbol, Vec<RoomId>> {
+    let mut homes: FxHashMap<Symbol, Vec<RoomId>> = FxHashMap::default();
+    for (id, room) in game.rooms.iter() {
+        let mut names: Vec<Symbol> = room.things.iter().map(|thing| thing.id).collect();
+        names.extend(room.props.keys());
+        names.extend(room.overrides.keys());
+        names.extend(room.topics.iter().map(|conversation| conversation.who));
+        for name in names {
+            let rooms = homes.entry(name).or_default();
+            if rooms.last() != Some(&id) {
+                rooms.push(id);
+            }
         }
     }
+    homes
 }

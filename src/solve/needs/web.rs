@@ -89,6 +89,8 @@ pub enum Meaning<'a> {
     Deed(Deed<'a>),
     /// It only joins others.
     Joint,
+    /// Any one of some changes to a subject, on which many truths draw.
+    Changes,
 }
 
 /// What must be met before a need is.
@@ -127,6 +129,21 @@ impl<'a> Web<'a> {
             Meaning::Truth(truth) => Some(truth),
             _ => None,
         }
+    }
+
+    /// The needs whose changes can make a truth so.
+    pub fn makers_of(&self, truth: Need) -> Vec<Need> {
+        let mut makers = Vec::new();
+        let mut pending = vec![truth];
+        while let Some(need) = pending.pop() {
+            for &part in &self.knots[need].parts {
+                match self.knots[part].meaning {
+                    Meaning::Changes => pending.push(part),
+                    _ => makers.push(part),
+                }
+            }
+        }
+        makers
     }
 
     /// Present if the need is a deed.

@@ -15,7 +15,7 @@ impl Web<'_> {
             }
             Meaning::Fact(Fact::Event(event)) => Some(format!("event `{}`", game.name(*event))),
             Meaning::Truth(truth) => Some(clause_name(game, &truth.cond, truth.holds)),
-            Meaning::Fact(_) | Meaning::Deed(_) | Meaning::Joint => None,
+            Meaning::Fact(_) | Meaning::Deed(_) | Meaning::Joint | Meaning::Changes => None,
         }
     }
 }
