@@ -2,13 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::dependents::{Dependents, Lead, Part};
 use super::liveness::Liveness;
 use super::loops::looping_lists;
 use super::moves::each_or_none;
 use crate::engine::{State, World, can_go_either_way};
 use crate::game::{
-    Change, Command, Cond, Effect, Game, ListId, MenuOption, Prompt, Read, Room, RoomId, Route,
-    Rule, SeenKey, Sheet, Slot, SlotKind, Stat, Symbol, Thing, VerbId,
+    Change, Command, Cond, Effect, FlagId, Game, ListId, Listener, MenuOption, Prompt, Read, Room,
+    RoomId, Route, Rule, SeenKey, Sheet, Slot, SlotKind, Stat, Step, Symbol, Thing, VerbId,
 };
 
 /// How much of a state is kept.
@@ -38,6 +39,7 @@ pub fn liveness<'a>(
         terms: FxHashMap::default(),
         used_up: used_up_items(game),
         has_grown: true,
+        leads: Vec::new(),
     };
     for &root in roots.iter().chain(&looping_lists(game)) {
         analysis.list(root);
@@ -48,9 +50,11 @@ pub fn liveness<'a>(
     if let Some(objective) = objective {
         analysis.cond(objective);
     }
+    let dependents = Dependents::of(game);
     while analysis.has_grown {
         analysis.has_grown = false;
         analysis.go_over_game();
+        analysis.follow_leads(&dependents);
     }
     analysis.live
 }
@@ -61,12 +65,20 @@ fn live_at_first(game: &Game, detail: Detail) -> Liveness<'_> {
     let has_room = World { game, state }
         .capacity()
         .is_none_or(|least| game.items.len() < least);
+    // A sheet limits the bag by strength.
     let bag_may_fill = game.sheet.is_some() && !(detail == Detail::Lean && has_room);
-    // A sheet limits the bag by strength, and every item takes a place in it.
+    // Every item takes a place in such a bag.
     let has_sheet = game.sheet.is_some();
     let mut items = FxHashSet::default();
     if everything || has_sheet {
         items.extend(game.items.keys());
+    }
+    let mut listeners: FxHashMap<Symbol, Vec<ListId>> = FxHashMap::default();
+    for listener in game.all_listeners() {
+        listeners
+            .entry(listener.event)
+            .or_default()
+            .push(listener.list);
     }
     let slots = game.slots.iter();
     Liveness {
@@ -80,6 +92,7 @@ fn live_at_first(game: &Game, detail: Detail) -> Liveness<'_> {
         tested_items: FxHashSet::default(),
         stats: Stat::ALL.map(|stat| everything || (bag_may_fill && stat == Stat::Strength)),
         hooked: game.rooms.filled(false),
+        listeners,
     }
 }
 
@@ -143,6 +156,8 @@ struct Analysis<'a> {
     /// The items that some command marks as used.
     used_up: FxHashSet<Symbol>,
     has_grown: bool,
+    /// What has become live, and has yet to be followed.
+    leads: Vec<Lead>,
 }
 
 fn raise(mark: &mut bool, has_grown: &mut bool) {
@@ -155,11 +170,29 @@ fn raise(mark: &mut bool, has_grown: &mut bool) {
 /// Each of these makes one thing live.
 impl Analysis<'_> {
     fn list(&mut self, list: ListId) {
-        raise(&mut self.live.lists[list], &mut self.has_grown);
+        if !self.live.lists[list] {
+            self.live.lists[list] = true;
+            self.grow(Lead::List(list));
+        }
+    }
+
+    fn flag(&mut self, flag: FlagId) {
+        if !self.live.flags[flag] {
+            self.live.flags[flag] = true;
+            self.grow(Lead::Flag(flag));
+        }
     }
 
     fn slot(&mut self, slot: Slot) {
-        raise(&mut self.live.slots[slot], &mut self.has_grown);
+        if !self.live.slots[slot] {
+            self.live.slots[slot] = true;
+            self.grow(Lead::Slot(slot));
+        }
+    }
+
+    fn grow(&mut self, lead: Lead) {
+        self.has_grown = true;
+        self.leads.push(lead);
     }
 
     fn any_slot(&mut self, slot: Option<Slot>) {
@@ -170,12 +203,18 @@ impl Analysis<'_> {
 
     fn item(&mut self, item: Symbol) {
         if self.game.items.contains_key(&item) {
-            self.has_grown |= self.live.items.insert(item);
+            let is_new = self.live.items.insert(item);
+            if is_new {
+                self.grow(Lead::Item(item));
+            }
         }
     }
 
     fn term(&mut self, term: Symbol, verb: Option<VerbId>) {
-        self.has_grown |= self.terms.entry(term).or_default().insert(verb);
+        let is_new = self.terms.entry(term).or_default().insert(verb);
+        if is_new {
+            self.grow(Lead::Term(term));
+        }
         self.item(term);
     }
 
@@ -187,7 +226,7 @@ impl Analysis<'_> {
 
     fn read(&mut self, read: Read) {
         match read {
-            Read::Flag { flag, .. } => raise(&mut self.live.flags[flag], &mut self.has_grown),
+            Read::Flag { flag, .. } => self.flag(flag),
             Read::Stat(stat) => raise(&mut self.live.stats[stat as usize], &mut self.has_grown),
             Read::Slot(slot) => self.slot(slot),
             Read::Item(item) => {
@@ -226,12 +265,20 @@ impl Analysis<'_> {
 impl Analysis<'_> {
     fn go_over_game(&mut self) {
         let game = self.game;
-        self.commands();
+        for (list, step) in game.steps() {
+            self.step(list, step);
+        }
         for option in game.nodes.values().flat_map(|node| &node.offers) {
             self.option(option);
         }
-        self.topics();
-        self.listeners();
+        for conversation in game.rooms.values().flat_map(|room| &room.topics) {
+            for topic in &conversation.options {
+                self.topic(conversation.who, topic);
+            }
+        }
+        for listener in game.all_listeners() {
+            self.listener(listener);
+        }
         self.scripts();
         self.items();
         for rule in game.all_rules() {
@@ -242,18 +289,37 @@ impl Analysis<'_> {
         }
     }
 
-    fn commands(&mut self) {
-        let game = self.game;
-        for (list, step) in game.steps() {
-            if self.live.matters(&step.command, game.lists[list].room) {
-                self.list(list);
-                if self.detail == Detail::Lean && is_always_a_gamble(game, &step.command) {
-                    continue;
-                }
-                for effect in step.command.effects(game) {
-                    self.what_decides(effect);
+    fn follow_leads(&mut self, dependents: &Dependents) {
+        let mut followed_events = FxHashSet::default();
+        while let Some(lead) = self.leads.pop() {
+            for &part in dependents.on(lead) {
+                match part {
+                    Part::Step { list, step } => self.step(list, step),
+                    Part::Rule(rule) => self.rule(rule),
+                    Part::Topic { who, topic } => self.topic(who, topic),
+                    Part::Thing(thing) => self.presence(thing),
+                    Part::Listener(listener) => {
+                        self.listener(listener);
+                        if followed_events.insert(listener.event) {
+                            self.leads.push(Lead::Event(listener.event));
+                        }
+                    }
                 }
             }
+        }
+    }
+
+    fn step(&mut self, list: ListId, step: &Step) {
+        let game = self.game;
+        if !self.live.matters(&step.command, game.lists[list].room) {
+            return;
+        }
+        self.list(list);
+        if self.detail == Detail::Lean && is_always_a_gamble(game, &step.command) {
+            return;
+        }
+        for effect in step.command.effects(game) {
+            self.what_decides(effect);
         }
     }
 
@@ -279,29 +345,22 @@ impl Analysis<'_> {
         }
     }
 
-    fn topics(&mut self) {
-        let game = self.game;
-        for conversation in game.rooms.values().flat_map(|room| &room.topics) {
-            for topic in &conversation.options {
-                let is_remembered =
-                    matches!(topic.seen, Some(SeenKey::Global(slot)) if self.live.slots[slot]);
-                if is_remembered || self.live.lists[topic.list] {
-                    self.list(topic.list);
-                    self.cond(&topic.cond);
-                    self.term(conversation.who, game.known_verbs.talk);
-                }
-            }
+    fn topic(&mut self, who: Symbol, topic: &MenuOption) {
+        let is_remembered =
+            matches!(topic.seen, Some(SeenKey::Global(slot)) if self.live.slots[slot]);
+        if is_remembered || self.live.lists[topic.list] {
+            self.list(topic.list);
+            self.cond(&topic.cond);
+            self.term(who, self.game.known_verbs.talk);
         }
     }
 
-    fn listeners(&mut self) {
-        for listener in self.game.all_listeners() {
-            let is_remembered = listener.once.is_some_and(|slot| self.live.slots[slot]);
-            if is_remembered || self.live.lists[listener.list] {
-                self.list(listener.list);
-                self.cond(&listener.cond);
-                self.any_slot(listener.once);
-            }
+    fn listener(&mut self, listener: &Listener) {
+        let is_remembered = listener.once.is_some_and(|slot| self.live.slots[slot]);
+        if is_remembered || self.live.lists[listener.list] {
+            self.list(listener.list);
+            self.cond(&listener.cond);
+            self.any_slot(listener.once);
         }
     }
 

@@ -88,7 +88,7 @@ impl Batch<'_> {
     pub fn start(&self) -> Expansion {
         let mut found = self.new_expansion(None);
         if let Some(folding) = self.folding {
-            let mut expander = Expander::new(self.space, folding, self.wanted);
+            let mut expander = self.expander(folding);
             let result = expander.start(|_, key| found.add(key, true, self.graph));
             found.end_folded_state(result);
             expander.report(&mut found.seen);
@@ -119,6 +119,12 @@ impl Batch<'_> {
         stepper
     }
 
+    fn expander<'b>(&'b self, folding: &'b Folding) -> Expander<'b> {
+        let mut expander = Expander::new(self.space, folding, self.wanted);
+        expander.stop_at(self.limits.deadline);
+        expander
+    }
+
     /// Counts what has been found since the last look, and notes a limit that has been passed.
     fn must_stop(&self, found: &mut Expansion) -> bool {
         let bytes = found.keys.len() + found.successors.len() * size_of::<Successor>();
@@ -146,7 +152,7 @@ impl Batch<'_> {
     }
 
     fn expand_folded(&self, folding: &Folding, states: Range<StateId>, found: &mut Expansion) {
-        let mut expander = Expander::new(self.space, folding, self.wanted);
+        let mut expander = self.expander(folding);
         for id in states {
             if self.must_stop(found) {
                 break;

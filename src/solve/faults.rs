@@ -1,5 +1,7 @@
 //! Reads a finished search: its win, and its faults with the way to each.
 
+use std::time::Instant;
+
 use super::extent::{Extent, costs};
 use super::folding::Unfolder;
 use super::graph::StateId;
@@ -107,6 +109,10 @@ fn add_losing_moves(search: &Search, can_win: &[bool], report: &mut Report) {
     let mut known = Vec::new();
     let mut state = space.new_state();
     for Edge { from, to } in losing_edges(search, can_win).take(MOST_LOSING_EDGES) {
+        // One is named whatever the time, or the game would seem to have no fault.
+        if !known.is_empty() && Instant::now() > search.limits.deadline {
+            break;
+        }
         space.packer.unpack(graph.key(from), &mut state);
         let Some(link) = replay::link(space, &state, graph.key(to)) else {
             continue;

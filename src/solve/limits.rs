@@ -2,6 +2,9 @@
 
 use std::time::Instant;
 
+/// The effort of a first try, which takes about half a second.
+pub const CHEAP_EFFORT: u64 = 10_000_000;
+
 /// What one search may spend.
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -27,6 +30,14 @@ impl Limits {
     pub(super) fn at_most(self, states: usize) -> Limits {
         Limits {
             states: states.min(self.states),
+            ..self
+        }
+    }
+
+    /// The same limits, but with the effort of a first try.
+    pub(super) fn cheap(self) -> Limits {
+        Limits {
+            effort: CHEAP_EFFORT,
             ..self
         }
     }

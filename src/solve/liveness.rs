@@ -3,7 +3,7 @@
 //! A list matters if it moves the player, asks them something, ends the game or changes something
 //! live. Whatever decides that such a list runs is live in turn. The search leaves out the rest.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{
     Call, Change, Command, Effect, FlagId, Game, Item, ListId, Room, RoomId, ScriptId, Slot, Stat,
@@ -23,9 +23,11 @@ pub struct Liveness<'a> {
     pub stats: [bool; Stat::ALL.len()],
     /// Rooms where walking or pointing can change something live.
     pub hooked: Table<RoomId, bool>,
+    /// The lists that listen for each event, live or not.
+    pub listeners: FxHashMap<Symbol, Vec<ListId>>,
 }
 
-impl<'a> Liveness<'a> {
+impl Liveness<'_> {
     /// How much is live. If one analysis includes another and has its measure, they search the
     /// same states.
     pub fn measure(&self) -> usize {
@@ -82,11 +84,9 @@ impl<'a> Liveness<'a> {
             | Change::HandOver(item) => self.items.contains(&item),
             Change::Slot { slot, .. } => self.slots[slot],
             Change::Count(counter) => self.slots[counter.slot],
-            Change::Prop { prop, .. } => self
-                .rooms_of(context)
+            Change::Prop { prop, .. } => rooms_of(self.game, context)
                 .any(|room| self.is_live(room.props.get(&prop).copied())),
-            Change::Show(thing) | Change::Hide(thing) => self
-                .rooms_of(context)
+            Change::Show(thing) | Change::Hide(thing) => rooms_of(self.game, context)
                 .any(|room| self.is_live(room.overrides.get(&thing).copied())),
             Change::Whereabouts { who, room } => self.whereabouts_matter(who, room),
             Change::Stat(stat) => self.stats[stat as usize],
@@ -105,8 +105,7 @@ impl<'a> Liveness<'a> {
     fn call_matters(&self, call: Call, context: Option<RoomId>) -> bool {
         match call {
             Call::List(list) => self.lists[list],
-            Call::Animation { prop, .. } => self
-                .rooms_of(context)
+            Call::Animation { prop, .. } => rooms_of(self.game, context)
                 .filter_map(|room| room.thing(prop))
                 .flat_map(|prop| &prop.animations)
                 .any(|animation| self.lists[animation.list]),
@@ -115,8 +114,8 @@ impl<'a> Liveness<'a> {
     }
 
     fn event_matters(&self, event: Symbol) -> bool {
-        let mut listeners = self.game.all_listeners();
-        if listeners.any(|listener| listener.event == event && self.lists[listener.list]) {
+        let mut listeners = self.listeners.get(&event).into_iter().flatten();
+        if listeners.any(|&list| self.lists[list]) {
             return true;
         }
         let Some(waiters) = self.game.event_waiters.get(&event) else {
@@ -135,12 +134,13 @@ impl<'a> Liveness<'a> {
     fn is_live(&self, slot: Option<Slot>) -> bool {
         slot.is_some_and(|slot| self.slots[slot])
     }
+}
 
-    fn rooms_of(&self, context: Option<RoomId>) -> std::slice::Iter<'a, Room> {
-        match context {
-            Some(room) => std::slice::from_ref(&self.game.rooms[room]).iter(),
-            None => self.game.rooms.values(),
-        }
+/// The rooms that a list may run in. An absent `context` is any room.
+pub fn rooms_of(game: &Game, context: Option<RoomId>) -> std::slice::Iter<'_, Room> {
+    match context {
+        Some(room) => std::slice::from_ref(&game.rooms[room]).iter(),
+        None => game.rooms.values(),
     }
 }
 

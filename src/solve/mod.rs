@@ -8,6 +8,7 @@
 
 mod advice;
 mod analysis;
+mod dependents;
 mod expansion;
 mod extent;
 mod faults;
@@ -32,13 +33,16 @@ mod sightings;
 mod solver;
 mod space;
 mod stepper;
+#[cfg(test)]
+mod tests;
 mod unseen;
 
 pub use advice::{Adviser, Prospect};
 pub use extent::Extent;
 pub use limits::{Cutoff, Limits};
 pub use needs::{
-    Arrow, Blockage, Cause, Chart, Look, Web, circles, clause_name, map_chart, puzzle_chart,
+    Arrow, Blockage, Cause, Chart, Look, Web, circles, clause_name, fingerprint, map_chart,
+    puzzle_chart,
 };
 pub use quest::Quest;
 pub use report::{Fault, Path, Reduction, Report, Unseen};

@@ -14,11 +14,6 @@ use crate::game::Game;
 
 /// The seeds that are tried, where a win is possible but takes luck.
 const MOST_SEEDS: u64 = 20;
-const EVERY_MOVE: Scope = Scope {
-    scripts: true,
-    most_dropped: None,
-    everything: false,
-};
 
 /// What the planner needs to know of a game, worked out once.
 pub struct Planning<'a> {
@@ -30,7 +25,7 @@ impl<'a> Planning<'a> {
     pub fn new(game: &'a Game, quest: Quest<'a>) -> Planning<'a> {
         let live = liveness(game, &[], quest.objective, Detail::Usual);
         Planning {
-            space: Space::new(live, EVERY_MOVE, quest),
+            space: Space::new(live, Scope::USUAL, quest),
             web: Web::of(game, quest.objective),
         }
     }

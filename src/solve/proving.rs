@@ -9,7 +9,7 @@ use super::merging::{Merged, Places, count_if_winnable};
 use super::moves::Scope;
 use super::report::{Reduction, Report};
 use super::search::{Aim, Search};
-use super::solver::{CHEAP_EFFORT, Solver};
+use super::solver::Solver;
 use super::space::Space;
 use super::unseen::{lists_not_run, rooms_not_reached, within_reach};
 use crate::game::ListId;
@@ -54,10 +54,7 @@ impl<'a> Solver<'a> {
     }
 
     fn cheaply(&self, states: usize) -> Limits {
-        Limits {
-            effort: CHEAP_EFFORT,
-            ..self.limits.at_most(states)
-        }
+        self.limits.at_most(states).cheap()
     }
 
     /// `won` has a win, for the proof to show.
@@ -96,10 +93,7 @@ impl<'a> Solver<'a> {
 
     /// A proof on merged states alone. Absent unless the game is proved. It has no path.
     pub fn prove_merged(&mut self) -> Option<Report> {
-        let mut scope = Scope {
-            everything: false,
-            ..self.full_scope()
-        };
+        let mut scope = Scope::USUAL;
         let mut search = self.search_merged(scope, self.cheaply(MOST_MERGED_WITH_ALL_DROPS))?;
         if search.cutoff == Some(Cutoff::States) {
             scope.most_dropped = self.game.sheet.is_some().then_some(1);
@@ -157,16 +151,12 @@ impl<'a> Solver<'a> {
 
     /// A complete folded search. It starts again for each item that turns out not to fit the pool.
     fn search_folded(&mut self) -> Option<Search<'a>> {
-        let scope = Scope {
-            everything: false,
-            ..self.full_scope()
-        };
         let mut unpooled = Vec::new();
         loop {
             let live = liveness(self.game, &[], None, Detail::Usual);
             let folding = Folding::of(&live, &unpooled)?;
             let mut search = Search::new(
-                Space::new(live, scope, self.quest),
+                Space::new(live, Scope::USUAL, self.quest),
                 Some(folding),
                 self.limits,
             );

@@ -2,7 +2,7 @@
 
 use super::analysis::{Detail, liveness};
 use super::faults;
-use super::limits::{Cutoff, Limits};
+use super::limits::{CHEAP_EFFORT, Cutoff, Limits};
 use super::moves::Scope;
 use super::needs::{Web, blockage};
 use super::planning::Planning;
@@ -15,8 +15,6 @@ use crate::game::Game;
 /// Dropping every item in every room multiplies the states. Past this many, one item at a time is
 /// tried instead.
 const MOST_STATES_WITH_ALL_DROPS: usize = 200_000;
-/// A shortest win is looked for with this much effort, which takes about half a second.
-pub const CHEAP_EFFORT: u64 = 10_000_000;
 
 /// Answers questions about one game.
 pub struct Solver<'a> {
@@ -37,11 +35,7 @@ impl<'a> Solver<'a> {
         if self.unreduced {
             return self.shortest();
         }
-        let cheap = Limits {
-            effort: CHEAP_EFFORT,
-            ..self.limits
-        };
-        let shortest = self.solve_within(cheap);
+        let shortest = self.solve_within(self.limits.cheap());
         let is_decided = match &shortest.win {
             Some(win) => win.seed.is_some(),
             None => shortest.cutoff.is_none() || shortest.cutoff == Some(Cutoff::Time),
@@ -101,9 +95,8 @@ impl<'a> Solver<'a> {
 
     pub(super) fn full_scope(&self) -> Scope {
         Scope {
-            scripts: true,
-            most_dropped: None,
             everything: self.unreduced,
+            ..Scope::USUAL
         }
     }
 

@@ -1,5 +1,7 @@
 //! The moves out of a folded state: each player's, from each room of their region.
 
+use std::time::Instant;
+
 use smallvec::SmallVec;
 
 use super::error::FoldError;
@@ -86,6 +88,11 @@ impl<'a> Expander<'a> {
             variant: space.new_state(),
             moves: Vec::new(),
         }
+    }
+
+    /// Gives up on a move that is still running at `deadline`.
+    pub fn stop_at(&mut self, deadline: Instant) {
+        self.stepper.stop_at(deadline);
     }
 
     /// Puts the lists and rooms that it came across in `seen`.

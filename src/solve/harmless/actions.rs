@@ -6,7 +6,7 @@ use crate::engine::Intent;
 use crate::game::{
     Command, Cond, Game, HIDDEN, ListId, RoomId, Rule, SHOWN, SeenKey, Symbol, Thing,
 };
-use crate::solve::liveness::Liveness;
+use crate::solve::liveness::{Liveness, rooms_of};
 use crate::solve::needs::{Subject, Write};
 
 /// A condition with no parts, and which way it may have to come out.
@@ -32,45 +32,58 @@ pub struct Action<'a> {
 /// Absent if one of them does something that is not understood here.
 pub fn actions<'a>(live: &Liveness<'a>) -> Option<Vec<Action<'a>>> {
     let game = live.game;
-    let rules = rules_in_order(game);
-    let mut naming: FxHashMap<Symbol, Vec<usize>> = FxHashMap::default();
     let mut actions = Vec::new();
-    for (index, &(room, rule)) in rules.iter().enumerate() {
-        if live.lists[rule.list] {
-            let mut action = Action::of_list(rule.list, room, live)?;
-            action.rule = Some(rule);
-            action.add_cond(&rule.cond, true, game)?;
-            for term in rule.terms() {
-                action.add_term(term, game)?;
-                for &(other_room, other) in naming
-                    .get(&term)
-                    .into_iter()
-                    .flatten()
-                    .map(|&earlier| &rules[earlier])
-                {
-                    if (room.is_none() || other_room == room) && may_answer_for(other, rule) {
-                        action.add_cond(&other.cond, false, game)?;
-                    }
-                }
-            }
-            actions.push(action);
+    // The game's rules are tried after those of whichever room the player is in.
+    let mut in_any_room = Earlier::default();
+    for (id, room) in game.rooms.iter() {
+        let mut in_this_room = Earlier::default();
+        for rule in &room.rules.all {
+            add_rule(rule, Some(id), &in_this_room, live, &mut actions)?;
+            note(rule, &mut in_this_room);
+            note(rule, &mut in_any_room);
         }
-        for term in rule.terms() {
-            naming.entry(term).or_default().push(index);
-        }
+    }
+    for rule in &game.rules.all {
+        add_rule(rule, None, &in_any_room, live, &mut actions)?;
+        note(rule, &mut in_any_room);
     }
     add_topics(live, &mut actions)?;
     Some(actions)
 }
 
-/// As they are tried: the rooms' before the game's.
-fn rules_in_order(game: &Game) -> Vec<(Option<RoomId>, &Rule)> {
-    let mut rules = Vec::new();
-    for (id, room) in game.rooms.iter() {
-        rules.extend(room.rules.all.iter().map(|rule| (Some(id), rule)));
+/// The rules so far that name each term.
+type Earlier<'a> = FxHashMap<Symbol, Vec<&'a Rule>>;
+
+fn note<'a>(rule: &'a Rule, earlier: &mut Earlier<'a>) {
+    for term in rule.terms() {
+        earlier.entry(term).or_default().push(rule);
     }
-    rules.extend(game.rules.all.iter().map(|rule| (None, rule)));
-    rules
+}
+
+fn add_rule<'a>(
+    rule: &'a Rule,
+    room: Option<RoomId>,
+    earlier: &Earlier,
+    live: &Liveness<'a>,
+    actions: &mut Vec<Action<'a>>,
+) -> Option<()> {
+    let game = live.game;
+    if !live.lists[rule.list] {
+        return Some(());
+    }
+    let mut action = Action::of_list(rule.list, room, live)?;
+    action.rule = Some(rule);
+    action.add_cond(&rule.cond, true, game)?;
+    for term in rule.terms() {
+        action.add_term(term, game)?;
+        for other in earlier.get(&term).into_iter().flatten() {
+            if may_answer_for(other, rule) {
+                action.add_cond(&other.cond, false, game)?;
+            }
+        }
+    }
+    actions.push(action);
+    Some(())
 }
 
 /// Whether two rules that share a term may share a sentence.
@@ -191,8 +204,8 @@ impl<'a> Action<'a> {
         if game.items.contains_key(&term) {
             self.add_cond(&Cond::Has(term), true, game)?;
         }
-        for (id, room) in game.rooms.iter() {
-            if self.room.is_none_or(|own| own == id) && room.overrides.contains_key(&term) {
+        for room in rooms_of(game, self.room) {
+            if room.overrides.contains_key(&term) {
                 let mut things = room.things.iter().filter(|thing| thing.id == term);
                 things.try_for_each(|thing| self.add_thing(thing, game))?;
             }

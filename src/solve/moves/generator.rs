@@ -17,6 +17,15 @@ pub struct Scope {
     pub everything: bool,
 }
 
+impl Scope {
+    /// Every move that can change something live.
+    pub const USUAL: Scope = Scope {
+        scripts: true,
+        most_dropped: None,
+        everything: false,
+    };
+}
+
 /// Among ways that are as short, the order of its moves decides which one is found.
 pub struct MoveGenerator<'a> {
     pub live: &'a Liveness<'a>,

@@ -93,7 +93,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Searches from `start` until it has a win, runs out of states, or passes a limit. Gives the
-    /// keys on the way to the win. `progress` is told the number of states now and then.
+    /// waypoints of the win. `progress` is told the number of states now and then.
     pub fn run(&mut self, start: &State, progress: &mut dyn FnMut(usize)) -> Option<Vec<Waypoint>> {
         let space = self.found.space;
         self.try_move(start, None, &space.quest.first_move());
