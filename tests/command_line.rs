@@ -348,6 +348,51 @@ fn under_force_command_a_player_picks_options_but_no_file() {
 }
 
 #[test]
+fn expect_end_holds_for_the_protocol_too() {
+    let desk = Desk::with_new_game();
+    assert_eq!(desk.run(&[GAME, "--json"], "").status, 0);
+    assert_eq!(desk.run(&[GAME, "--json", "--expect-end"], "").status, 1);
+}
+
+#[test]
+fn errors_that_are_folded_into_one_line_are_all_counted() {
+    let desk = Desk::with_new_game();
+    let steps: Vec<String> = (0..150)
+        .map(|number| format!("{{ goto: 'lost{number}' }}"))
+        .collect();
+    let game = format!(
+        "{{ id: 'maze', title: 'Maze', start: {{ room: 'hall' }}, rooms: [{{ id: 'hall', onEnter: [{}] }}] }}",
+        steps.join(", ")
+    );
+    fs::write(desk.file("game.json"), game).unwrap();
+    assert_has(&desk.run(&[GAME], "").err, "did not load: 150 error(s)");
+}
+
+#[test]
+fn check_leaves_the_triggers_of_a_crowded_room_unjudged() {
+    let desk = Desk::with_new_game();
+    for (posts, is_judged) in [(8, true), (70, false)] {
+        let mut regions = "{ id: 'me', character: 'hero', mouse: true, position: [4, 8] },
+            { id: 'corner', position: [0, 384], shape: { rect: [16, 16] }, in: ['Cobwebs.'] },"
+            .to_owned();
+        for post in 0..posts {
+            let x = 8 * post;
+            regions += &format!(
+                "{{ id: 'post{post}', name: 'post {post}', position: [{x}, 32], shape: {{ rect: [8, 8] }} }},"
+            );
+        }
+        let game = format!(
+            "{{ id: 'posts', title: 'Posts', start: {{ room: 'yard' }},
+               rooms: [{{ id: 'yard', boundary: {{ rect: [640, 400] }}, regions: [{regions}] }}] }}"
+        );
+        fs::write(desk.file("game.json"), game).unwrap();
+        let checked = desk.run(&["check", GAME], "");
+        assert_eq!(checked.status, 0, "{}", checked.out);
+        assert_eq!(checked.out.contains("trigger-uncrossed"), is_judged);
+    }
+}
+
+#[test]
 fn the_tutorial_plays_as_it_is_written() {
     let desk = Desk::with_new_game();
     let page = read("docs/tutorial.md");

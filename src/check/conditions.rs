@@ -1,7 +1,8 @@
 //! What can be known of a condition without playing.
 
 use super::checker::Checker;
-use crate::game::{Cond, FlagId, Value, is_remix_flag};
+use super::writes::Writes;
+use crate::game::{Cond, FlagId, is_remix_flag};
 
 /// The parts of a condition that must all hold.
 pub fn conjuncts(cond: &Cond) -> Vec<&Cond> {
@@ -41,16 +42,12 @@ fn lack_to_be(checker: &Checker, cond: &Cond, wanted: bool) -> Option<String> {
         Cond::All(parts) | Cond::Any(parts) => lack_of_each(checker, parts, wanted),
         // Nothing has to be provided for a test to fail.
         _ if !wanted => None,
-        Cond::Flag(flag) => flag_lack(checker, *flag, Value::is_true),
+        Cond::Flag(flag) => flag_lack(checker, *flag, Writes::may_be_true),
         Cond::Equals(flag, value) => {
-            let lack = flag_lack(checker, *flag, |written| written == *value)?;
+            let lack = flag_lack(checker, *flag, |writes| writes.may_equal(*value))?;
             Some(lack + " with that value")
         }
-        Cond::AtLeast(flag, least) => flag_lack(
-            checker,
-            *flag,
-            |written| matches!(written, Value::Number(number) if number >= *least),
-        ),
+        Cond::AtLeast(flag, least) => flag_lack(checker, *flag, |writes| writes.may_reach(*least)),
         Cond::Has(item) if !usage.gained.contains(item) => {
             Some(format!("item `{}`", game.name(*item)))
         }
@@ -90,10 +87,10 @@ fn lack_of_each(checker: &Checker, parts: &[Cond], wanted: bool) -> Option<Strin
     Some(lacks.join(" or "))
 }
 
-fn flag_lack(checker: &Checker, flag: FlagId, fits: impl Fn(Value) -> bool) -> Option<String> {
+fn flag_lack(checker: &Checker, flag: FlagId, fits: impl Fn(&Writes) -> bool) -> Option<String> {
     let name = checker.game.flag_name(flag);
-    let writes = checker.usage.writes_of(flag);
-    if is_remix_flag(name) || writes.iter().any(|write| write.value.is_none_or(&fits)) {
+    let writes = checker.usage.writes.get(&flag);
+    if is_remix_flag(name) || writes.is_some_and(fits) {
         return None;
     }
     Some(format!("flag `{name}`"))

@@ -1,5 +1,7 @@
 //! Runs the passes, and turns their problems into diagnostics.
 
+use rustc_hash::FxHashSet;
+
 use super::checker::Checker;
 use super::passes;
 use super::usage::Usage;
@@ -28,17 +30,15 @@ pub fn check(loaded: &Loaded, is_reserved_key: fn(char) -> bool) -> Vec<Diagnost
 
 /// Gives each problem its place in the files, and leaves out those that `lint.ignore` names.
 pub fn locate(loaded: &Loaded, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-    let ignored = &loaded.notes.game.lint.ignore;
-    problems.retain(|problem| !ignored.iter().any(|entry| names(entry, problem)));
+    let entries = loaded.notes.game.lint.ignore.iter();
+    let ignored: FxHashSet<&str> = entries.map(|entry| entry.as_str()).collect();
+    problems.retain(|problem| !is_ignored(problem, &ignored));
     loaded.sources.locate(problems)
 }
 
 /// An entry of `lint.ignore` is a code, `code:<id>` or `code:<room>/<path>`.
-fn names(entry: &str, problem: &Problem) -> bool {
-    match entry.split_once(':') {
-        Some((code, subject)) => {
-            code == problem.code && problem.subjects.iter().any(|own| own == subject)
-        }
-        None => entry == problem.code,
-    }
+fn is_ignored(problem: &Problem, entries: &FxHashSet<&str>) -> bool {
+    let code = problem.code;
+    let is_listed = |subject| entries.contains(format!("{code}:{subject}").as_str());
+    entries.contains(code) || problem.subjects.iter().any(is_listed)
 }

@@ -4,10 +4,13 @@
 mod checker;
 mod conditions;
 mod findings;
+mod implications;
 mod passes;
 pub mod translation;
 mod unreached;
 mod usage;
+mod walks;
+mod writes;
 
 pub use findings::check;
 pub use unreached::unreached;

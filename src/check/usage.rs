@@ -2,19 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::writes::{Write, Writes};
 use crate::game::{
     Call, Change, Effect, FlagId, FlagValue, Game, Gated, ListId, NodeId, Origin, PlaceId, Prompt,
-    Read, RoomId, Symbol, Value, Wait,
+    Read, RoomId, Symbol, Wait,
 };
-
-/// One place that sets a flag.
-pub struct Write {
-    /// Absent for `inc`, which may give any number.
-    pub value: Option<Value>,
-    /// Absent for a starting value.
-    pub list: Option<ListId>,
-    pub origin: Origin,
-}
 
 /// Something that a command names, and where that command is written.
 #[derive(Clone, Copy)]
@@ -37,7 +29,7 @@ pub struct Usage<'a> {
     pub gated: Vec<Gated<'a>>,
     /// The first place that tests each flag.
     pub reads: FxHashMap<FlagId, Origin>,
-    pub writes: FxHashMap<FlagId, Vec<Write>>,
+    pub writes: FxHashMap<FlagId, Writes>,
     pub tested_items: FxHashSet<Symbol>,
     /// Items that a command gives, or that a player starts with.
     pub gained: FxHashSet<Symbol>,
@@ -67,22 +59,22 @@ impl<'a> Usage<'a> {
         }
         for (list, step) in game.steps() {
             for effect in step.command.effects(game) {
-                usage.note_effect(effect, list, step.origin);
+                usage.note_effect(game, effect, list, step.origin);
             }
         }
         for &FlagValue { flag, value } in &game.start.flags {
-            usage.note_write(flag, Some(value), None, Origin::default());
+            let write = Write {
+                value: Some(value),
+                list: None,
+                origin: Origin::default(),
+            };
+            usage.note_write(game, flag, write);
         }
         for player in &game.players {
             usage.gained.extend(&player.bag);
         }
         usage.unlocked.extend(&game.start.unlocked);
         usage
-    }
-
-    /// Every place that sets a flag.
-    pub fn writes_of(&self, flag: FlagId) -> &[Write] {
-        self.writes.get(&flag).map_or(&[], Vec::as_slice)
     }
 
     /// Whether some command shows or hides a thing.
@@ -109,10 +101,10 @@ impl<'a> Usage<'a> {
         }
     }
 
-    fn note_effect(&mut self, effect: Effect, list: ListId, origin: Origin) {
+    fn note_effect(&mut self, game: &Game, effect: Effect, list: ListId, origin: Origin) {
         match effect {
             Effect::Read(read) => self.note_read(read, origin),
-            Effect::Change(change) => self.note_change(change, list, origin),
+            Effect::Change(change) => self.note_change(game, change, list, origin),
             Effect::Call(Call::Event(event)) => {
                 self.emitted.push(Mention::new(event, list, origin));
             }
@@ -128,12 +120,17 @@ impl<'a> Usage<'a> {
         }
     }
 
-    fn note_change(&mut self, change: Change, list: ListId, origin: Origin) {
+    fn note_change(&mut self, game: &Game, change: Change, list: ListId, origin: Origin) {
+        let write = |value| Write {
+            value,
+            list: Some(list),
+            origin,
+        };
         match change {
             Change::Set { flag, value } | Change::MaySet { flag, value } => {
-                self.note_write(flag, Some(value), Some(list), origin);
+                self.note_write(game, flag, write(Some(value)));
             }
-            Change::Add { flag, .. } => self.note_write(flag, None, Some(list), origin),
+            Change::Add { flag, .. } => self.note_write(game, flag, write(None)),
             Change::Gain(item) | Change::Grant(item) => {
                 self.gained.insert(item);
             }
@@ -170,19 +167,8 @@ impl<'a> Usage<'a> {
         }
     }
 
-    fn note_write(
-        &mut self,
-        flag: FlagId,
-        value: Option<Value>,
-        list: Option<ListId>,
-        origin: Origin,
-    ) {
-        let write = Write {
-            value,
-            list,
-            origin,
-        };
-        self.writes.entry(flag).or_default().push(write);
+    fn note_write(&mut self, game: &Game, flag: FlagId, write: Write) {
+        self.writes.entry(flag).or_default().add(write, &game.names);
     }
 }
 

@@ -1,8 +1,21 @@
 //! What a player who cannot see the screen would miss, or could not name.
 
+use rustc_hash::FxHashMap;
+
 use crate::check::checker::Checker;
-use crate::game::{Game, Room, Rules, Symbol, TextId, Thing, VerbId};
+use crate::check::usage::Usage;
+use crate::game::{Game, LangId, Room, Rules, Symbol, TextId, Thing, VerbId};
 use crate::load::Problem;
+
+/// A name, as one language has it.
+#[derive(PartialEq, Eq, Hash)]
+struct Name<'a> {
+    language: LangId,
+    text: &'a str,
+}
+
+/// The targets of a room that go by each name.
+type Namesakes<'a> = FxHashMap<Name<'a>, Vec<&'a Thing>>;
 
 pub fn check(checker: &mut Checker) {
     let game = checker.game;
@@ -14,8 +27,9 @@ pub fn check(checker: &mut Checker) {
             let problem = Problem::warning("room-undescribed", room.origin, message, fix);
             checker.report(problem.about(name));
         }
+        let namesakes = namesakes_in(game, room);
         for thing in &room.things {
-            check_thing(checker, room, thing);
+            check_thing(checker, room, thing, &namesakes);
         }
     }
     for (&id, item) in &game.items {
@@ -28,11 +42,36 @@ pub fn check(checker: &mut Checker) {
     }
 }
 
-fn check_thing(checker: &mut Checker, room: &Room, thing: &Thing) {
+fn namesakes_in<'a>(game: &'a Game, room: &'a Room) -> Namesakes<'a> {
+    let mut namesakes = Namesakes::default();
+    for thing in room.things.iter().filter(|thing| thing.is_target) {
+        let Some(text) = thing.name else {
+            continue;
+        };
+        for name in in_each_language(game, text) {
+            namesakes.entry(name).or_default().push(thing);
+        }
+    }
+    namesakes
+}
+
+fn in_each_language(game: &Game, name: TextId) -> impl Iterator<Item = Name<'_>> {
+    game.languages.iter().map(move |(id, language)| Name {
+        language: id,
+        text: &language.texts[name],
+    })
+}
+
+fn check_thing<'a>(
+    checker: &mut Checker<'a>,
+    room: &Room,
+    thing: &Thing,
+    namesakes: &Namesakes<'a>,
+) {
     let game = checker.game;
     let problems = if thing.is_target {
         vec![
-            bad_name(checker, room, thing),
+            bad_name(checker, thing, namesakes),
             missing_look(game, room, thing),
             missing_topics(game, room, thing),
         ]
@@ -57,7 +96,11 @@ fn unnamed_hook(game: &Game, thing: &Thing) -> Option<Problem> {
     Some(Problem::warning("hook-unnamed", thing.origin, message, fix))
 }
 
-fn bad_name(checker: &Checker, room: &Room, thing: &Thing) -> Option<Problem> {
+fn bad_name<'a>(
+    checker: &Checker<'a>,
+    thing: &Thing,
+    namesakes: &Namesakes<'a>,
+) -> Option<Problem> {
     let id = checker.game.name(thing.id);
     let origin = thing.origin;
     let Some(name) = thing.name.or(thing.description) else {
@@ -74,8 +117,9 @@ fn bad_name(checker: &Checker, room: &Room, thing: &Thing) -> Option<Problem> {
         let fix = "name it in words";
         return Some(Problem::warning("name-unspeakable", origin, message, fix));
     }
-    let mut others = room.things.iter();
-    if others.any(|other| is_confusable(checker, thing, name, other)) {
+    let names = in_each_language(checker.game, name);
+    let mut others = names.filter_map(|name| namesakes.get(&name)).flatten();
+    if others.any(|other| is_confusable(checker.usage, thing, other)) {
         let message =
             format!("`{id}` has the same name as another thing here, so they sound alike");
         let fix = "tell them apart";
@@ -89,29 +133,22 @@ fn can_be_typed(game: &Game, name: TextId) -> bool {
     languages.all(|language| language.texts[name].contains(char::is_alphanumeric))
 }
 
-/// Whether `other` comes before `thing`, is there when it is, and has its name in some language.
-fn is_confusable(checker: &Checker, thing: &Thing, name: TextId, other: &Thing) -> bool {
-    let Checker { game, usage, .. } = checker;
-    let Some(other_name) = other.name else {
-        return false;
-    };
-    if !other.is_target || other.number >= thing.number || other.visible != thing.visible {
-        return false;
-    }
+/// Whether a namesake comes before `thing`, and is there when it is.
+fn is_confusable(usage: &Usage, thing: &Thing, other: &Thing) -> bool {
     // One may stand in for the other, if commands show and hide both.
-    if usage.is_toggled(thing.id) && usage.is_toggled(other.id) {
-        return false;
-    }
-    let mut languages = game.languages.values();
-    languages.any(|language| language.texts[other_name] == language.texts[name])
+    let take_turns = usage.is_toggled(thing.id) && usage.is_toggled(other.id);
+    other.number < thing.number && other.visible == thing.visible && !take_turns
 }
 
 fn missing_look(game: &Game, room: &Room, thing: &Thing) -> Option<Problem> {
+    if thing.exit.is_some() || game.is_playable(thing) {
+        return None;
+    }
     let has_look = room.looks.contains_key(&thing.id)
         || thing.description.is_some()
         || is_looked_at(game, &room.rules, thing.id)
         || is_looked_at(game, &game.rules, thing.id);
-    if has_look || thing.exit.is_some() || game.is_playable(thing) {
+    if has_look {
         return None;
     }
     let message = format!("`{}` has no look text", game.name(thing.id));
@@ -121,10 +158,13 @@ fn missing_look(game: &Game, room: &Room, thing: &Thing) -> Option<Problem> {
 
 fn missing_topics(game: &Game, room: &Room, thing: &Thing) -> Option<Problem> {
     let talk = game.known_verbs.talk?;
+    if thing.actor().is_none() || game.is_playable(thing) {
+        return None;
+    }
     let has_answer = room.topics_of(thing.id).is_some()
         || answers(&room.rules, talk, thing.id)
         || answers(&game.rules, talk, thing.id);
-    if has_answer || thing.actor().is_none() || game.is_playable(thing) {
+    if has_answer {
         return None;
     }
     let message = format!("`{}` has nothing to say", game.name(thing.id));

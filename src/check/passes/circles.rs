@@ -1,16 +1,21 @@
 //! Things that can only be had by having them already.
 
+use super::flags::self_needing;
 use crate::check::checker::Checker;
 use crate::load::Problem;
 use crate::solve::{Web, circles};
 
 pub fn check(checker: &mut Checker) {
+    let self_needing = self_needing(checker);
     for circle in circles(&Web::of(checker.game, None)) {
         let Some(first) = circle.chain.first() else {
             continue;
         };
-        // A flag that needs only itself has a finding of its own, with a likely fix.
-        if circle.chain.len() == 1 && first.wanted.starts_with("flag") {
+        // Such a flag has a finding of its own, with a likely fix.
+        let is_reported = first
+            .flag
+            .is_some_and(|flag| self_needing.contains_key(&flag));
+        if circle.chain.len() == 1 && is_reported {
             continue;
         }
         let needs: Vec<&str> = circle

@@ -1,14 +1,17 @@
 //! Flags that are read and never set, or the other way round, and conditions that can never hold.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::checker::Checker;
 use crate::check::conditions::{conjuncts, lack};
-use crate::check::usage::Write;
+use crate::check::writes::Write;
 use crate::game::{
-    Cond, FlagId, GateKind, ListId, Switch, Value, counter_of, fill_braces, is_remix_flag,
+    Cond, FlagId, GateKind, ListId, Origin, Switch, Value, counter_of, fill_braces, is_remix_flag,
 };
 use crate::load::{Problem, Severity, closest};
+
+/// Each suggestion compares a name with every other, and no more findings of a kind are shown.
+const MOST_SUGGESTIONS: usize = 100;
 
 pub fn check(checker: &mut Checker) {
     never_set(checker);
@@ -25,15 +28,19 @@ fn is_exempt(name: &str) -> bool {
 
 fn never_set(checker: &mut Checker) {
     let Checker { game, usage, .. } = *checker;
-    for (&flag, &origin) in &usage.reads {
+    let mut unset: Vec<FlagId> = usage.reads.keys().copied().collect();
+    unset.retain(|&flag| !usage.writes.contains_key(&flag) && !is_exempt(game.flag_name(flag)));
+    unset.sort_by_key(|&flag| (usage.reads[&flag], game.flag_name(flag)));
+    for (index, flag) in unset.into_iter().enumerate() {
         let name = game.flag_name(flag);
-        if usage.writes.contains_key(&flag) || is_exempt(name) {
-            continue;
-        }
+        let origin = usage.reads[&flag];
         let written = usage.writes.keys().map(|&other| game.flag_name(other));
-        let fix = match closest(name, written) {
-            Some(near) => format!("write `{near}`"),
-            None => "set it somewhere".into(),
+        let fix = if index < MOST_SUGGESTIONS
+            && let Some(near) = closest(name, written)
+        {
+            format!("write `{near}`")
+        } else {
+            "set it somewhere".into()
         };
         let message = format!("flag `{name}` is read but never set");
         checker.report(Problem::warning("flag-never-set", origin, message, fix).about(name));
@@ -50,7 +57,7 @@ fn never_read(checker: &mut Checker) {
         }
         let message = format!("flag `{name}` is set but never read");
         let fix = "test it somewhere, or remove it";
-        let mut problem = Problem::warning("flag-never-read", writes[0].origin, message, fix);
+        let mut problem = Problem::warning("flag-never-read", writes.all[0].origin, message, fix);
         // In a book, a flag that nothing reads is a common way to note an ending.
         if game.is_gamebook {
             problem.severity = Severity::Info;
@@ -79,9 +86,22 @@ fn flags_in_texts(checker: &Checker) -> FxHashSet<String> {
 }
 
 fn needs_itself(checker: &mut Checker) {
+    for (flag, origin) in self_needing(checker) {
+        let name = checker.game.flag_name(flag);
+        let message = format!("flag `{name}` is set only by actions that need it");
+        let fix = format!("did you mean `!{name}` in the condition?");
+        let problem = Problem::warning("flag-needs-itself", origin, message, fix);
+        checker.report(problem.about(name));
+    }
+}
+
+/// The flags that are set only by actions that need them, each with the first place that sets it.
+pub(super) fn self_needing(checker: &Checker) -> FxHashMap<FlagId, Origin> {
     let behind = lists_behind_flags(checker);
+    let mut flags = FxHashMap::default();
     for (&flag, writes) in &checker.usage.writes {
         let raising: Vec<&Write> = writes
+            .all
             .iter()
             .filter(|write| write.value.is_none_or(Value::is_true))
             .collect();
@@ -90,13 +110,10 @@ fn needs_itself(checker: &mut Checker) {
         };
         let mut lists = raising.iter().map(|write| write.list);
         if lists.all(|list| list.is_some_and(|list| behind.contains(&Behind { flag, list }))) {
-            let name = checker.game.flag_name(flag);
-            let message = format!("flag `{name}` is set only by actions that need it");
-            let fix = format!("did you mean `!{name}` in the condition?");
-            let problem = Problem::warning("flag-needs-itself", first.origin, message, fix);
-            checker.report(problem.about(name));
+            flags.insert(flag, first.origin);
         }
     }
+    flags
 }
 
 /// A list that runs only while a flag is true.

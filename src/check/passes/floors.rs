@@ -1,17 +1,18 @@
 //! A room's geometry against its floor: parts that are cut off, and what lies outside.
 
-use rustc_hash::FxHashSet;
-
 use crate::check::checker::Checker;
+use crate::check::walks::Reached;
 use crate::engine::{Target, World};
 use crate::game::{Read, Room, SceneStyle, Thing};
-use crate::geometry::{Ground, Point, Spot};
+use crate::geometry::{Floor, Ground, Point, Rect, Spot};
 use crate::load::Problem;
 
 /// An entry this far from the floor is a mistake, not a rounding.
 const FAR_FROM_FLOOR: f32 = 32.0;
 /// In a web-scumm layout, an entry may be in a doorway behind the floor.
 const FAR_FROM_LAYOUT_FLOOR: f32 = 100.0;
+/// A thing is not cut off if the hero can come this near to it.
+const ARMS_LENGTH: f32 = 64.0;
 /// Someone may wait this far outside a room, to walk in later.
 const WINGS: f32 = 200.0;
 /// A part smaller than one in this many of the floor's cells is only a sliver.
@@ -22,16 +23,25 @@ pub(super) fn check_floor(checker: &mut Checker, world: World, ground: &Ground) 
     let room = world.room();
     let bare = Ground::new(&room.scene.floor);
     entries(checker, room, &bare);
+    let floor = &room.scene.floor;
+    // Several zones have a check of their own, for their links.
+    if floor.zones.len() > 1 {
+        return;
+    }
     let starts = starts(world);
-    if is_in_pieces(room, &bare, &starts) {
+    let reached = Reached::from(&starts, &bare, floor.grid);
+    if is_in_pieces(floor, &reached) {
         let name = checker.game.name(room.id);
         let message =
             format!("the floor of `{name}` is cut in two, and nobody can get to one part");
         let fix = "join the parts, or give each an entry";
         let problem = Problem::warning("floor-cut", room.origin, message, fix);
         checker.report(problem.about(name));
+    } else if floor.spots(0).all(|spot| ground.is_open(spot)) {
+        walled_off(checker, world, ground, &reached);
     } else {
-        walled_off(checker, world, ground, &starts);
+        let past_obstacles = Reached::from(&starts, ground, floor.grid);
+        walled_off(checker, world, ground, &past_obstacles);
     }
 }
 
@@ -72,45 +82,32 @@ fn starts(world: World) -> Vec<Point> {
     points
 }
 
-fn reached_from(starts: &[Point], ground: &Ground) -> FxHashSet<Spot> {
-    let mut reached = FxHashSet::default();
-    for start in starts.iter().map(|&point| ground.snap(point)) {
-        if !reached.contains(&start) {
-            reached.extend(ground.reachable(start));
-        }
-    }
-    reached
-}
-
-/// Only a floor of one zone is judged: several have a check of their own, for their links.
-fn is_in_pieces(room: &Room, bare: &Ground, starts: &[Point]) -> bool {
-    let floor = &room.scene.floor;
+fn is_in_pieces(floor: &Floor, reached: &Reached) -> bool {
     let all = floor.spots(0).count();
-    let cut_off = all.saturating_sub(reached_from(starts, bare).len());
-    floor.zones.len() == 1 && cut_off * SLIVER > all
+    let cut_off = all.saturating_sub(reached.count());
+    cut_off * SLIVER > all
 }
 
 /// Things that an obstacle keeps the hero away from, although their rules run from anywhere.
-fn walled_off(checker: &mut Checker, world: World, ground: &Ground, starts: &[Point]) {
+fn walled_off(checker: &mut Checker, world: World, ground: &Ground, reached: &Reached) {
     let room = world.room();
-    if room.scene.floor.zones.len() > 1 {
+    let floor = &room.scene.floor;
+    let mut open = floor.spots(0).filter(|&spot| ground.is_open(spot));
+    if open.all(|spot| reached.holds(spot.cell)) {
         return;
     }
-    let reached = reached_from(starts, ground);
     for thing in room.things.iter().filter(|thing| thing.is_target) {
         let has_own_approach = thing
             .written_placement()
             .is_none_or(|placed| !placed.approaches.is_empty());
-        if has_own_approach || is_reach_tested(world, thing) {
+        if has_own_approach {
             continue;
         }
         let Some(goal) = world.approach_point(Target::Thing(thing), None) else {
             continue;
         };
-        let nearest = ground.snap(goal);
-        let is_near =
-            |&spot: &Spot| room.scene.floor.point(spot).distance(goal) <= 2.0 * FAR_FROM_FLOOR;
-        if !reached.contains(&nearest) && !reached.iter().any(is_near) {
+        let is_reached = reached.holds(ground.snap(goal).cell) || comes_near(floor, reached, goal);
+        if !is_reached && !is_reach_tested(world, thing) {
             let id = checker.game.name(thing.id);
             let message =
                 format!("an obstacle cuts the floor in two, and `{id}` is on the far side");
@@ -119,6 +116,19 @@ fn walled_off(checker: &mut Checker, world: World, ground: &Ground, starts: &[Po
             checker.report(problem.about(id));
         }
     }
+}
+
+fn comes_near(floor: &Floor, reached: &Reached, goal: Point) -> bool {
+    let around = Rect {
+        x: goal.x - ARMS_LENGTH,
+        y: goal.y - ARMS_LENGTH,
+        w: 2.0 * ARMS_LENGTH,
+        h: 2.0 * ARMS_LENGTH,
+    };
+    floor.grid.cells_near(around).any(|cell| {
+        let feet = floor.point(Spot { zone: 0, cell });
+        reached.holds(cell) && feet.distance(goal) <= ARMS_LENGTH
+    })
 }
 
 /// Whether the author has allowed for its being out of reach.

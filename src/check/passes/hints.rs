@@ -2,6 +2,7 @@
 
 use crate::check::checker::Checker;
 use crate::check::conditions::{implies, lack};
+use crate::check::implications::Implications;
 use crate::game::Room;
 use crate::load::Problem;
 
@@ -39,10 +40,19 @@ fn stuck(checker: &mut Checker, room: &Room) {
     }
 }
 
+/// Goes from the last hint to the first, so that each can find the later ones that it hides.
 fn never_given(checker: &mut Checker, room: &Room) {
-    for (index, hint) in room.hints.iter().enumerate() {
-        let mut earlier = room.hints[..index].iter();
-        if earlier.any(|other| implies(&other.until, &hint.until)) {
+    let mut later = Implications::default();
+    let mut is_hidden = vec![false; room.hints.len()];
+    for (index, hint) in room.hints.iter().enumerate().rev() {
+        let hides = |other: usize| implies(&hint.until, &room.hints[other].until);
+        for hidden in later.take_implied(&hint.until, hides) {
+            is_hidden[hidden] = true;
+        }
+        later.add_cond(index, &hint.until);
+    }
+    for (hint, is_hidden) in room.hints.iter().zip(is_hidden) {
+        if is_hidden {
             let message = "an earlier hint lasts at least as long, so this one is never given";
             let fix = "reorder the hints, or change `until`";
             let problem = Problem::warning("hint-never-fires", hint.origin, message, fix);

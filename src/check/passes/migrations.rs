@@ -107,11 +107,14 @@ fn is_named(game: &Game, id: &str) -> bool {
 fn renames(checker: &mut Checker, step: &Migration, all: &[Migration]) {
     for table in TABLES {
         for Entry { value: id, .. } in (table.of)(step) {
+            if (table.exists)(checker.game, id) {
+                continue;
+            }
             let mut later = all
                 .iter()
                 .filter(|other| version_of(other) > version_of(step));
             let is_renamed_again = later.any(|other| (table.of)(other).get(id).is_some());
-            if !(table.exists)(checker.game, id) && !is_renamed_again {
+            if !is_renamed_again {
                 let message = format!("this renames to `{id}`, which the game does not have");
                 let fix = "correct the id";
                 checker.report(Problem::error("migration-target", id.origin, message, fix));

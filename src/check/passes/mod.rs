@@ -21,6 +21,7 @@ mod scripts;
 mod switches;
 mod terms;
 mod texts;
+mod triggers;
 
 use super::checker::Checker;
 

@@ -2,7 +2,7 @@
 
 use crate::check::checker::Checker;
 use crate::check::conditions::{conjuncts, lack};
-use crate::check::usage::{Usage, Write};
+use crate::check::usage::Usage;
 use crate::game::{Cond, Objective};
 use crate::load::Problem;
 
@@ -45,11 +45,8 @@ fn is_id_character(letter: char) -> bool {
 /// Only a plain flag or item is judged: other tests are often meant to come and go.
 fn can_be_undone(usage: &Usage, part: &Cond) -> bool {
     if let Cond::Flag(flag) = part {
-        return usage.writes_of(*flag).iter().any(clears_in_play);
+        let writes = usage.writes.get(flag);
+        return writes.is_some_and(|writes| writes.is_cleared_in_play);
     }
     matches!(part, Cond::Has(item) if usage.lost.contains(item))
-}
-
-fn clears_in_play(write: &Write) -> bool {
-    write.list.is_some() && write.value.is_some_and(|value| !value.is_true())
 }

@@ -1,13 +1,12 @@
 //! Where the hero cannot get to, and what a closed link does not keep out of reach.
 
-use rustc_hash::FxHashSet;
-
-use super::floors;
+use super::{floors, triggers};
 use crate::check::checker::Checker;
 use crate::check::conditions::implies;
+use crate::check::walks::end_of_walk;
 use crate::engine::{State, Target, World};
-use crate::game::{Change, Cond, Effect, Game, Room, Rule, Thing};
-use crate::geometry::{Ground, Point, Spot};
+use crate::game::{Change, Cond, Effect, Game, Room, Rule, Scene, Thing};
+use crate::geometry::{Ground, Spot};
 use crate::load::Problem;
 
 /// An approach point this far from where the hero can get to is a mistake, not a rounding.
@@ -40,24 +39,15 @@ fn check_room(checker: &mut Checker, world: World) {
     let entries = room.scene.entries.iter();
     let mut starts: Vec<Spot> = entries.map(|entry| ground.snap(entry.point)).collect();
     starts.push(home);
-    let mut stops: FxHashSet<Spot> = starts.iter().copied().collect();
+    starts.sort_unstable();
+    starts.dedup();
     for thing in room.things.iter().filter(|thing| thing.is_target) {
-        let Some(goal) = world.approach_point(Target::Thing(thing), None) else {
-            continue;
-        };
-        let ends: Vec<Spot> = starts
-            .iter()
-            .map(|&start| end_of_walk(&ground, start, goal))
-            .collect();
-        approach(checker, room, thing, goal, &ends);
-        if let Some(gate) = gate_between(room, &ground, home, goal) {
+        approach(checker, world, thing, &ground, &starts);
+        if let Some(gate) = gate_between(world, home, thing) {
             rules_behind_gate(checker, room, thing, gate);
         }
-        stops.extend(ends);
     }
-    if room.things.iter().any(|thing| thing.trigger.is_some()) {
-        triggers(checker, room, &ground, &stops);
-    }
+    triggers::check_room(checker, world, &ground, &starts);
 }
 
 /// The floor, less the obstacles that are always there.
@@ -75,18 +65,22 @@ fn lasting_ground<'a>(checker: &Checker, room: &'a Room) -> Ground<'a> {
     ground
 }
 
-fn end_of_walk(ground: &Ground, from: Spot, goal: Point) -> Spot {
-    let route = ground.route(from, goal, |_| true);
-    route.spots.last().copied().unwrap_or(from)
-}
-
-/// `ends` are where the walks to `goal` stop. Only a point that the author wrote is judged.
-fn approach(checker: &mut Checker, room: &Room, thing: &Thing, goal: Point, ends: &[Spot]) {
+/// Only a point that the author wrote is judged.
+fn approach(checker: &mut Checker, world: World, thing: &Thing, ground: &Ground, starts: &[Spot]) {
     let Some(placement) = thing.written_placement() else {
         return;
     };
-    let mut points = ends.iter().map(|&end| room.scene.floor.point(end));
-    if placement.approaches.contains(&goal) && points.all(|end| end.distance(goal) > NEAR_ENOUGH) {
+    if placement.approaches.is_empty() {
+        return;
+    }
+    let Some(goal) = world.approach_point(Target::Thing(thing), None) else {
+        return;
+    };
+    let floor = &world.room().scene.floor;
+    let mut ends = starts
+        .iter()
+        .map(|&start| floor.point(end_of_walk(ground, start, goal)));
+    if placement.approaches.contains(&goal) && ends.all(|end| end.distance(goal) > NEAR_ENOUGH) {
         let id = checker.game.name(thing.id);
         let message = format!("the hero cannot get to the approach point of `{id}`");
         let fix = "move it onto the floor";
@@ -96,13 +90,17 @@ fn approach(checker: &mut Checker, room: &Room, thing: &Thing, goal: Point, ends
 }
 
 /// The condition of the first link that can close, and that the walk cannot do without.
-fn gate_between<'a>(room: &'a Room, ground: &Ground, from: Spot, goal: Point) -> Option<&'a Cond> {
-    for (link, gate) in room.scene.gates.iter().enumerate() {
-        if gate.cond == Cond::Always {
-            continue;
-        }
-        let route = ground.route(from, goal, |other| other != link);
-        if route.closed_link.is_some() {
+fn gate_between<'a>(world: World<'a>, from: Spot, thing: &'a Thing) -> Option<&'a Cond> {
+    let Scene { floor, gates, .. } = &world.room().scene;
+    if gates.is_empty() {
+        return None;
+    }
+    let zone = floor.zone_at(world.approach_point(Target::Thing(thing), None)?);
+    if !floor.connects(from.zone, zone, |_| true) {
+        return None;
+    }
+    for (link, gate) in gates.iter().enumerate() {
+        if gate.cond != Cond::Always && !floor.connects(from.zone, zone, |other| other != link) {
             return Some(&gate.cond);
         }
     }
@@ -134,27 +132,4 @@ fn makes_progress(game: &Game, rule: &Rule) -> bool {
             Effect::Change(Change::Gain(_) | Change::Set { .. } | Change::Enter(_))
         )
     })
-}
-
-fn triggers(checker: &mut Checker, room: &Room, ground: &Ground, stops: &FxHashSet<Spot>) {
-    let floor = &room.scene.floor;
-    let mut crossed: FxHashSet<Spot> = FxHashSet::default();
-    for &from in stops {
-        for &to in stops {
-            crossed.extend(ground.route(from, floor.point(to), |_| true).spots);
-        }
-    }
-    for thing in room.things.iter().filter(|thing| thing.trigger.is_some()) {
-        let Some(placement) = &thing.placement else {
-            continue;
-        };
-        let mut points = crossed.iter().map(|&spot| floor.point(spot));
-        if !points.any(|point| placement.form.is_underfoot(point)) {
-            let id = checker.game.name(thing.id);
-            let message = format!("no walk between the room's targets crosses the trigger `{id}`");
-            let fix = "name it, or move it onto a path";
-            let problem = Problem::warning("trigger-uncrossed", thing.origin, message, fix);
-            checker.report(problem.about(id));
-        }
-    }
 }

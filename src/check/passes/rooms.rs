@@ -1,19 +1,20 @@
 //! How rooms join up, and who may move between them.
 
-use pathfinding::prelude::bfs_reach;
+use pathfinding::prelude::{bfs_reach, strongly_connected_components};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::checker::Checker;
 use crate::check::usage::ActorMove;
-use crate::game::{Game, RoomId};
+use crate::game::{Game, RoomId, Table};
 use crate::load::Problem;
 
 pub fn check(checker: &mut Checker) {
     let game = checker.game;
     let ways = Ways::of(checker);
     unreachable_rooms(checker, &ways);
+    let districts = ways.districts(game);
     for (room, _) in game.rooms.iter() {
-        exits(checker, &ways, room);
+        exits(checker, &districts, room);
     }
     for actor_move in &checker.usage.actor_moves {
         if let Some(problem) = bad_move(game, actor_move) {
@@ -52,6 +53,19 @@ impl Ways {
     fn reach(&self, start: RoomId) -> impl Iterator<Item = RoomId> {
         bfs_reach(Some(start), |&from| self.after(from)).flatten()
     }
+
+    /// A number for each room. Two rooms share one if each can be reached from the other.
+    fn districts(&self, game: &Game) -> Table<RoomId, usize> {
+        let rooms: Vec<Option<RoomId>> = game.rooms.iter().map(|(id, _)| Some(id)).collect();
+        let groups = strongly_connected_components(&rooms, |&from| self.after(from));
+        let mut districts = game.rooms.filled(0);
+        for (number, group) in groups.into_iter().enumerate() {
+            for room in group.into_iter().flatten() {
+                districts[room] = number;
+            }
+        }
+        districts
+    }
 }
 
 fn unreachable_rooms(checker: &mut Checker, ways: &Ways) {
@@ -71,7 +85,7 @@ fn unreachable_rooms(checker: &mut Checker, ways: &Ways) {
     }
 }
 
-fn exits(checker: &mut Checker, ways: &Ways, room: RoomId) {
+fn exits(checker: &mut Checker, districts: &Table<RoomId, usize>, room: RoomId) {
     let game = checker.game;
     for thing in &game.rooms[room].things {
         let Some(exit) = &thing.exit else {
@@ -82,7 +96,7 @@ fn exits(checker: &mut Checker, ways: &Ways, room: RoomId) {
             let message = format!("exit `{id}` leads to its own room");
             let problem = Problem::warning("exit-to-itself", thing.origin, message, "change `to`");
             checker.report(problem.about(id));
-        } else if !exit.one_way && !ways.reach(exit.to).any(|reached| reached == room) {
+        } else if !exit.one_way && districts[exit.to] != districts[room] {
             let to = game.name(game.rooms[exit.to].id);
             let message = format!("there is no way back from `{to}`");
             let fix = "add one, or write `\"oneWay\": true`";

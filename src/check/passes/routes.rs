@@ -1,29 +1,106 @@
 //! Routes that never start, that stick for ever, or that something else gets in the way of.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::check::checker::Checker;
 use crate::check::conditions::lack;
-use crate::game::{Command, Game, Motion, Origin, Route, Script, ScriptId, Symbol};
+use crate::check::usage::ActorMove;
+use crate::game::{Command, Game, Motion, Origin, RoomId, Route, Script, ScriptId, Symbol};
 use crate::load::Problem;
 
+/// What the rest of a game does to routes and to their walkers.
+#[derive(Default)]
+struct Meddling {
+    first_starts: FxHashMap<ScriptId, Origin>,
+    /// The commands that send a character to a room.
+    sendings: FxHashMap<Sending, Vec<Origin>>,
+    /// For each character, the plain scripts that move them.
+    movers: FxHashMap<Symbol, Vec<Mover>>,
+    halts: FxHashSet<Halt>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Sending {
+    who: Symbol,
+    room: RoomId,
+}
+
+/// A script, and the first of its steps that moves a character.
+struct Mover {
+    script: ScriptId,
+    origin: Origin,
+}
+
+/// One script stops or suspends another.
+#[derive(PartialEq, Eq, Hash)]
+struct Halt {
+    by: ScriptId,
+    halted: ScriptId,
+}
+
+impl Meddling {
+    fn of(checker: &Checker) -> Meddling {
+        let game = checker.game;
+        let mut meddling = Meddling::default();
+        for (_, step) in game.steps() {
+            if let Command::StartScript(id) = step.command {
+                meddling.first_starts.entry(id).or_insert(step.origin);
+            }
+        }
+        for &ActorMove { who, room, origin } in &checker.usage.actor_moves {
+            let sendings = meddling.sendings.entry(Sending { who, room }).or_default();
+            sendings.push(origin);
+        }
+        for (id, script) in game.scripts.iter() {
+            if script.route.is_none() {
+                meddling.note_script(game, id);
+            }
+        }
+        meddling
+    }
+
+    fn note_script(&mut self, game: &Game, script: ScriptId) {
+        let lists = game.nested(game.scripts[script].list);
+        for step in lists.into_iter().flat_map(|list| &game.lists[list].steps) {
+            match step.command {
+                Command::SuspendScript(halted) | Command::StopScript(halted) => {
+                    self.halts.insert(Halt { by: script, halted });
+                }
+                Command::MoveActor { who, .. }
+                | Command::Walk { who, .. }
+                | Command::Put { who, .. } => {
+                    let movers = self.movers.entry(who).or_default();
+                    if movers.last().is_none_or(|last| last.script != script) {
+                        let origin = step.origin;
+                        movers.push(Mover { script, origin });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
 pub fn check(checker: &mut Checker) {
-    for (id, script) in checker.game.scripts.iter() {
+    let game = checker.game;
+    let meddling = Meddling::of(checker);
+    for (id, script) in game.scripts.iter() {
         let Some(route) = &script.route else {
             continue;
         };
-        let mut problems = Vec::from_iter(start_problem(checker, id, route));
+        let mut problems = Vec::from_iter(start_problem(game, &meddling, id, route));
         problems.extend(closed_doors(checker, script));
-        problems.extend(rival_scripts(checker.game, script, route));
+        problems.extend(rival_scripts(game, &meddling, id, route));
         for problem in problems {
             checker.report(problem.about(checker.game.name(script.id)));
         }
     }
 }
 
-fn start_problem(checker: &Checker, id: ScriptId, route: &Route) -> Option<Problem> {
-    let game = checker.game;
+fn start_problem(game: &Game, meddling: &Meddling, id: ScriptId, route: &Route) -> Option<Problem> {
     let script = &game.scripts[id];
     let name = game.name(script.id);
-    let start = first_start(game, id);
+    let start = meddling.first_starts.get(&id).copied();
     if route.is_manual && start.is_none() {
         let message = format!("route `{name}` is `manual`, and nothing starts it");
         let fix = format!("add `{{\"startScript\": \"{name}\"}}` somewhere");
@@ -50,13 +127,14 @@ fn start_problem(checker: &Checker, id: ScriptId, route: &Route) -> Option<Probl
             fix,
         ));
     }
-    let own_steps = &game.lists[script.list].steps;
-    let mut moves = checker.usage.actor_moves.iter();
-    let is_brought_there = moves.any(|moved| {
-        let is_own = own_steps.iter().any(|step| step.origin == moved.origin);
-        moved.who == route.who && moved.room == route.from && !is_own
-    });
-    if is_brought_there {
+    let own_steps = game.lists[script.list].steps.iter();
+    let own: FxHashSet<Origin> = own_steps.map(|step| step.origin).collect();
+    let to_start = Sending {
+        who: route.who,
+        room: route.from,
+    };
+    let mut sendings = meddling.sendings.get(&to_start).into_iter().flatten();
+    if sendings.any(|origin| !own.contains(origin)) {
         return None;
     }
     let message = format!("route `{name}` will stay suspended: `{who}` is never in `{from}`");
@@ -66,12 +144,6 @@ fn start_problem(checker: &Checker, id: ScriptId, route: &Route) -> Option<Probl
         message,
         fix,
     ))
-}
-
-fn first_start(game: &Game, id: ScriptId) -> Option<Origin> {
-    let mut steps = game.steps().map(|(_, step)| step);
-    let start = steps.find(|step| matches!(step.command, Command::StartScript(one) if one == id));
-    start.map(|step| step.origin)
 }
 
 fn closed_doors(checker: &Checker, script: &Script) -> Vec<Problem> {
@@ -95,39 +167,24 @@ fn closed_doors(checker: &Checker, script: &Script) -> Vec<Problem> {
 }
 
 /// The other scripts that move a route's walker, and do not first take the route off them.
-fn rival_scripts(game: &Game, script: &Script, route: &Route) -> Vec<Problem> {
+fn rival_scripts(game: &Game, meddling: &Meddling, id: ScriptId, route: &Route) -> Vec<Problem> {
     let mut problems = Vec::new();
-    for other in game.scripts.values().filter(|other| other.route.is_none()) {
-        let lists = game.nested(other.list);
-        let mut steps = lists.iter().flat_map(|&list| &game.lists[list].steps);
-        let halts_route = steps.clone().any(|step| halts(game, &step.command, script));
-        if !halts_route && let Some(step) = steps.find(|step| moves(&step.command, route.who)) {
-            let name = game.name(script.id);
+    for mover in meddling.movers.get(&route.who).into_iter().flatten() {
+        let halt = Halt {
+            by: mover.script,
+            halted: id,
+        };
+        if !meddling.halts.contains(&halt) {
+            let name = game.name(game.scripts[id].id);
             let message = format!("route `{name}` moves `{}` too", game.name(route.who));
             let fix = format!("put `{{\"suspendScript\": \"{name}\"}}` before this");
             problems.push(Problem::warning(
                 "route-script-conflict",
-                step.origin,
+                mover.origin,
                 message,
                 fix,
             ));
         }
     }
     problems
-}
-
-fn halts(game: &Game, command: &Command, script: &Script) -> bool {
-    match *command {
-        Command::SuspendScript(id) | Command::StopScript(id) => game.scripts[id].id == script.id,
-        _ => false,
-    }
-}
-
-fn moves(command: &Command, character: Symbol) -> bool {
-    match *command {
-        Command::MoveActor { who, .. } | Command::Walk { who, .. } | Command::Put { who, .. } => {
-            who == character
-        }
-        _ => false,
-    }
 }

@@ -2,6 +2,7 @@
 
 use crate::check::checker::Checker;
 use crate::check::conditions::implies;
+use crate::check::implications::Implications;
 use crate::game::{
     Call, Command, Cond, Effect, Game, GateKind, Room, Rule, Rules, Step, Symbol, Wait,
 };
@@ -88,18 +89,19 @@ fn fallbacks(checker: &mut Checker) {
 }
 
 fn shadowed(checker: &mut Checker, rules: &Rules) {
-    for rule in rules.all.iter().filter(|rule| !rule.from_exit) {
-        let Some(&term) = rule.a.first() else {
+    let mut earlier = Implications::default();
+    for (index, rule) in rules.all.iter().enumerate() {
+        let winner = earlier.first_for_rule(rule, |other| covers(&rules.all[other], rule));
+        // A beaten rule is not kept: its winner beats all that it would.
+        let Some(winner) = winner else {
+            earlier.add_rule(index, rule);
             continue;
         };
-        let mut earlier = rules
-            .naming(term)
-            .take_while(|other| !std::ptr::eq(*other, rule));
-        if let Some(winner) = earlier.find(|other| covers(other, rule)) {
+        if !rule.from_exit && !rule.a.is_empty() {
             let message = "this rule is always beaten by the earlier one at";
             let fix = "put the special case first";
             let problem = Problem::warning("rule-shadowed", rule.origin, message, fix);
-            checker.report_on_list(problem.pointing_at(winner.origin), rule.list);
+            checker.report_on_list(problem.pointing_at(rules.all[winner].origin), rule.list);
         }
     }
 }
@@ -113,7 +115,7 @@ fn silent(checker: &mut Checker, room: &Room, rule: &Rule) {
     let game = checker.game;
     let origin = rule.origin;
     let rivals = rule.a.iter().flat_map(|&term| room.rules.naming(term));
-    if rule.from_exit && rule.cond != Cond::Always && rivals.count() == 1 {
+    if rule.from_exit && rule.cond != Cond::Always && rivals.take(2).count() == 1 {
         let message = "this exit can be shut, and does not say why";
         let fix = "add `locked`";
         checker.report(Problem::info("exit-locked-silent", origin, message, fix));

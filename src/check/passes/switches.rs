@@ -1,8 +1,10 @@
 //! Text switches that are malformed, or whose cases are not the values of their flag.
 
+use indexmap::IndexSet;
+
 use super::texts::is_verb_key;
 use crate::check::checker::Checker;
-use crate::check::usage::Write;
+use crate::check::writes::Writes;
 use crate::game::{Origin, Switch, counter_of, fill_braces, is_remix_flag};
 use crate::load::Problem;
 
@@ -12,10 +14,9 @@ const ANY_VALUE: &str = "*";
 pub fn check(checker: &mut Checker) {
     let notes = checker.notes;
     for note in &notes.texts {
-        let Some(text) = &note.inline else {
-            continue;
-        };
-        check_text(checker, text, &note.path, text.origin);
+        if let Some(text) = &note.inline {
+            check_text(checker, text, &note.path, text.origin);
+        }
         for locale in &notes.locales {
             if let Some(text) = locale.entries.get(note.path.as_str()) {
                 check_text(checker, text, &note.path, text.origin);
@@ -56,7 +57,7 @@ fn unusable(checker: &Checker, name: &str, path: &str, origin: Origin) -> Option
         let fix = "write plain text";
         return Some(Problem::error("switch-misplaced", origin, message, fix));
     }
-    if !writes_of(checker, name).is_empty() || is_remix_flag(name) {
+    if writes_of(checker, name).is_some() || is_remix_flag(name) {
         return None;
     }
     let message = format!("flag `{name}` is never set");
@@ -69,57 +70,49 @@ fn unusable(checker: &Checker, name: &str, path: &str, origin: Origin) -> Option
     ))
 }
 
-fn writes_of<'c>(checker: &'c Checker, name: &str) -> &'c [Write] {
-    let flag = checker.game.flag_id(name);
-    flag.map_or(&[], |flag| checker.usage.writes_of(flag))
+fn writes_of<'c>(checker: &'c Checker, name: &str) -> Option<&'c Writes> {
+    let flag = checker.game.flag_id(name)?;
+    checker.usage.writes.get(&flag)
 }
 
 fn switch_problems(checker: &Checker, switch: &Switch, path: &str, origin: Origin) -> Vec<Problem> {
-    let game = checker.game;
     let name = switch.flag;
     if let Some(problem) = unusable(checker, name, path, origin) {
         return vec![problem];
     }
-    let writes = writes_of(checker, name);
-    if writes.is_empty() {
+    let Some(writes) = writes_of(checker, name) else {
         return Vec::new();
-    }
-    if writes.iter().any(|write| write.value.is_none()) {
-        if has_case(switch, ANY_VALUE) {
+    };
+    if writes.is_counter {
+        if switch.cases.iter().any(|case| case.value == ANY_VALUE) {
             return Vec::new();
         }
         let message = format!("`{name}` is a counter, and this switch has no `*=`");
         let fix = "add `|*=…`";
         return vec![Problem::warning("switch-counter", origin, message, fix)];
     }
-    let values: Vec<String> = writes
-        .iter()
-        .filter_map(|write| write.value?.printed(&game.names))
-        .collect();
-    mismatches(switch, &values, origin)
+    mismatches(switch, &writes.printed, origin)
 }
 
 /// The first value that has no case, and the first case that has no value.
-fn mismatches(switch: &Switch, values: &[String], origin: Origin) -> Vec<Problem> {
+fn mismatches(switch: &Switch, values: &IndexSet<String>, origin: Origin) -> Vec<Problem> {
     let name = switch.flag;
     let mut problems = Vec::new();
-    if !has_case(switch, ANY_VALUE)
-        && let Some(value) = values.iter().find(|value| !has_case(switch, value))
+    let cases: IndexSet<&str> = switch.cases.iter().map(|case| case.value).collect();
+    if !cases.contains(ANY_VALUE)
+        && let Some(value) = values.iter().find(|value| !cases.contains(value.as_str()))
     {
         let message = format!("this switch has no text for `{name}` = `{value}`");
         let fix = "add that case, or `*=`";
         problems.push(Problem::error("switch-value-missing", origin, message, fix));
     }
-    let mut cases = switch.cases.iter().map(|case| case.value);
-    let unused = cases.find(|&case| case != ANY_VALUE && !values.iter().any(|value| value == case));
+    let unused = cases
+        .into_iter()
+        .find(|&case| case != ANY_VALUE && !values.contains(case));
     if let Some(value) = unused {
         let message = format!("`{name}` is never set to `{value}`");
         let fix = "correct the value, or write `*=`";
         problems.push(Problem::error("switch-value-unused", origin, message, fix));
     }
     problems
-}
-
-fn has_case(switch: &Switch, value: &str) -> bool {
-    switch.cases.iter().any(|case| case.value == value)
 }

@@ -15,8 +15,7 @@ pub fn check(checker: &mut Checker) {
     let game = checker.game;
     let state = &State::new(game, 0);
     let world = World { game, state };
-    let of_rooms = game.rooms.values().flat_map(|room| &room.rules.all);
-    for rule in of_rooms.chain(&game.rules.all) {
+    for rule in game.all_rules() {
         if !rule.from_exit
             && let Some(Mismatch { cause, fix }) = mismatch(world, rule)
         {

@@ -8,7 +8,12 @@ const LONGEST_LINE: usize = 140;
 
 /// Whether a path is that of an article or a list of aliases, which a language may do without.
 pub(super) fn is_wording(path: &str) -> bool {
-    path.ends_with("article") || path.ends_with("aliases")
+    ends_in_key(path, "article") || ends_in_key(path, "aliases")
+}
+
+/// The path of a look text ends in an id of the author's, which may be spelt like a key.
+fn ends_in_key(path: &str, key: &str) -> bool {
+    path.rsplit(['.', '/']).next() == Some(key) && !path.contains("/look.")
 }
 
 /// Whether a path is that of the letter that picks a verb.
@@ -43,7 +48,7 @@ fn length(checker: &mut Checker, text: &str, path: &str, origin: Origin) {
         checker.report(problem);
     }
     let is_prose =
-        checker.game.is_gamebook || path.starts_with("nodes.") || path.ends_with("description");
+        checker.game.is_gamebook || path.starts_with("nodes.") || ends_in_key(path, "description");
     if !is_prose && fill_braces(text, longest_case).chars().count() > LONGEST_LINE {
         let message = format!("this line is over {LONGEST_LINE} characters");
         let fix = "split it in two";
