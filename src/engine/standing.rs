@@ -31,21 +31,30 @@ impl Machine<'_> {
 
     /// Moves one cell. `trail` is the index of the event that tells this walk, once there is one.
     pub(super) fn stride(&mut self, next: Spot, trail: &mut Option<usize>) {
-        self.context.effort += STRIDE_EFFORT;
-        let from = self.world().pose().at;
-        let to = self.room().scene.floor.point(next);
         if trail.is_none() {
             *trail = Some(self.context.events.len());
             self.emit(|localizer| Event::Walk {
                 who: localizer.id(localizer.world.walking_character()),
-                path: vec![from],
+                path: vec![localizer.world.pose().at],
             });
         }
-        self.stand(next, heading(from, to));
-        if let Some(index) = *trail
+        self.pass_through(&[next], *trail);
+    }
+
+    /// Moves along some cells, with no look at what is there, and adds them to the event `trail`.
+    pub(super) fn pass_through(&mut self, spots: &[Spot], trail: Option<usize>) {
+        let floor = &self.room().scene.floor;
+        let (from, last) = match *spots {
+            [] => return,
+            [only] => (self.world().pose().at, only),
+            [.., before, last] => (floor.point(before), last),
+        };
+        self.context.effort += STRIDE_EFFORT * spots.len() as u64;
+        self.stand(last, heading(from, floor.point(last)));
+        if let Some(index) = trail
             && let Some(Event::Walk { path, .. }) = self.context.events.get_mut(index)
         {
-            path.push(to);
+            path.extend(spots.iter().map(|&spot| floor.point(spot)));
         }
     }
 

@@ -109,6 +109,7 @@ impl Machine<'_> {
     /// Spends time on the walk under way. Any hook that runs may change the walk or end it.
     pub(super) fn advance_walk(&mut self, mut ms: f32) -> Result<(), Refusal> {
         let mut trail: Option<usize> = None;
+        let is_hurried = ms == UNTIL_ARRIVAL && self.is_way_uneventful();
         while let Some(walk) = &mut self.state.walk {
             let Some(&next) = walk.path.last() else {
                 return self.finish_walk();
@@ -133,8 +134,31 @@ impl Machine<'_> {
             self.stride(next, &mut trail);
             self.fire_triggers();
             self.run()?;
+            if is_hurried {
+                self.stride_to_last_cell(trail);
+            }
         }
         Ok(())
+    }
+
+    /// Whether nothing can happen, or change the way, from one cell to the next.
+    fn is_way_uneventful(&self) -> bool {
+        let start_hook = self.world().avatar().and_then(|own| own.hooks.start);
+        start_hook.is_none()
+            && self.state.stack.is_empty()
+            && !self.game.tests_positions
+            && self.state.sleepers.is_empty()
+            && self.room().triggers().next().is_none()
+    }
+
+    /// Takes all the strides but the last at once.
+    fn stride_to_last_cell(&mut self, trail: Option<usize>) {
+        let Some(walk) = &mut self.state.walk else {
+            return;
+        };
+        let mut crossed = walk.path.split_off(walk.path.len().min(1));
+        crossed.reverse();
+        self.pass_through(&crossed, trail);
     }
 
     /// Puts time toward the next cell. If it is enough, takes that cell off the path and gives the

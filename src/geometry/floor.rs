@@ -80,15 +80,18 @@ impl Floor {
         }
     }
 
-    fn footing(&self, spot: Spot) -> Footing {
-        let zones = self.footings.get_or_init(|| {
+    pub(super) fn footings(&self) -> &[Vec<Footing>] {
+        self.footings.get_or_init(|| {
             self.zones
                 .iter()
                 .map(|zone| rasterise(self.grid, &zone.area, &zone.holes))
                 .collect()
-        });
+        })
+    }
+
+    fn footing(&self, spot: Spot) -> Footing {
         match (
-            zones.get(usize::from(spot.zone)),
+            self.footings().get(usize::from(spot.zone)),
             self.grid.index(spot.cell),
         ) {
             (Some(footings), Some(index)) => footings[index],

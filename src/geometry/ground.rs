@@ -1,6 +1,7 @@
 //! A floor with today's obstacles on it: where a walker can stand, and which steps they can take.
 
 use super::floor::{Floor, Spot};
+use super::footing::Footing;
 use super::grid::{Cell, Grid};
 use super::point::{Point, Rect};
 use super::shape::Shape;
@@ -61,6 +62,8 @@ pub fn heading(from: Point, to: Point) -> u16 {
 /// A floor, what stands on it now, and the room that the walker takes.
 pub struct Ground<'a> {
     pub(super) floor: &'a Floor,
+    /// The floor's own, at hand for a search that asks about thousands of cells.
+    footings: &'a [Vec<Footing>],
     /// Per cell; empty when nothing is in the way.
     blocked: Vec<bool>,
     /// For each of `DIRECTIONS`, the cells that the walker covers when facing that way, relative
@@ -73,6 +76,7 @@ impl<'a> Ground<'a> {
     pub fn new(floor: &'a Floor) -> Self {
         Ground {
             floor,
+            footings: floor.footings(),
             blocked: Vec::new(),
             footprints: Default::default(),
         }
@@ -113,7 +117,12 @@ impl<'a> Ground<'a> {
 
     /// Whether this spot is floor, with nothing on it.
     pub fn is_open(&self, spot: Spot) -> bool {
-        self.floor.holds(spot) && !self.is_blocked(spot.cell)
+        let Some(index) = self.floor.grid.index(spot.cell) else {
+            return false;
+        };
+        let zone = self.footings.get(usize::from(spot.zone));
+        zone.is_some_and(|footings| footings[index] != Footing::NONE)
+            && self.blocked.get(index) != Some(&true)
     }
 
     fn is_blocked(&self, cell: Cell) -> bool {

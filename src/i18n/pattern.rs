@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::typed::ways_to_type;
+use super::typed::{Initials, ways_to_type};
 
 /// With more, the ways to share out a sentence's words would be too many to try.
 const MOST_OPEN_PARTS: usize = 3;
@@ -103,6 +103,8 @@ fn alternatives(written: &str, classes: &Classes) -> Result<Vec<Vec<String>>, St
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
     pub parts: Vec<Part>,
+    /// Those of the sentences that may fit it.
+    pub initials: Initials,
     /// What it may begin with, accents and all, to be shown to a player.
     pub written_beginnings: Vec<String>,
 }
@@ -128,8 +130,16 @@ impl Pattern {
                 written_beginnings.push(spelling.replace('-', " "));
             }
         }
+        let initials = match parts.first() {
+            Some(Part::Words {
+                alternatives,
+                is_optional: false,
+            }) => Initials::of(alternatives),
+            _ => Initials::ANY,
+        };
         Ok(Pattern {
             parts,
+            initials,
             written_beginnings,
         })
     }

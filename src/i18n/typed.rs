@@ -144,6 +144,31 @@ fn words_among<'t>(graphemes: impl Iterator<Item = &'t str>) -> Vec<Word> {
     words
 }
 
+/// The first bytes of some plain words, roughly. Most words are ruled out by this alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Initials(u64);
+
+impl Initials {
+    pub(super) const ANY: Initials = Initials(u64::MAX);
+
+    /// Of the first word of each run.
+    pub(super) fn of(runs: &[Vec<String>]) -> Initials {
+        let firsts = runs.iter().filter_map(|run| run.first());
+        Initials(firsts.fold(0, |bits, word| bits | Initials::bit(word)))
+    }
+
+    fn bit(plain: &str) -> u64 {
+        let byte = plain.bytes().next().unwrap_or_default();
+        1 << (u32::from(byte) % u64::BITS)
+    }
+
+    /// False only if the first of these words is none of them.
+    pub fn may_begin(self, words: &[Word]) -> bool {
+        let first = words.first();
+        first.is_some_and(|word| self.0 & Initials::bit(&word.plain) != 0)
+    }
+}
+
 /// The plain form of each word of a text.
 pub fn typed_words(text: &str) -> Vec<String> {
     words_of(text).into_iter().map(|word| word.plain).collect()

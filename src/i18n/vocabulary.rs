@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::meaning::{Command, Direction, Meaning};
 use super::pattern::{Classes, Pattern};
-use super::typed::{Word, ways_to_type};
+use super::typed::{Initials, Word, ways_to_type};
 
 /// A stem shorter than this would make too many words look alike.
 const SHORTEST_STEM: usize = 3;
@@ -19,14 +19,7 @@ pub struct WordList {
     usual: String,
     /// Each as plain words.
     ways: Vec<Vec<String>>,
-    /// The `initial` of each way. Most words are ruled out by this alone.
-    initials: u64,
-}
-
-/// One bit, which depends on a word's first byte.
-fn initial(plain: &str) -> u64 {
-    let byte = plain.bytes().next().unwrap_or_default();
-    1 << (u32::from(byte) % u64::BITS)
+    initials: Initials,
 }
 
 impl From<Vec<String>> for WordList {
@@ -34,7 +27,7 @@ impl From<Vec<String>> for WordList {
         let ways = written.iter().flat_map(|way| ways_to_type(way));
         let ways: Vec<Vec<String>> = ways.filter(|way| !way.is_empty()).collect();
         WordList {
-            initials: ways.iter().fold(0, |bits, way| bits | initial(&way[0])),
+            initials: Initials::of(&ways),
             ways,
             usual: written.into_iter().next().unwrap_or_default(),
         }
@@ -62,17 +55,12 @@ impl WordList {
 
     /// Whether these words, and no others, are one of the ways.
     pub fn is_all_of(&self, words: &[Word]) -> bool {
-        self.may_begin(words) && self.ways.iter().any(|way| spells(words, way))
-    }
-
-    fn may_begin(&self, words: &[Word]) -> bool {
-        let first = words.first();
-        first.is_some_and(|word| self.initials & initial(&word.plain) != 0)
+        self.initials.may_begin(words) && self.ways.iter().any(|way| spells(words, way))
     }
 
     /// The length of the longest way that these words begin with.
     pub fn leading(&self, words: &[Word]) -> Option<usize> {
-        if !self.may_begin(words) {
+        if !self.initials.may_begin(words) {
             return None;
         }
         let begins = |way: &&Vec<String>| {

@@ -83,7 +83,7 @@ fn item(cx: &mut Context, reader: &mut Reader, id: &Text, written: &format::Item
         usable: written.usable,
         on_use: (!on_use.is_empty()).then(|| cx.made_list(&site, id.origin, on_use)),
         close_up: cx.ids.rooms.find(&written.close_up),
-        floor_id: cx.names.symbol(&format!("floor:{id}")),
+        floor_id: cx.names.symbol(&format!("{}{id}", Item::FLOOR_PREFIX)),
         origin: id.origin,
     }
 }

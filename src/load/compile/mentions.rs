@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::findings::{MOST_SUGGESTIONS, suggest};
 use super::notes::Notes;
-use crate::game::{Game, Id, Origin, Room, RoomId, Slot, Symbol};
+use crate::game::{Game, Id, Item, Origin, Room, RoomId, Slot, Symbol};
 use crate::load::problem::Problem;
 
 /// One use of such an id.
@@ -228,8 +228,7 @@ impl<'a> Resolver<'a> {
         } = *mention;
         let id = game.name(name);
         let is_thing = || self.has(Mentioned::Thing, name, room);
-        let is_target =
-            || is_thing() || id.starts_with("floor:") || game.player_index(name).is_some();
+        let is_target = || is_thing() || Item::is_floor_id(id) || game.player_index(name).is_some();
         let is_entry = || id == "default" || self.has(Mentioned::Entry, name, room);
         match what {
             Mentioned::Term => game.items.contains_key(&name) || is_target(),

@@ -75,7 +75,9 @@ impl<'m> Matcher<'m> {
             spelling: Spelling::Label,
         };
         for pattern in patterns {
-            self.extend(&pattern.parts, 0, &start);
+            if pattern.initials.may_begin(self.words) {
+                self.extend(&pattern.parts, 0, &start);
+            }
         }
     }
 
