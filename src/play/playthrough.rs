@@ -104,6 +104,7 @@ impl Play {
         play.keep_moments(self.context.moments.is_some());
         play.found_endings.clone_from(&self.found_endings);
         play.former_ids.clone_from(&self.former_ids);
+        play.story_changes = self.story_changes + 1;
         play.lang = play.game.language(self.language()).unwrap_or_default();
         play
     }

@@ -120,6 +120,7 @@ impl Autosave {
             snapshot: play.snapshot(),
             acts: self.acts,
             is_fresh: self.is_fresh(),
+            story_changes: play.story_changes(),
         };
         self.autosaver.submit(&self.file, version);
         self.is_behind = false;

@@ -15,6 +15,8 @@ pub struct Version {
     pub acts: u64,
     /// They have made no progress since it was begun or loaded.
     pub is_fresh: bool,
+    /// As `Play::story_changes` counts them.
+    pub story_changes: u64,
 }
 
 /// What the last version written, or else the one resumed, came to.
@@ -22,6 +24,8 @@ pub struct Version {
 pub struct Standing {
     pub revision: u64,
     pub progress: String,
+    /// Those of the version that `progress` is from, if it was written in this run.
+    pub story_changes: Option<u64>,
     pub acts: u64,
 }
 
@@ -78,7 +82,11 @@ impl AutosaveFile {
     fn try_write(&self, version: &Version) -> io::Result<()> {
         let mut standing = self.standing.lock().unwrap_or_else(PoisonError::into_inner);
         let mut file = version.snapshot.to_file();
-        let progress = file.progress();
+        let progress = if standing.story_changes == Some(version.story_changes) {
+            standing.progress.clone()
+        } else {
+            file.progress()
+        };
         let mut revision = standing.revision;
         if version.acts > standing.acts && progress != standing.progress {
             revision = revision.max(self.highest_of_others()?).saturating_add(1);
@@ -89,6 +97,7 @@ impl AutosaveFile {
         *standing = Standing {
             revision,
             progress,
+            story_changes: Some(version.story_changes),
             acts: version.acts,
         };
         Ok(())

@@ -1,77 +1,84 @@
 //! Writes autosaves away from the player's thread, so that no key waits for the disk.
 
-use std::collections::{HashMap, HashSet};
-
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::autosave_file::{AutosaveFile, Version};
 
-/// A disk commits many waiting files together, so a large round is written by several threads.
+/// A disk commits many waiting files together, so more threads write when one falls behind.
 const MOST_WRITERS: usize = 16;
-const FILES_FOR_A_WRITER: usize = 8;
+const LAG_A_WRITER: Duration = Duration::from_millis(50);
 
 /// The time between two tries at a file that cannot be written.
 const RETRY_REST: Duration = Duration::from_secs(2);
 
-/// Writes autosaves in rounds. Of each file, only the latest version is written.
+/// Writes each autosave a little after it is handed in. Only its latest version is written, and a
+/// crowd's writes are as spread out as its acts.
 pub struct Autosaver {
     queue: Mutex<Queue>,
-    changed: Condvar,
-    rest: Duration,
+    /// A job has become the first in the queue.
+    hastened: Condvar,
+    written: Condvar,
+    delay: Duration,
 }
 
 struct Job {
     file: Arc<AutosaveFile>,
     version: Version,
+    due: Instant,
+    has_failed: bool,
+}
+
+/// Each file is known by the bytes of its path, which compare quickly.
+type Key = Arc<[u8]>;
+
+fn key_of(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
 }
 
 #[derive(Default)]
 struct Queue {
-    waiting: HashMap<PathBuf, Job>,
-    writing: HashSet<PathBuf>,
-    /// Each with the time of its next try.
-    failed: HashMap<PathBuf, (Job, Instant)>,
-    is_running: bool,
-    /// Someone is waiting for their file.
-    is_urgent: bool,
+    waiting: HashMap<Key, Job>,
+    /// Those that are waiting, the soonest first.
+    order: BTreeSet<(Instant, Key)>,
+    writing: HashSet<Key>,
+    writers: usize,
 }
 
 impl Queue {
-    fn holds(&self, path: &Path) -> bool {
-        self.waiting.contains_key(path) || self.writing.contains(path)
+    fn insert(&mut self, job: Job) {
+        let key = Key::from(key_of(job.file.path()));
+        self.order.insert((job.due, key.clone()));
+        self.waiting.insert(key, job);
     }
 
-    /// The jobs of the next round.
-    fn take_due(&mut self) -> HashMap<PathBuf, Job> {
-        let now = Instant::now();
-        let mut jobs = std::mem::take(&mut self.waiting);
-        for (path, (job, _)) in self.failed.extract_if(|_, (_, due)| *due <= now) {
-            jobs.insert(path, job);
-        }
-        jobs
+    fn remove(&mut self, key: &[u8]) -> Option<Job> {
+        let (key, job) = self.waiting.remove_entry(key)?;
+        self.order.remove(&(job.due, key));
+        Some(job)
     }
 
-    fn retry_later(&mut self, jobs: Vec<Job>) {
-        let due = Instant::now() + RETRY_REST;
-        for job in jobs {
-            let path = job.file.path().to_owned();
-            if !self.waiting.contains_key(&path) {
-                self.failed.insert(path, (job, due));
-            }
-        }
+    fn first_due(&self) -> Option<Instant> {
+        self.order.first().map(|(due, _)| *due)
+    }
+
+    fn take_first(&mut self) -> Option<Job> {
+        let (_, key) = self.order.pop_first()?;
+        self.waiting.remove(&key)
     }
 }
 
 impl Autosaver {
-    /// `rest` is the least time between two rounds, unless someone is waiting for their file.
-    pub fn new(rest: Duration) -> Arc<Autosaver> {
+    /// `delay` is how long a version waits for a later one, unless someone is waiting for it.
+    pub fn new(delay: Duration) -> Arc<Autosaver> {
         Arc::new(Autosaver {
             queue: Mutex::default(),
-            changed: Condvar::new(),
-            rest,
+            hastened: Condvar::new(),
+            written: Condvar::new(),
+            delay,
         })
     }
 
@@ -80,100 +87,115 @@ impl Autosaver {
     }
 
     pub(super) fn submit(self: &Arc<Self>, file: &Arc<AutosaveFile>, version: Version) {
+        let mut queue = self.queue();
+        let key = key_of(file.path());
+        if let Some(job) = queue.waiting.get_mut(key)
+            && !job.has_failed
+        {
+            job.version = version;
+            return;
+        }
+        queue.remove(key);
         let job = Job {
             file: file.clone(),
             version,
+            due: Instant::now() + self.delay,
+            has_failed: false,
         };
-        let mut queue = self.queue();
-        queue.failed.remove(file.path());
-        queue.waiting.insert(file.path().to_owned(), job);
-        if queue.is_running {
-            return;
-        }
-        let autosaver = self.clone();
-        match thread::Builder::new()
-            .name("autosave".into())
-            .spawn(move || autosaver.run())
-        {
-            Ok(_) => queue.is_running = true,
-            Err(error) => file.note_failure(error),
-        }
+        self.schedule(&mut queue, job);
     }
 
-    /// Waits as `flush` does, then forgets a version of this file that could not be written.
-    pub(super) fn give_up(&self, path: &Path) {
-        let mut queue = self.settled(path);
-        queue.waiting.remove(path);
-        queue.failed.remove(path);
+    fn schedule(self: &Arc<Self>, queue: &mut Queue, job: Job) {
+        if queue.first_due().is_none_or(|first| job.due < first) {
+            self.hastened.notify_one();
+        }
+        if queue.writers == 0
+            && let Err(error) = self.add_writer(queue)
+        {
+            job.file.note_failure(error);
+        }
+        queue.insert(job);
+    }
+
+    fn add_writer(self: &Arc<Self>, queue: &mut Queue) -> std::io::Result<()> {
+        let autosaver = self.clone();
+        let writer = thread::Builder::new().name("autosave".into());
+        writer.spawn(move || autosaver.run())?;
+        queue.writers += 1;
+        Ok(())
+    }
+
+    /// Does as `flush` does, then forgets a version of this file that could not be written.
+    pub(super) fn give_up(self: &Arc<Self>, path: &Path) {
+        self.flush(path);
+        self.settled(path).remove(key_of(path));
     }
 
     /// Waits until this file is on the disk, or its writing has failed.
-    pub(super) fn flush(&self, path: &Path) {
-        drop(self.settled(path));
+    pub(super) fn flush(self: &Arc<Self>, path: &Path) {
+        let mut queue = self.settled(path);
+        let is_untried = queue
+            .waiting
+            .get(key_of(path))
+            .is_some_and(|job| !job.has_failed);
+        if is_untried && let Some(job) = queue.remove(key_of(path)) {
+            self.write(queue, job);
+        }
     }
 
-    /// The queue, once no version of this file is waiting or being written.
+    /// The queue, once this file is not being written.
     fn settled(&self, path: &Path) -> MutexGuard<'_, Queue> {
+        let is_writing = |queue: &mut Queue| queue.writing.contains(key_of(path));
+        let settled = self.written.wait_while(self.queue(), is_writing);
+        settled.unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Lets go of the queue meanwhile.
+    fn write(self: &Arc<Self>, mut queue: MutexGuard<Queue>, mut job: Job) {
+        let key = Key::from(key_of(job.file.path()));
+        queue.writing.insert(key.clone());
+        drop(queue);
+        job.has_failed = !job.file.write(&job.version);
         let mut queue = self.queue();
-        while queue.is_running && queue.holds(path) {
-            if !queue.is_urgent {
-                queue.is_urgent = true;
-                self.changed.notify_all();
-            }
-            queue = self
-                .changed
-                .wait(queue)
-                .unwrap_or_else(PoisonError::into_inner);
+        queue.writing.remove(&key);
+        if job.has_failed && !queue.waiting.contains_key(&key) {
+            job.due = Instant::now() + RETRY_REST;
+            self.schedule(&mut queue, job);
         }
-        queue
+        self.written.notify_all();
     }
 
     /// Ends when there is nothing left to write, so an idle player costs nothing.
-    fn run(&self) {
+    fn run(self: Arc<Self>) {
         let mut queue = self.queue();
-        while !queue.waiting.is_empty() || !queue.failed.is_empty() {
-            let jobs = queue.take_due();
-            queue.writing = jobs.keys().cloned().collect();
-            queue.is_urgent = false;
-            drop(queue);
-            let failed = write_round(jobs.into_values().collect());
-            queue = self.queue();
-            queue.retry_later(failed);
-            queue.writing.clear();
-            self.changed.notify_all();
-            let rested = self
-                .changed
-                .wait_timeout_while(queue, self.rest, |queue| !queue.is_urgent);
-            (queue, _) = rested.unwrap_or_else(PoisonError::into_inner);
+        while let Some(due) = queue.first_due() {
+            let now = Instant::now();
+            if due <= now {
+                self.write_first(queue, now - due);
+                queue = self.queue();
+            } else if queue.writers > 1 {
+                break;
+            } else {
+                let waited = self.hastened.wait_timeout(queue, due - now);
+                (queue, _) = waited.unwrap_or_else(PoisonError::into_inner);
+            }
         }
-        queue.is_running = false;
+        queue.writers -= 1;
     }
-}
 
-/// Gives back the jobs that failed.
-fn write_round(jobs: Vec<Job>) -> Vec<Job> {
-    let writers = jobs.len().div_ceil(FILES_FOR_A_WRITER).min(MOST_WRITERS);
-    let jobs = Mutex::new(jobs);
-    let failed = Mutex::default();
-    thread::scope(|scope| {
-        for _ in 1..writers {
-            // If a thread cannot be had, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || write_each(&jobs, &failed));
-        }
-        write_each(&jobs, &failed);
-    });
-    failed.into_inner().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn write_each(jobs: &Mutex<Vec<Job>>, failed: &Mutex<Vec<Job>>) {
-    loop {
-        let next = jobs.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        let Some(job) = next else {
+    fn write_first(self: &Arc<Self>, mut queue: MutexGuard<Queue>, lag: Duration) {
+        let Some(mut job) = queue.take_first() else {
             return;
         };
-        if !job.file.write(&job.version) {
-            let mut failed = failed.lock().unwrap_or_else(PoisonError::into_inner);
-            failed.push(job);
+        if queue.writing.contains(key_of(job.file.path())) {
+            job.due = Instant::now() + LAG_A_WRITER;
+            return queue.insert(job);
         }
+        // Each further writer takes a longer lag, so that a short stall does not bring them all.
+        if queue.writers < MOST_WRITERS && lag > LAG_A_WRITER * queue.writers as u32 {
+            // If a thread cannot be had, the others do its share.
+            let _ = self.add_writer(&mut queue);
+        }
+        self.write(queue, job);
     }
 }
