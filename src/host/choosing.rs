@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::client::Client;
 use super::games::Listed;
-use super::transport::{Incoming, Leftover, Transport};
+use super::transport::{Incoming, Leftover, Transport, receive};
 use crate::game::Game;
 use crate::i18n::{Message, Phrase};
 use crate::play::Play;
@@ -24,12 +24,12 @@ pub struct Shelf<'a> {
 impl Shelf<'_> {
     /// Asks until a game that loads is picked, and gives its index. Fails with what to tell a
     /// player who leaves instead.
-    pub fn choose(
+    pub async fn choose(
         &self,
         client: &mut Client,
         transport: &mut dyn Transport,
     ) -> Result<usize, Message<'static>> {
-        let index = self.ask(client, transport)?;
+        let index = self.ask(client, transport).await?;
         // The list showed this game in a language that it has, so it is not refused now.
         if let Some(game) = self.games[index].game()
             && let Some(code) = &client.options.lang
@@ -40,7 +40,7 @@ impl Shelf<'_> {
         Ok(index)
     }
 
-    fn ask(
+    async fn ask(
         &self,
         client: &mut Client,
         transport: &mut dyn Transport,
@@ -64,13 +64,13 @@ impl Shelf<'_> {
                     client.offer_line_mode(&messages, &settings, transport);
                     let options = client.screen_options(size);
                     let mut chooser = ScreenChooser::new(&entries, &messages, &options, &settings);
-                    run(&mut chooser, true, transport)?
+                    run(&mut chooser, true, transport).await?
                 }
                 size => {
                     let options = client.plain_options(size.is_some());
                     let is_raw = options.typing != Typing::Lines;
                     let mut chooser = LineChooser::new(&entries, &messages, options, &settings);
-                    run(&mut chooser, is_raw, transport)?
+                    run(&mut chooser, is_raw, transport).await?
                 }
             };
             match outcome {
@@ -94,8 +94,8 @@ pub fn preview(game: &Arc<Game>, client: &Client, settings: &Settings) -> Play {
 }
 
 /// Gives the index that is picked, or none if the player asks for line mode.
-fn run(
-    chooser: &mut dyn Chooser,
+async fn run(
+    chooser: &mut (dyn Chooser + Send),
     is_raw: bool,
     transport: &mut dyn Transport,
 ) -> Result<Option<usize>, Message<'static>> {
@@ -110,7 +110,7 @@ fn run(
             return Err(reason);
         }
         incoming = match guard.answer(incoming) {
-            None => guard.transport.receive(guard.chooser.deadline()),
+            None => receive(guard.transport, guard.chooser.deadline()).await,
             Some(Outcome::Suspend) => {
                 guard.leave();
                 guard.transport.suspend();
@@ -125,7 +125,7 @@ fn run(
 
 /// Gives the terminal back however the loop ends, a panic included.
 struct ChooserGuard<'a> {
-    chooser: &'a mut dyn Chooser,
+    chooser: &'a mut (dyn Chooser + Send),
     transport: &'a mut dyn Transport,
     is_raw: bool,
 }

@@ -57,7 +57,7 @@ pub struct Exit {
 impl Client {
     /// Plays on the full screen or in line mode, and from one to the other, until the player
     /// leaves.
-    pub fn play(&mut self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
+    pub async fn play(&mut self, session: &mut Session, transport: &mut dyn Transport) -> Exit {
         self.adjust(&mut session.settings);
         if self.progress.has_chosen_line_mode {
             session.keep_line_mode();
@@ -71,13 +71,13 @@ impl Client {
                     let mut screen =
                         Screen::new(self.screen_options(size), session, Instant::now());
                     screen.offer_line_mode();
-                    drive(&mut screen, true, session, transport)
+                    drive(&mut screen, true, session, transport).await
                 }
                 size => {
                     let options = self.plain_options(size.is_some());
                     let is_raw = options.typing != Typing::Lines;
                     let mut plain = Plain::new(options);
-                    let ending = drive(&mut plain, is_raw, session, transport);
+                    let ending = drive(&mut plain, is_raw, session, transport).await;
                     failures.extend_from_slice(plain.failures());
                     ending
                 }

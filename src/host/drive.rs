@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::transport::{Incoming, Transport};
+use super::transport::{Incoming, Transport, receive};
 use crate::game::Game;
 use crate::i18n::{Message, Phrase};
 use crate::session::Session;
@@ -18,8 +18,8 @@ pub enum Ending {
 }
 
 /// Runs a front end until the player leaves it.
-pub fn drive(
-    frontend: &mut dyn Frontend,
+pub async fn drive(
+    frontend: &mut (dyn Frontend + Send),
     is_raw: bool,
     session: &mut Session,
     transport: &mut dyn Transport,
@@ -36,7 +36,7 @@ pub fn drive(
             _ => None,
         };
         incoming = match guard.answer(incoming, session) {
-            Flow::Go => guard.transport.receive(guard.frontend.deadline(session)),
+            Flow::Go => receive(guard.transport, guard.frontend.deadline(session)).await,
             Flow::Suspend => {
                 guard.leave();
                 guard.transport.suspend();
@@ -50,7 +50,7 @@ pub fn drive(
 
 /// Gives the terminal back however the loop ends, a panic included.
 struct TerminalGuard<'a> {
-    frontend: &'a mut dyn Frontend,
+    frontend: &'a mut (dyn Frontend + Send),
     transport: &'a mut dyn Transport,
     is_raw: bool,
 }

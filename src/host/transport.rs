@@ -1,6 +1,7 @@
 //! What a front end is joined to: a local terminal, or an SSH connection.
 
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Instant;
 
 use crate::game::Game;
@@ -79,9 +80,10 @@ impl Leftover {
 }
 
 /// Carries bytes to and from a player.
-pub trait Transport {
-    /// Waits for something to happen, or until the deadline.
-    fn receive(&mut self, deadline: Option<Instant>) -> Incoming;
+pub trait Transport: Send {
+    /// Gives the next thing that happens, or `Wake` at the deadline. One that has its thread to itself
+    /// may wait for that here.
+    fn poll_receive(&mut self, deadline: Option<Instant>, context: &mut Context) -> Poll<Incoming>;
 
     /// Puts back input that was received and not used, to come before any other.
     fn unread(&mut self, leftover: Leftover);
@@ -107,6 +109,11 @@ pub trait Transport {
 
     /// Stops the process until its shell resumes it.
     fn suspend(&mut self) {}
+}
+
+/// Waits for something to happen, or until the deadline.
+pub async fn receive(transport: &mut dyn Transport, deadline: Option<Instant>) -> Incoming {
+    std::future::poll_fn(|context| transport.poll_receive(deadline, context)).await
 }
 
 /// What came of an edit to the game's files.

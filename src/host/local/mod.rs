@@ -4,7 +4,9 @@ mod terminal;
 mod watch;
 
 use std::path::Path;
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 use super::choosing::Shelf;
 use super::cli::{PlayOptions, PlayerOptions};
@@ -30,7 +32,18 @@ const LONGEST_LINE: usize = 4_096;
 const MOST_RESTRICTED_SAVES: usize = 20;
 
 /// `advterm GAME`: plays until the player leaves or the input ends.
-pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
+pub fn play(options: PlayOptions) -> Result<Status, Failure> {
+    let mut visit = pin!(visit(options));
+    // The terminal does its own waiting, so the first poll is the last.
+    let mut context = Context::from_waker(Waker::noop());
+    loop {
+        if let Poll::Ready(outcome) = visit.as_mut().poll(&mut context) {
+            return outcome;
+        }
+    }
+}
+
+async fn visit(mut options: PlayOptions) -> Result<Status, Failure> {
     if options.restricted
         && let Ok(command) = std::env::var("SSH_ORIGINAL_COMMAND")
     {
@@ -52,7 +65,8 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
         terminal.keep_to_ascii();
     }
     let store = store_of(&options);
-    let Some(files) = choose_files(&options, store.as_ref(), &mut client, &mut terminal)? else {
+    let Some(files) = choose_files(&options, store.as_ref(), &mut client, &mut terminal).await?
+    else {
         if options.expect_end {
             return Err(Failure::fault("no game was chosen"));
         }
@@ -73,12 +87,12 @@ pub fn play(mut options: PlayOptions) -> Result<Status, Failure> {
     }
     if options.json {
         let mut protocol = Protocol::new(options.debug);
-        drive(&mut protocol, false, &mut session, &mut terminal);
+        drive(&mut protocol, false, &mut session, &mut terminal).await;
         terminal.check_output()?;
         return final_status(&session, &options);
     }
 
-    let exit = client.play(&mut session, &mut terminal);
+    let exit = client.play(&mut session, &mut terminal).await;
     farewell(&mut session, exit.reason, &mut terminal);
     terminal.check_output()?;
     if options.expect_end && !exit.failures.is_empty() {
@@ -120,7 +134,7 @@ fn with_remote_flags(own: PlayerOptions, command: &str) -> Result<PlayerOptions,
 
 /// The game that the command line names, or the one that the player picks from its folder. Absent
 /// if they leave instead.
-fn choose_files(
+async fn choose_files(
     options: &PlayOptions,
     store: Option<&Store>,
     client: &mut Client,
@@ -136,7 +150,7 @@ fn choose_files(
         store,
         resumes: !options.no_save,
     };
-    match shelf.choose(client, terminal) {
+    match shelf.choose(client, terminal).await {
         Ok(index) => Ok(Some(Files::at(&paths[index])?)),
         Err(why) => {
             terminal.say(&client.messages(&games).format(why));

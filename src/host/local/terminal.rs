@@ -1,6 +1,7 @@
 //! This machine's terminal, or the pipes that stand in for it.
 
 use std::io::{self, IsTerminal};
+use std::task::{Context, Poll};
 use std::time::Instant;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
@@ -69,6 +70,31 @@ impl Terminal {
         }
     }
 
+    fn wait(&mut self, deadline: Option<Instant>) -> Incoming {
+        loop {
+            if let Some(incoming) = self.news() {
+                return incoming;
+            }
+            if let Some(incoming) = self.leftover.take() {
+                return incoming;
+            }
+            let next_look = self.watcher.as_ref().map(Watcher::due);
+            let due = [deadline, next_look].into_iter().flatten().min();
+            let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
+            match self.console.read(patience) {
+                Reading::Bytes(bytes) => return self.leftover.admit(bytes),
+                Reading::EndOfInput => return Incoming::EndOfInput,
+                Reading::Failed => return Incoming::Stop(None),
+                Reading::Interrupted => {}
+                Reading::TimedOut => {
+                    if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+                        return Incoming::Wake;
+                    }
+                }
+            }
+        }
+    }
+
     /// Whatever has happened, apart from input.
     fn news(&mut self) -> Option<Incoming> {
         if self.write_error.is_some() {
@@ -100,29 +126,8 @@ fn restore_terminal_on_panic() {
 }
 
 impl Transport for Terminal {
-    fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
-        loop {
-            if let Some(incoming) = self.news() {
-                return incoming;
-            }
-            if let Some(incoming) = self.leftover.take() {
-                return incoming;
-            }
-            let next_look = self.watcher.as_ref().map(Watcher::due);
-            let due = [deadline, next_look].into_iter().flatten().min();
-            let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
-            match self.console.read(patience) {
-                Reading::Bytes(bytes) => return self.leftover.admit(bytes),
-                Reading::EndOfInput => return Incoming::EndOfInput,
-                Reading::Failed => return Incoming::Stop(None),
-                Reading::Interrupted => {}
-                Reading::TimedOut => {
-                    if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
-                        return Incoming::Wake;
-                    }
-                }
-            }
-        }
+    fn poll_receive(&mut self, deadline: Option<Instant>, _: &mut Context) -> Poll<Incoming> {
+        Poll::Ready(self.wait(deadline))
     }
 
     fn unread(&mut self, leftover: Leftover) {

@@ -1,7 +1,7 @@
 //! `advterm serve`: the same front ends, over SSH.
 //!
-//! tokio carries the bytes. Each player's game runs on a thread of its own, so a slow step or a
-//! fault there touches nobody else, and the loop that drives it is the local one.
+//! tokio carries the bytes. Games run on other threads, so a slow step or a fault in one touches
+//! nobody else, and the loop that drives each is the local one.
 
 mod admission;
 pub(super) mod authorized;
@@ -16,6 +16,7 @@ mod registry;
 mod remote;
 mod roster;
 mod server;
+mod workers;
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -60,7 +61,8 @@ pub fn serve(options: ServeOptions) -> Result<Status, Failure> {
         None => None,
     };
     let admissions = admissions_within(raise_open_file_limit(), &options.limits)?;
-    let server = Arc::new(Server::new(options, games, &data, authorized, admissions));
+    let server = Server::new(options, games, &data, authorized, admissions);
+    let server = Arc::new(server.map_err(Failure::fault)?);
     let config = Arc::new(config(&server, host_key));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()

@@ -1,4 +1,4 @@
-//! Spaces out the frames that nobody asked for, by how late the players' threads get to run. On a
+//! Spaces out the frames that nobody asked for, by how long games wait for a thread. On a
 //! crowded server, walks get jerky and keys stay quick.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -68,7 +68,7 @@ impl Pacer {
         self.load().players -= 1;
     }
 
-    /// Notes that a sleeping thread, which was wanted at `due`, has woken.
+    /// Notes that a game which was woken at `due` has got a thread.
     pub fn note_waking(&self, due: Instant, now: Instant) {
         let mut load = self.load();
         load.delays += now.saturating_duration_since(due);
@@ -88,7 +88,7 @@ impl Pacer {
 mod tests {
     use super::{Duration, Instant, LEAST_REST, Pacer};
 
-    /// Wakes a thread each millisecond for `ms`, each time `delay_ms` late.
+    /// Wakes a game each millisecond for `ms`, each time `delay_ms` late.
     fn run(pacer: &Pacer, now: &mut Instant, ms: u64, delay_ms: u64) -> Duration {
         for _ in 0..ms {
             *now += Duration::from_millis(1);

@@ -1,10 +1,11 @@
-//! The bounded queues between one connection and its player's thread.
+//! The bounded queues between one connection and its game.
 //!
 //! The connection's end is here. The player's is `remote.rs`.
 
 use std::collections::VecDeque;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::Waker;
+use std::time::Duration;
 
 use russh::ChannelId;
 use russh::server::Handle;
@@ -14,11 +15,10 @@ use crate::host::failure::Status;
 use crate::host::transport::WindowSize;
 use crate::i18n::Message;
 
-/// Joins one connection to its player's thread.
+/// Joins one connection to its game.
 #[derive(Default)]
 pub struct Pipe {
     queues: Mutex<Queues>,
-    for_player: Condvar,
     for_client: Notify,
     finished: Notify,
 }
@@ -37,8 +37,8 @@ pub struct Queues {
     pub backlog: usize,
     /// A frame was skipped, and is owed once the backlog clears.
     pub owes_frame: bool,
-    /// When the connection first asked for the player's thread, since that went to sleep.
-    pub roused_at: Option<Instant>,
+    /// Present while the game waits for the connection.
+    pub game: Option<Waker>,
     channel: Option<ChannelId>,
     size: Option<WindowSize>,
     output: Vec<u8>,
@@ -53,29 +53,24 @@ struct Delivery {
     exit_status: Option<Status>,
 }
 
+fn wake_game(mut queues: MutexGuard<Queues>) {
+    let game = queues.game.take();
+    drop(queues);
+    if let Some(game) = game {
+        game.wake();
+    }
+}
+
 impl Pipe {
     /// Locks the queues.
     pub fn queues(&self) -> MutexGuard<'_, Queues> {
         self.queues.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Lets go of the queues until the connection changes them, or for this long.
-    pub fn wait<'a>(
-        &self,
-        queues: MutexGuard<'a, Queues>,
-        patience: Duration,
-    ) -> MutexGuard<'a, Queues> {
-        let waited = self.for_player.wait_timeout(queues, patience);
-        let (queues, _timeout) = waited.unwrap_or_else(PoisonError::into_inner);
-        queues
-    }
-
     fn tell_player(&self, change: impl FnOnce(&mut Queues)) {
         let mut queues = self.queues();
         change(&mut queues);
-        queues.roused_at.get_or_insert_with(Instant::now);
-        drop(queues);
-        self.for_player.notify_one();
+        wake_game(queues);
     }
 
     fn tell_client(&self, change: impl FnOnce(&mut Queues)) {
@@ -187,12 +182,12 @@ impl Pipe {
         })
     }
 
-    /// Wakes the player's thread only if it was held back, since this happens for every frame.
+    /// Wakes the game only if it was held back, since this happens for every frame.
     fn note_delivered(&self, count: usize) {
         let mut queues = self.queues();
         queues.backlog -= count;
         if queues.owes_frame || !queues.input.is_empty() || queues.has_ended {
-            self.for_player.notify_one();
+            wake_game(queues);
         }
     }
 }

@@ -1,10 +1,11 @@
-//! One player's thread: the greeting, the choice of game, the game itself, and the goodbye.
+//! One player's visit: the greeting, the choice of game, the game itself, and the goodbye.
 
 use std::net::SocketAddr;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, PoisonError};
 
+use futures_util::FutureExt;
 use russh::keys::ssh_key::Fingerprint;
 
 use super::log::{log, reason_name};
@@ -83,27 +84,23 @@ struct Player {
     messages: Messages,
 }
 
-/// Plays this client's game on a thread of its own.
+/// Hands this client's game to the server's workers.
 pub fn spawn(server: Arc<Server>, pipe: Arc<Pipe>, client_info: ClientInfo) {
-    let peer = client_info.peer;
+    let workers = server.workers.clone();
     let is_ascii_only = client_info.environment.is_ascii_only();
     let languages = client_info.environment.languages().unwrap_or_default();
     let player = Player {
         messages: messages_for(&languages, &server.games),
-        remote: Remote::new(pipe.clone(), server.clone(), is_ascii_only),
+        remote: Remote::new(pipe, server.clone(), is_ascii_only),
         server,
         client_info,
     };
-    let thread = std::thread::Builder::new().name("player".into());
-    if let Err(error) = thread.spawn(move || player.run()) {
-        log(peer, "no thread", &error.to_string());
-        pipe.finish(Status::Fault);
-    }
+    workers.spawn(player.run());
 }
 
 impl Player {
-    fn run(mut self) {
-        let outcome = match catch_unwind(AssertUnwindSafe(|| self.visit())) {
+    async fn run(mut self) {
+        let outcome = match AssertUnwindSafe(self.visit()).catch_unwind().await {
             Ok(outcome) => outcome,
             Err(_panic) => Err(self.turn_away(Status::Fault, Phrase::InternalFault.into())),
         };
@@ -127,7 +124,7 @@ impl Player {
     }
 
     /// Returns once the game is over and saved.
-    fn visit(&mut self) -> Result<Status, TurnedAway> {
+    async fn visit(&mut self) -> Result<Status, TurnedAway> {
         if let Some(limit) = self.client_info.refusal {
             return Err(self.turn_away(Status::Fault, limit));
         }
@@ -155,19 +152,19 @@ impl Player {
         self.server.registry.register(&self.remote.pipe, key);
         let game = match game {
             Some(game) => game,
-            None => self.choose(&mut client, store.as_ref())?,
+            None => self.choose(&mut client, store.as_ref()).await?,
         };
         self.check_wishes(&game, store.as_ref(), &client.options)?;
         let has_room = key.is_some_and(|key| self.server.roster.enrol(key));
         let store = store.filter(|_| has_room);
         let registry = &self.server.registry;
         let files = registry.take_over(&self.remote.pipe, key, game.id());
-        let _files = files.lock().unwrap_or_else(PoisonError::into_inner);
-        self.play(game, store, &mut client)
+        let _files = files.lock().await;
+        self.play(game, store, &mut client).await
     }
 
     /// The game that the player picks.
-    fn choose(
+    async fn choose(
         &mut self,
         client: &mut Client,
         store: Option<&Store>,
@@ -178,7 +175,7 @@ impl Player {
             store,
             resumes: true,
         };
-        match shelf.choose(client, &mut self.remote) {
+        match shelf.choose(client, &mut self.remote).await {
             Ok(index) => games[index]
                 .game()
                 .cloned()
@@ -217,7 +214,7 @@ impl Player {
         self.turn_away(Status::Usage, Message::OnlyGames { games })
     }
 
-    fn play(
+    async fn play(
         &mut self,
         game: Arc<Game>,
         store: Option<Store>,
@@ -231,7 +228,7 @@ impl Player {
         if self.client_info.key.is_some() && !session.keeps_saves() {
             log(peer, "limit", "players");
         }
-        let reason = client.play(&mut session, &mut self.remote).reason;
+        let reason = client.play(&mut session, &mut self.remote).await.reason;
         log(peer, "leaves", &reason.map(reason_name).unwrap_or_default());
         farewell(&mut session, reason, &mut self.remote);
         if session.is_unsaved() {

@@ -9,7 +9,7 @@ use super::pipe::Pipe;
 use crate::i18n::Phrase;
 
 /// The right to one key's saves of one game.
-pub type FilesLock = Arc<Mutex<()>>;
+pub type FilesLock = Arc<tokio::sync::Mutex<()>>;
 
 /// The players of a server.
 #[derive(Default)]

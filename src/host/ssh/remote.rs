@@ -1,7 +1,11 @@
 //! The player's end of a pipe, where the limits on idleness and slowness are kept.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
+
+use tokio::time::{Sleep, sleep};
 
 use super::pipe::{Pipe, Queues};
 use super::server::Server;
@@ -19,6 +23,7 @@ pub struct Remote {
     pub pipe: Arc<Pipe>,
     server: Arc<Server>,
     leftover: Leftover,
+    alarm: Pin<Box<Sleep>>,
     last_input: Instant,
     /// When the backlog went over its limit, if it is over.
     behind_since: Option<Instant>,
@@ -30,14 +35,16 @@ pub struct Remote {
 }
 
 impl Remote {
-    /// The time without input counts from now. A client with no terminal always gets UTF-8.
+    /// The time without input counts from now. A client with no terminal always gets UTF-8. It must be
+    /// called inside the runtime.
     pub fn new(pipe: Arc<Pipe>, server: Arc<Server>, is_ascii_only: bool) -> Remote {
-        server.pacer.join();
+        server.workers.pacer.join();
         Remote {
             is_ascii_only: is_ascii_only && pipe.size().is_some(),
             pipe,
             server,
             leftover: Leftover::default(),
+            alarm: Box::pin(sleep(Duration::ZERO)),
             last_input: Instant::now(),
             behind_since: None,
             last_turn: Instant::now(),
@@ -63,7 +70,7 @@ impl Remote {
         if self.awaits_esc {
             return due;
         }
-        due.max(self.last_turn + self.server.pacer.rest())
+        due.max(self.last_turn + self.server.workers.pacer.rest())
     }
 
     fn idle_at(&self) -> Instant {
@@ -124,16 +131,16 @@ impl Remote {
 
 impl Drop for Remote {
     fn drop(&mut self) {
-        self.server.pacer.leave();
+        self.server.workers.pacer.leave();
     }
 }
 
 impl Transport for Remote {
-    fn receive(&mut self, deadline: Option<Instant>) -> Incoming {
+    fn poll_receive(&mut self, deadline: Option<Instant>, context: &mut Context) -> Poll<Incoming> {
         let pipe = self.pipe.clone();
         let wake_at = deadline.map(|due| self.paced(due));
-        let mut queues = pipe.queues();
         loop {
+            let mut queues = pipe.queues();
             let now = Instant::now();
             if queues.backlog <= self.server.options.limits.max_output {
                 self.behind_since = None;
@@ -143,14 +150,14 @@ impl Transport for Remote {
 
             if let Some(incoming) = self.take_next(&mut queues, wake_at, now) {
                 self.last_turn = now;
-                return incoming;
+                return Poll::Ready(incoming);
             }
+            queues.game = Some(context.waker().clone());
+            drop(queues);
             let others = [wake_at, self.stalled_at()].into_iter().flatten();
             let due = others.fold(self.idle_at(), Instant::min);
-            queues.roused_at = None;
-            queues = pipe.wait(queues, due - now);
-            let wanted_at = queues.roused_at.unwrap_or(due);
-            self.server.pacer.note_waking(wanted_at, Instant::now());
+            self.alarm.as_mut().reset(due.into());
+            ready!(self.alarm.as_mut().poll(context));
         }
     }
 

@@ -1,9 +1,10 @@
 //! What all connections share: the games, the limits, and who is here.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use russh::keys::ssh_key::Fingerprint;
 use russh::{MethodKind, MethodSet};
@@ -11,16 +12,16 @@ use russh::{MethodKind, MethodSet};
 use super::admission::Admissions;
 use super::authorized::AuthorizedKey;
 use super::log::log_failed_save;
-use super::pacer::Pacer;
 use super::registry::Registry;
 use super::roster::Roster;
+use super::workers::Workers;
 use crate::game::Game;
 use crate::host::cli::ServeOptions;
 use crate::host::games::Listed;
 use crate::session::{Autosaver, Store};
 
-/// Autosaves are written together this often, and at once for a player who leaves.
-const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+/// An autosave is written this long after an act, and at once for a player who leaves.
+const SAVE_DELAY: Duration = Duration::from_secs(2);
 
 /// A running server.
 pub struct Server {
@@ -28,7 +29,7 @@ pub struct Server {
     pub games: Vec<Listed>,
     pub admissions: Admissions,
     pub registry: Registry,
-    pub pacer: Pacer,
+    pub workers: Arc<Workers>,
     pub roster: Roster,
     /// Games that ended with progress that could not be saved.
     pub unsaved_games: AtomicUsize,
@@ -45,18 +46,19 @@ impl Server {
         data: &Path,
         authorized: Option<Vec<AuthorizedKey>>,
         admissions: Admissions,
-    ) -> Server {
-        Server {
+    ) -> io::Result<Server> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Server {
             admissions,
             roster: Roster::new(data, options.limits.max_players),
             unsaved_games: AtomicUsize::new(0),
             options,
             games,
             registry: Registry::default(),
-            pacer: Pacer::new(Instant::now()),
+            workers: Workers::start(cores)?,
             authorized,
-            autosaver: Autosaver::new(SAVE_INTERVAL),
-        }
+            autosaver: Autosaver::new(SAVE_DELAY),
+        })
     }
 
     /// The games that can be played.

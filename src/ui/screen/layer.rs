@@ -30,7 +30,7 @@ pub enum Hint {
     Tip(Phrase),
 }
 
-pub trait Layer {
+pub trait Layer: Send {
     fn press(&mut self, key: Key, context: &mut Context) -> Response;
 
     fn point(&mut self, mouse: Mouse, at: Position, context: &mut Context) -> Response;

@@ -1,6 +1,5 @@
 //! The full screen as a front end: bytes to keys, time to ticks, and frames to bytes.
 
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use crossterm::cursor;
@@ -11,7 +10,7 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
@@ -37,8 +36,6 @@ const FEWEST_COLUMNS: u16 = 40;
 const FEWEST_ROWS: u16 = 14;
 /// Wider than this, the interface is a column in the middle.
 const MOST_COLUMNS: u16 = 240;
-/// ratatui keeps solved layouts for each thread, and a server has a thread for each player.
-const CACHED_LAYOUTS: NonZeroUsize = NonZeroUsize::new(24).unwrap();
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -92,7 +89,6 @@ fn is_complete(key: Key) -> bool {
 
 impl Screen {
     pub fn new(options: Options, session: &mut Session, now: Instant) -> Screen {
-        Layout::init_cache(CACHED_LAYOUTS);
         let mut screen = Screen {
             keys: Keys::new(options.esc_patience),
             options,

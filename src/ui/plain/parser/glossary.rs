@@ -1,10 +1,9 @@
 //! Verbs and names that have been split into words. Every sentence needs them, and few change from
 //! one sentence to the next.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::fit::Name;
 use super::lexicon::Lexicon;
@@ -16,14 +15,14 @@ use crate::play::{Game, Play};
 const MOST_NAMES: usize = 50_000;
 
 #[derive(Default)]
-pub struct Glossary(RefCell<Option<Edition>>);
+pub struct Glossary(Mutex<Option<Edition>>);
 
 /// What holds for one game in one language.
 struct Edition {
     game: Arc<Game>,
     language: String,
-    verbs: Rc<[GameVerb]>,
-    names: HashMap<Box<str>, Rc<Name>>,
+    verbs: Arc<[GameVerb]>,
+    names: FxHashMap<Box<str>, Arc<Name>>,
 }
 
 impl Edition {
@@ -37,7 +36,7 @@ impl Edition {
                 .iter()
                 .map(GameVerb::new)
                 .collect(),
-            names: HashMap::new(),
+            names: FxHashMap::default(),
         }
     }
 
@@ -51,21 +50,25 @@ impl Edition {
 }
 
 impl Glossary {
+    fn edition(&self) -> MutexGuard<'_, Option<Edition>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Forgets what no longer holds, and gives the game's verbs.
-    pub fn open(&self, play: &Play) -> Rc<[GameVerb]> {
-        let mut edition = self.0.borrow_mut();
+    pub fn open(&self, play: &Play) -> Arc<[GameVerb]> {
+        let mut edition = self.edition();
         edition.take_if(|edition| !edition.serves(play));
         let edition = edition.get_or_insert_with(|| Edition::new(play));
         edition.verbs.clone()
     }
 
     /// `lexicon` is that of the game that it was last opened for.
-    pub fn name(&self, text: &str, lexicon: &Lexicon) -> Rc<Name> {
-        let mut edition = self.0.borrow_mut();
+    pub fn name(&self, text: &str, lexicon: &Lexicon) -> Arc<Name> {
+        let mut edition = self.edition();
         if let Some(name) = edition.as_ref().and_then(|edition| edition.names.get(text)) {
             return name.clone();
         }
-        let name = Rc::new(Name::new(words_of(text), lexicon));
+        let name = Arc::new(Name::new(words_of(text), lexicon));
         if let Some(edition) = &mut *edition {
             edition.names.insert(text.into(), name.clone());
         }

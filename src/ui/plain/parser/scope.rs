@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::fit::{Name, Standing};
 use super::lexicon::Lexicon;
@@ -15,11 +15,11 @@ use crate::play::{Figure, Input, Item, Play, View};
 /// A noun, with every name that it goes by.
 pub struct Entry {
     pub noun: Noun,
-    pub name: Rc<Name>,
-    pub aliases: Vec<Rc<Name>>,
-    pub id: Rc<Name>,
+    pub name: Arc<Name>,
+    pub aliases: Vec<Arc<Name>>,
+    pub id: Arc<Name>,
     /// The room that it leads to.
-    pub destination: Option<Rc<Name>>,
+    pub destination: Option<Arc<Name>>,
 }
 
 impl Entry {
@@ -72,7 +72,7 @@ impl Entry {
     }
 
     /// Its own name, then the author's others.
-    pub fn names(&self) -> impl Iterator<Item = &Rc<Name>> {
+    pub fn names(&self) -> impl Iterator<Item = &Arc<Name>> {
         std::iter::once(&self.name).chain(&self.aliases)
     }
 }
@@ -130,7 +130,7 @@ pub struct Scope<'a> {
     pub view: &'a View,
     pub lexicon: Lexicon<'a>,
     pub recollection: &'a Recollection,
-    pub verbs: Rc<[GameVerb]>,
+    pub verbs: Arc<[GameVerb]>,
     /// A command or an option's number needs no names, so they are read when first asked for.
     things: OnceCell<Vec<Entry>>,
     familiar: OnceCell<Familiar>,
@@ -150,7 +150,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn name(&self, text: &str) -> Rc<Name> {
+    fn name(&self, text: &str) -> Arc<Name> {
         self.recollection.glossary.name(text, &self.lexicon)
     }
 
