@@ -184,8 +184,9 @@ async fn act(mut player: Player, first_turn: Instant) -> (Player, Timings) {
         player = listen_until(player, first_turn + Duration::from_secs(turn)).await;
         let sent = Instant::now();
         player.send(&format!("{keys}\x0C")).await;
-        player.read_until(CLEAR).await;
+        player.wait_for(CLEAR).await;
         timings.0.push(sent.elapsed());
+        player.bytes.clear();
     }
     (player, timings)
 }

@@ -169,14 +169,22 @@ impl Player {
     }
 
     pub async fn read_until(&mut self, wanted: &str) -> String {
-        while !String::from_utf8_lossy(&self.bytes).contains(wanted) {
+        self.wait_for(wanted).await;
+        self.take()
+    }
+
+    pub async fn wait_for(&mut self, wanted: &str) {
+        while !self
+            .bytes
+            .windows(wanted.len())
+            .any(|run| run == wanted.as_bytes())
+        {
             assert!(
                 self.receive().await,
                 "`{wanted}` never came in: {}",
                 String::from_utf8_lossy(&self.bytes)
             );
         }
-        self.take()
     }
 
     pub async fn read_to_end(&mut self) -> String {
