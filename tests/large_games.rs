@@ -91,3 +91,37 @@ fn a_flood_of_warnings_does_not_stop_messages_from_being_read() {
     assert_eq!(count_of("language-entry", &error.diagnostics), 1);
     assert_eq!(count_of("duplicate-key", &error.diagnostics), 1);
 }
+
+#[test]
+fn a_small_file_with_too_many_values_or_lines_is_refused() {
+    let values = main_file(&format!("notes: [{}]", "0,".repeat(4_000_000)));
+    let lines = file("story.md", &"\n".repeat(4_000_001));
+    for dense in [values, lines] {
+        let error = Game::from_memory([dense]).unwrap_err();
+        assert!(
+            error.diagnostics[0].message.contains("4 million"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn art_in_very_many_pieces_has_the_form_of_its_box() {
+    for (rows, parts) in [(100, 10_000), (101, 1)] {
+        let art = ("# ".repeat(100) + "\n").repeat(rows);
+        let keys = "rooms: [{ id: 'a', regions: [{ id: 'net', name: 'net', image: 'net.txt' }] }]";
+        let (game, _) = Game::from_memory([main_file(keys), file("net.txt", &art)]).unwrap();
+        assert_eq!(first_view(game).targets[0].outline.len(), parts);
+    }
+}
+
+#[test]
+fn a_save_that_is_too_large_is_refused_unread() {
+    let mut play = Play::new(Arc::new(Game::demo().unwrap()), 1);
+    play.apply(Input::Start).unwrap();
+    let mut save = play.save();
+    save += &" ".repeat((16 << 20) - save.len());
+    play.load(&save).unwrap();
+    let error = play.load(&(save + " ")).unwrap_err();
+    assert_eq!(error.message, "The save is over the limit of 16 MiB.");
+}

@@ -147,6 +147,7 @@ too-many-saves = Hier ist Platz für { $most ->
     }
 unreadable = unlesbar
 save-damaged = Der Spielstand ist beschädigt: Zeile { $line }, Spalte { $column }.
+save-too-large = Der Spielstand überschreitet die Grenze von { $most } MiB.
 save-newer = Der Spielstand stammt aus einer neueren Version von advterm oder des Spiels.
 save-too-old = Der Spielstand stammt aus einer älteren Version des Spiels, für die es keine Migration gibt.
 save-other-game = Der Spielstand gehört zu einem anderen Spiel: „{ $game }“.

@@ -151,6 +151,7 @@ too-many-saves = You can keep { $most ->
     }
 unreadable = unreadable
 save-damaged = The save is damaged, at line { $line }, column { $column }.
+save-too-large = The save is over the limit of { $most } MiB.
 save-newer = The save comes from a newer advterm, or a newer version of the game.
 save-too-old = The save comes from an older version of the game, and no migration leads from it.
 save-other-game = The save belongs to another game, “{ $game }”.

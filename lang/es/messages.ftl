@@ -147,6 +147,7 @@ too-many-saves = Aquí puedes guardar { $most ->
     }
 unreadable = ilegible
 save-damaged = La partida guardada está dañada: línea { $line }, columna { $column }.
+save-too-large = La partida guardada supera el límite de { $most } MiB.
 save-newer = La partida guardada es de una versión más reciente de advterm o del juego.
 save-too-old = La partida guardada es de una versión antigua del juego, para la que no hay migración.
 save-other-game = La partida guardada es de otro juego, «{ $game }».

@@ -152,6 +152,7 @@ too-many-saves = Vous pouvez garder { $most ->
     }
 unreadable = illisible
 save-damaged = La sauvegarde est abîmée, ligne { $line }, colonne { $column }.
+save-too-large = La sauvegarde dépasse la limite de { $most } Mio.
 save-newer = La sauvegarde vient d’un advterm ou d’une version du jeu plus récents.
 save-too-old = La sauvegarde vient d’une ancienne version du jeu, et aucune migration n’en part.
 save-other-game = La sauvegarde appartient à un autre jeu, « { $game } ».

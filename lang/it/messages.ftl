@@ -153,6 +153,7 @@ too-many-saves = Qui puoi tenere { $most ->
     }
 unreadable = illeggibile
 save-damaged = Il salvataggio è danneggiato: riga { $line }, colonna { $column }.
+save-too-large = Il salvataggio supera il limite di { $most } MiB.
 save-newer = Il salvataggio viene da una versione più recente di advterm o del gioco.
 save-too-old = Il salvataggio viene da una vecchia versione del gioco, per cui non c’è una migrazione.
 save-other-game = Il salvataggio appartiene a un altro gioco, «{ $game }».

@@ -6,6 +6,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::geometry::{CELL_HEIGHT, CELL_WIDTH, Point, Rect, Shape, Stencil, add_to_runs};
 
+/// Each use of a piece of art keeps its runs of opaque cells, so past this many it is a box.
+const MOST_RUNS: usize = 10_000;
+
 /// Text art: frames of rows, in which a space is transparent.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 #[non_exhaustive]
@@ -39,6 +42,9 @@ impl Art {
             let mut runs = Vec::new();
             for (index, row) in frames.first().into_iter().flatten().enumerate() {
                 add_opaque_runs(row, index as f32 * CELL_HEIGHT, &mut runs);
+            }
+            if runs.len() > MOST_RUNS {
+                return vec![Rect::around(runs.iter().flat_map(|run| run.corners()))];
             }
             runs
         }))

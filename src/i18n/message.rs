@@ -132,6 +132,7 @@ messages! {
     NoSuchSave = "no-such-save" { name: &'a str }
     TooManySaves = "too-many-saves" { most: usize }
     SaveDamaged = "save-damaged" { line: usize, column: usize }
+    SaveTooLarge = "save-too-large" { most: usize }
     SaveOtherGame = "save-other-game" { game: &'a str }
     SaveIncompatible = "save-incompatible" { id: &'a str }
     SaveLostThings = "save-lost-things" { ids: &'a str }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::declare::{Declared, read};
 use super::decode::{Decoded, decode_text};
-use super::files::{Files, Finder};
+use super::files::{Files, Finder, has_extension};
 use super::json::Document;
 use super::pictures::Gallery;
 use super::printable::printable;
@@ -17,6 +17,8 @@ use super::source::{Source, Sources};
 use crate::game::Origin;
 
 const MOST_BYTES: u64 = 64 << 20;
+/// A value or a line takes hundreds of bytes once it is read, however few it was written in.
+const MOST_PIECES: usize = 4_000_000;
 
 /// The files that have been read so far, and their problems.
 pub struct Reader<'a> {
@@ -28,6 +30,7 @@ pub struct Reader<'a> {
     /// The frames of text art, by the names of their files.
     pub art: FxHashMap<Vec<Box<str>>, Arc<[Vec<String>]>>,
     bytes_left: u64,
+    pieces_left: usize,
 }
 
 /// Why a file gave no text.
@@ -49,6 +52,7 @@ impl<'a> Reader<'a> {
             problems: Vec::new(),
             art: FxHashMap::default(),
             bytes_left: MOST_BYTES,
+            pieces_left: MOST_PIECES,
         }
     }
 
@@ -87,15 +91,28 @@ impl<'a> Reader<'a> {
         let bytes = self.files.read(name, self.bytes_left);
         let bytes = bytes.map_err(|error| Unreadable::of_error(name, &error))?;
         self.bytes_left = self.bytes_left.saturating_sub(bytes.len() as u64);
-        let text = match bytes {
+        let mut text = match bytes {
             Cow::Borrowed(built_in) => whole_text(built_in)?,
             Cow::Owned(read) => whole_text(&read)?.into_owned().into(),
         };
         if text.contains('\r') {
-            return Ok(text.replace("\r\n", "\n").replace('\r', "\n").into());
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }
+        let left = self.pieces_left.checked_sub(pieces_in(&text, name));
+        self.pieces_left = left.ok_or_else(Unreadable::too_dense)?;
         Ok(text)
     }
+}
+
+/// About how many values a JSON file has, or how many lines another has.
+fn pieces_in(text: &str, name: &str) -> usize {
+    let bytes = text.bytes();
+    if has_extension(name, ".md") || has_extension(name, ".txt") {
+        return bytes.filter(|&byte| byte == b'\n').count();
+    }
+    bytes
+        .filter(|byte| matches!(byte, b',' | b'{' | b'['))
+        .count()
 }
 
 fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
@@ -111,6 +128,14 @@ fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
 }
 
 impl Unreadable {
+    fn too_dense() -> Unreadable {
+        Unreadable {
+            readable: String::new(),
+            cause: "the game's files are over the limit of 4 million values and lines".into(),
+            fix: "make the game smaller",
+        }
+    }
+
     fn of_error(name: &str, error: &io::Error) -> Unreadable {
         if error.kind() == ErrorKind::FileTooLarge {
             return Unreadable {

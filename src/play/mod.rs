@@ -36,7 +36,7 @@ pub use prompt::{Choice, Guide, Menu, Odds, Prompt, Trait};
 #[cfg(feature = "session")]
 pub(crate) use save::{Header as SaveHeader, SaveFile};
 #[cfg(feature = "session")]
-pub(crate) use saving::Snapshot;
+pub(crate) use saving::{LARGEST_SAVE, Snapshot};
 pub use solution::Solution;
 pub use view::{
     Destination, Figure, Item, Objective, Page, Perk, Place, Player, Scene, Sheet, Stat, Verb,

@@ -14,6 +14,9 @@ use crate::load::{decode_text, printable};
 /// The key of the list that a new game begins with.
 const INTRO: &str = "start/intro";
 
+/// In bytes. No real save comes near it; it bounds the memory that a damaged one can take.
+pub const LARGEST_SAVE: usize = 16 << 20;
+
 /// A save that has not been put into words yet, which is the slow part.
 pub struct Snapshot {
     game: Arc<Game>,
@@ -145,6 +148,10 @@ impl Play {
 
     /// The save, if it is one of this game and no newer than it.
     pub(crate) fn parse_save(&self, save: &str) -> Result<SaveFile, PlayError> {
+        if save.len() > LARGEST_SAVE {
+            let most = LARGEST_SAVE >> 20;
+            return Err(self.error(ErrorKind::SaveDamaged, Message::SaveTooLarge { most }));
+        }
         // A caller may have read the file with its byte-order mark.
         let text = decode_text(save.as_bytes()).text;
         let json: serde_json::Value = self.parse_json(&text)?;

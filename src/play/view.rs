@@ -65,6 +65,11 @@ impl View {
         self.verbs.iter().find(|verb| verb.id == id)
     }
 
+    /// Whether the scene is one that [`Input::Back`](crate::Input::Back) would close.
+    pub fn is_close_up(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.close_up)
+    }
+
     /// The game's verb for a role, if it has one.
     pub fn verb_for(&self, role: VerbRole) -> Option<&Verb> {
         self.verbs.iter().find(|verb| verb.role == Some(role))

@@ -9,10 +9,10 @@ use atomic_write_file::AtomicWriteFile;
 
 #[cfg(test)]
 use super::faults::may_fail;
-use crate::play::decode_text;
+use crate::play::{LARGEST_SAVE, decode_text};
 
-/// No real save comes near this; it only bounds the memory that a damaged one can take.
-const LARGEST_FILE: u64 = 64 << 20;
+/// Enough to tell that a save is too large, even in UTF-16.
+const MOST_READ: u64 = 2 * (LARGEST_SAVE as u64 + 2);
 
 /// Tests inject their faults here.
 #[cfg(not(test))]
@@ -36,10 +36,10 @@ pub fn is_absent(error: &io::Error) -> bool {
 pub fn read(path: &Path) -> io::Result<String> {
     may_fail(path)?;
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(LARGEST_FILE)
-        .read_to_end(&mut bytes)?;
-    Ok(decode_text(&bytes).text.into_owned())
+    File::open(path)?.take(MOST_READ).read_to_end(&mut bytes)?;
+    let mut text = decode_text(&bytes).text.into_owned();
+    text.truncate(text.ceil_char_boundary(LARGEST_SAVE + 1));
+    Ok(text)
 }
 
 /// A folder that is not there holds nothing.
