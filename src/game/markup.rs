@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::color::named_color;
 
-/// No real span is longer; the bound keeps a text full of openers from taking quadratic time.
+/// In bytes. An opener with no closer this near is only a sign.
 const LONGEST_SPAN: usize = 8192;
 
 /// What begins and ends emphasis in a compiled text. Unicode keeps these for a program's own use.
@@ -67,19 +67,23 @@ fn depth_after(piece: &str, [opener, closer]: [char; 2], depth: usize) -> usize 
 
 fn read_markup(text: &str, style: &Span, openers: &[char], spans: &mut Vec<Span>) {
     let mut start = 0;
+    let mut brackets = Closers::new(text, b']');
+    let mut braces = Closers::new(text, b'}');
     for (open, opener) in text.char_indices() {
         if open < start || !openers.contains(&opener) {
             continue;
         }
-        let Some(inside) = enclosed(&text[open + 1..], opener) else {
+        let closers = if opener == '[' {
+            &mut brackets
+        } else {
+            &mut braces
+        };
+        let Some(inside) = closers.enclosed(open + 1) else {
             continue;
         };
-        let Some((color, words)) = inside.split_once(':') else {
+        let Some((color, words)) = split_color(inside) else {
             continue;
         };
-        if !is_color_name(color) {
-            continue;
-        }
         spans.push(styled(&text[start..open], style));
         let inner_style = Span {
             color: named_color(color).is_some().then(|| color.into()),
@@ -94,21 +98,43 @@ fn read_markup(text: &str, style: &Span, openers: &[char], spans: &mut Vec<Span>
     spans.push(styled(&text[start..], style));
 }
 
-/// What `rest` holds before the closer of `opener`, if that is on the same line.
-fn enclosed(rest: &str, opener: char) -> Option<&str> {
-    let closer = if opener == '[' { b']' } else { b'}' };
-    let end = rest
-        .bytes()
-        .take(LONGEST_SPAN)
-        .position(|byte| byte == closer || byte == b'\n')?;
-    (rest.as_bytes()[end] == closer).then(|| &rest[..end])
+/// Finds one kind of closer. A text full of openers is still read only once.
+struct Closers<'t> {
+    text: &'t str,
+    closer: u8,
+    /// The closer, the line end or the text's end that was last found.
+    next: usize,
 }
 
-fn is_color_name(name: &str) -> bool {
-    !name.is_empty()
-        && name
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+impl<'t> Closers<'t> {
+    fn new(text: &'t str, closer: u8) -> Closers<'t> {
+        Closers {
+            text,
+            closer,
+            next: 0,
+        }
+    }
+
+    /// What lies from `start` to the closer, if that is on the same line. Each `start` is past the last.
+    fn enclosed(&mut self, start: usize) -> Option<&'t str> {
+        let bytes = self.text.as_bytes();
+        if self.next < start {
+            let is_end = |&byte: &u8| byte == self.closer || byte == b'\n';
+            let length = bytes[start..].iter().position(is_end);
+            self.next = length.map_or(bytes.len(), |length| start + length);
+        }
+        let is_closed = bytes.get(self.next) == Some(&self.closer);
+        (is_closed && self.next - start < LONGEST_SPAN).then(|| &self.text[start..self.next])
+    }
+}
+
+/// The name before the colon, and the words after it.
+fn split_color(inside: &str) -> Option<(&str, &str)> {
+    let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let rest = inside.trim_start_matches(is_in_name);
+    let name = &inside[..inside.len() - rest.len()];
+    let words = rest.strip_prefix(':')?;
+    (!name.is_empty()).then_some((name, words))
 }
 
 /// The words in the style of another span.

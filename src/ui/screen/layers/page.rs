@@ -49,23 +49,27 @@ fn style_of(span: &play::Span, theme: Theme) -> Style {
 
 fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Line<'static>> {
     let text = with_fillers(&paragraph.text()).into_owned();
-
     let bar = if paragraph.speech { BAR } else { "" };
     let bar_style = theme.tint(paragraph.spans.first().and_then(|span| span.rgb()));
     let mut lines = Vec::new();
     let mut end = 0;
+    // The spans that reach this row or a later one, and where the first of them begins.
+    let mut spans = &paragraph.spans[..];
+    let mut offset = 0;
     for row in wrap(&text, columns.saturating_sub(width(bar))) {
         let start = end + text[end..].find(&row).unwrap_or(0);
         end = start + row.len();
         let mut line = Line::from(Span::styled(bar, bar_style));
-        let mut offset = 0;
-        for span in &paragraph.spans {
-            let length = with_fillers(&span.text).len();
-            let piece = text.get(start.max(offset)..end.min(offset + length));
-            offset += length;
-            if let Some(piece) = piece {
+        while let [span, later @ ..] = spans {
+            let span_end = offset + with_fillers(&span.text).len();
+            if let Some(piece) = text.get(start.max(offset)..end.min(span_end)) {
                 line.push_span(Span::styled(piece.to_owned(), style_of(span, theme)));
             }
+            if span_end > end {
+                break;
+            }
+            spans = later;
+            offset = span_end;
         }
         lines.push(line);
     }
