@@ -12,6 +12,9 @@ use super::autosave_file::{AutosaveFile, Version};
 const MOST_WRITERS: usize = 16;
 const LAG_A_WRITER: Duration = Duration::from_millis(50);
 
+/// A crowd's autosaves wait longer, so that at most 500 are written a second.
+const DELAY_A_FILE: Duration = Duration::from_millis(2);
+
 /// The time between two tries at a file that cannot be written.
 const RETRY_REST: Duration = Duration::from_secs(2);
 
@@ -72,7 +75,7 @@ impl Queue {
 }
 
 impl Autosaver {
-    /// `delay` is how long a version waits for a later one, unless someone is waiting for it.
+    /// `delay` is at least how long a version waits for a later one, unless someone is waiting for it.
     pub fn new(delay: Duration) -> Arc<Autosaver> {
         Arc::new(Autosaver {
             queue: Mutex::default(),
@@ -99,7 +102,7 @@ impl Autosaver {
         let job = Job {
             file: file.clone(),
             version,
-            due: Instant::now() + self.delay,
+            due: Instant::now() + self.delay.max(DELAY_A_FILE * queue.waiting.len() as u32),
             has_failed: false,
         };
         self.schedule(&mut queue, job);
