@@ -1,13 +1,11 @@
 //! The player's answers to a menu or a phone.
 
+use super::event::Event;
 use super::frame::Frame;
 use super::machine::Machine;
 use super::moves::Refusal;
 use super::prompts::Pick;
 use crate::game::{Command, MenuOption, RoomId, SeenKey, Symbol, TextId, Thing};
-
-/// The reply to a hug, from a character who has no line for it.
-const WORDLESS_HUG: &str = "♥";
 
 impl Machine<'_> {
     pub(super) fn choose(&mut self, index: usize) -> Result<(), Refusal> {
@@ -97,7 +95,7 @@ impl Machine<'_> {
         let character = self.game.characters.get(&who);
         match character.and_then(|character| character.hug) {
             Some(reply) => self.say(who, |localizer| localizer.show(reply)),
-            None => self.say(who, |_| WORDLESS_HUG.into()),
+            None => self.say(who, |_| Event::WORDLESS_HUG.into()),
         }
     }
 

@@ -156,6 +156,9 @@ pub enum Source {
 }
 
 impl Event {
+    /// What a character who has no line for a hug says to one.
+    pub const WORDLESS_HUG: &str = "♥";
+
     /// The bytes of the author's text that it carries.
     pub(super) fn text_length(&self) -> usize {
         match self {

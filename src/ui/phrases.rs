@@ -213,7 +213,7 @@ pub fn leaving_answer(options: &[Choice]) -> Option<Input> {
 }
 
 /// The same, for whichever menu is open.
-pub fn way_out(prompt: &Prompt) -> Option<Input> {
+pub fn answer_that_leaves(prompt: &Prompt) -> Option<Input> {
     match prompt {
         Prompt::Choice { options, .. } => leaving_answer(options),
         _ => None,

@@ -15,6 +15,6 @@ mod walkthrough;
 #[cfg(feature = "ssh")]
 pub use output::print;
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub use checking::findings;
 pub use commands::run;

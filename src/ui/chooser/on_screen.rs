@@ -12,7 +12,7 @@ use super::entry::{Entry, named};
 use super::frontend::{Chooser, Outcome};
 use super::list::GameList;
 use crate::i18n::{Messages, Phrase};
-use crate::session::{Colors, Settings};
+use crate::session::Settings;
 use crate::ui::ansi::push_ansi;
 use crate::ui::keys::{Key, Keys, Mouse};
 use crate::ui::screen::theme::{BOLD, DIM, Theme, WARNING};
@@ -46,15 +46,7 @@ impl<'a> ScreenChooser<'a> {
         options: &Options,
         settings: &Settings,
     ) -> ScreenChooser<'a> {
-        let colors = match settings.colors {
-            Colors::Auto => options.colors,
-            chosen => chosen,
-        };
-        let theme = Theme {
-            colors,
-            ascii: settings.ascii,
-            pictures: settings.pictures,
-        };
+        let theme = Theme::new(settings, options.colors);
         let (columns, rows) = options.size;
         ScreenChooser {
             entries,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell as BufferCell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -148,17 +148,22 @@ impl Frame {
         if line.alignment.is_some() || line.style != Style::new() || !signs.all(is_one_cell) {
             return self.render(line, area);
         }
-        let area = area.intersection(self.buffer.area);
-        if area.is_empty() {
-            return;
-        }
-        let start = self.buffer.index_of(area.x, area.y);
-        let mut cells = self.buffer.content[start..][..area.width.into()].iter_mut();
+        let mut cells = self.cells_of(area).iter_mut();
         for span in &line.spans {
             for (sign, cell) in span.content.chars().zip(&mut cells) {
                 cell.set_char(sign).set_style(span.style);
             }
         }
+    }
+
+    /// The top row of an area, as far as it is in the frame.
+    fn cells_of(&mut self, area: Rect) -> &mut [BufferCell] {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return &mut [];
+        }
+        let start = self.buffer.index_of(area.x, area.y);
+        &mut self.buffer.content[start..][..area.width.into()]
     }
 
     pub fn add_button(&mut self, area: Rect, meaning: UiAction) {
@@ -167,7 +172,9 @@ impl Frame {
 
     /// Blanks an area, with any wide character that reaches into it from the left.
     pub fn clear(&mut self, area: Rect) {
-        self.render(ratatui::widgets::Clear, area);
+        for row in area.rows() {
+            self.cells_of(row).fill(BufferCell::EMPTY);
+        }
         let Some(x) = area.x.checked_sub(1) else {
             return;
         };

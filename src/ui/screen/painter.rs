@@ -53,6 +53,16 @@ struct Pen {
     modifier: Modifier,
 }
 
+impl Pen {
+    fn of(cell: &Cell) -> Pen {
+        Pen {
+            ink: packed(cell.fg),
+            paper: packed(cell.bg),
+            modifier: cell.modifier,
+        }
+    }
+}
+
 const PLAIN: Pen = Pen {
     ink: 0,
     paper: 0,
@@ -66,6 +76,20 @@ struct Glyph<'a> {
     pen: Pen,
 }
 
+/// Most cells are blank, and are not worth hashing.
+fn fingerprint_of(symbol: &str, pen: Pen) -> u32 {
+    if symbol == " " && pen == PLAIN {
+        return BLANK;
+    }
+    let mut hasher = FxHasher::default();
+    hasher.write_u64(u64::from(pen.ink) << u32::BITS | u64::from(pen.paper));
+    hasher.write_u16(pen.modifier.bits());
+    for byte in symbol.bytes() {
+        hasher.write_u8(byte);
+    }
+    hasher.finish() as u32
+}
+
 fn is_one_sign(symbol: &str) -> bool {
     let mut signs = symbol.chars();
     signs.next().is_some_and(is_one_cell) && signs.next().is_none()
@@ -77,11 +101,7 @@ impl<'a> Glyph<'a> {
         let mut glyph = Glyph {
             symbol: cell.symbol(),
             width: 1,
-            pen: Pen {
-                ink: packed(cell.fg),
-                paper: packed(cell.bg),
-                modifier: cell.modifier,
-            },
+            pen: Pen::of(cell),
         };
         if glyph.symbol.len() == 1 || is_one_sign(glyph.symbol) {
             return glyph;
@@ -94,23 +114,11 @@ impl<'a> Glyph<'a> {
         glyph
     }
 
-    /// Most cells are blank, and are not worth hashing.
-    fn fingerprint(&self) -> u32 {
-        if self.symbol == " " && self.pen == PLAIN {
-            return BLANK;
-        }
-        let mut hasher = FxHasher::default();
-        hasher.write_u32(self.pen.ink);
-        hasher.write_u32(self.pen.paper);
-        hasher.write_u16(self.pen.modifier.bits());
-        for byte in self.symbol.bytes() {
-            hasher.write_u8(byte);
-        }
-        hasher.finish() as u32
-    }
-
     /// Terminals disagree on the width of emoji, and of clusters of several characters.
     fn has_sure_width(&self) -> bool {
+        if self.symbol.len() == 1 {
+            return true;
+        }
         let mut letters = self.symbol.chars();
         let is_basic = letters.next().is_some_and(|first| first <= '\u{FFFF}');
         self.width == 1 && is_basic && letters.next().is_none()
@@ -207,8 +215,17 @@ impl Brush<'_> {
         // The terminal may have drawn the last glyph wider, over this one.
         let mut is_overrun = false;
         while let Some(cell) = cells.get(column) {
+            let mut fingerprint = fingerprint_of(cell.symbol(), Pen::of(cell));
+            let was_narrow = shown.get(column + 1) != Some(&COVERED);
+            if shown[column] == fingerprint && was_narrow && !is_overrun {
+                column += 1;
+                continue;
+            }
             let glyph = Glyph::new(cell, &cells[column + 1..]);
-            let fingerprint = glyph.fingerprint();
+            let is_blanked = glyph.symbol.len() != cell.symbol().len();
+            if is_blanked {
+                fingerprint = fingerprint_of(glyph.symbol, glyph.pen);
+            }
             if is_overrun || shown[column] != fingerprint {
                 self.draw(&glyph, Position::new(column as u16, row));
                 shown[column..column + glyph.width].fill(COVERED);

@@ -214,23 +214,8 @@ impl Screen {
     }
 
     fn draw(&mut self, session: &Session, now: Instant) -> Frame {
-        let settings = &session.settings;
-        let colors = if settings.colors == Colors::Auto {
-            self.options.colors
-        } else {
-            settings.colors
-        };
-        let shown = Shown::new(
-            session,
-            &self.log,
-            Theme {
-                colors,
-                ascii: settings.ascii,
-                pictures: settings.pictures,
-            },
-            self.opened,
-            now,
-        );
+        let theme = Theme::new(&session.settings, self.options.colors);
+        let shown = Shown::new(session, &self.log, theme, self.opened, now);
         let (columns, rows) = self.options.size;
         let whole = Rect::new(0, 0, columns, rows);
         let mut frame = Frame::new(whole);

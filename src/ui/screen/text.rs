@@ -13,7 +13,9 @@ pub fn is_one_cell(sign: char) -> bool {
 
 /// The cells that a text takes, up to the most that a terminal could have.
 pub fn width(text: &str) -> u16 {
-    let cells = if text.chars().all(is_one_cell) {
+    let cells = if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        text.len()
+    } else if text.chars().all(is_one_cell) {
         text.chars().count()
     } else {
         with_fillers(text).width()

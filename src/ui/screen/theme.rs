@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::play::{Bitmap, TargetKind};
-use crate::session::Colors;
+use crate::session::{Colors, Settings};
 
 pub const ACCENT: [u8; 3] = [70, 150, 220];
 pub const NOTE: [u8; 3] = [70, 160, 90];
@@ -47,6 +47,19 @@ pub fn legible(rgb: [u8; 3]) -> [u8; 3] {
 }
 
 impl Theme {
+    /// `offered` is what the terminal can show, for when the setting leaves it open.
+    pub fn new(settings: &Settings, offered: Colors) -> Theme {
+        let colors = match settings.colors {
+            Colors::Auto => offered,
+            chosen => chosen,
+        };
+        Theme {
+            colors,
+            ascii: settings.ascii,
+            pictures: settings.pictures,
+        }
+    }
+
     fn color(self, [red, green, blue]: [u8; 3]) -> Color {
         let sixth = |channel: u8| {
             if channel < 48 {

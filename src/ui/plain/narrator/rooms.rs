@@ -120,7 +120,7 @@ impl Narrator<'_> {
             |target| target.kind == TargetKind::Item,
         ));
         lines.extend(self.list_exits());
-        if view.scene.as_ref().is_some_and(|scene| scene.close_up) {
+        if view.is_close_up() {
             let is_new = told.note_reminder(Reminder::CloseUp);
             lines.push(self.say(if is_new {
                 Phrase::CloseUpTip
@@ -172,7 +172,7 @@ impl Narrator<'_> {
             let names = &series(self.messages(), &places);
             lines.push(self.say(Message::OnTheMap { names }));
         }
-        if view.scene.as_ref().is_some_and(|scene| scene.close_up) {
+        if view.is_close_up() {
             lines.push(self.say(Phrase::CloseUpTip));
         } else if lines.is_empty() {
             lines.push(self.say(Phrase::NoExits));

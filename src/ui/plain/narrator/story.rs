@@ -17,7 +17,7 @@ impl Narrator<'_> {
             match event {
                 Event::Room { id, name, .. } => lines.extend(self.entrance(id, name, told)),
                 Event::Passage { paragraphs, .. } => lines.extend(self.passage(paragraphs)),
-                Event::Say { name, text, .. } if text == "♥" => {
+                Event::Say { name, text, .. } if text == Event::WORDLESS_HUG => {
                     lines.push(self.say(Message::Hugs { name }));
                 }
                 Event::Say { who, text, .. } if self.goes_unnamed(who) => lines.push(text.clone()),

@@ -122,14 +122,10 @@ fn retrace(departure: &Departure, view: &View) -> Option<Step> {
     }))
 }
 
-fn is_close_up(view: &View) -> bool {
-    view.scene.as_ref().is_some_and(|scene| scene.close_up)
-}
-
 /// Takes the exit that fits, or asks which, or lists them all.
 pub fn head(direction: Direction, order: &Order, situation: &Situation) -> Step {
     let scope = &situation.scope;
-    if direction == Direction::Out && is_close_up(scope.view) {
+    if direction == Direction::Out && scope.view.is_close_up() {
         return Step::play(Input::Back);
     }
     let mut named = Vec::new();
@@ -175,7 +171,7 @@ pub fn head(direction: Direction, order: &Order, situation: &Situation) -> Step 
 /// Out of a close-up, or else to the last room.
 pub fn back(situation: &Situation) -> Step {
     let view = situation.scope.view;
-    if view.scene.is_none() || is_close_up(view) {
+    if view.scene.is_none() || view.is_close_up() {
         return Step::play(Input::Back);
     }
     let departure = situation.trail.last_departure();

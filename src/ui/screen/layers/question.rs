@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use crate::i18n::Phrase;
 use crate::play::Prompt;
 use crate::ui::keys::{Key, Mouse};
-use crate::ui::phrases::way_out;
+use crate::ui::phrases::answer_that_leaves;
 use crate::ui::screen::action::{Term, UiAction};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::frame::{Frame, Shown};
@@ -52,9 +52,10 @@ impl Layer for Question {
         };
         let prompt = context.session().play.prompt();
         match shortcut_of(key) {
-            Some(Shortcut::Cancel) => way_out(&prompt).map_or(Response::Unused, |input| {
-                Response::Do(UiAction::Play(input))
-            }),
+            Some(Shortcut::Cancel) => answer_that_leaves(&prompt)
+                .map_or(Response::Unused, |input| {
+                    Response::Do(UiAction::Play(input))
+                }),
             Some(Shortcut::Advance) if matches!(prompt, Prompt::Continue { .. }) => list.pick(),
             // Space is pressed in a hurry to get through lines, so it must not pick an option.
             Some(Shortcut::Advance) => Response::Done,
@@ -129,7 +130,7 @@ impl Layer for Question {
 
     fn hints(&self, shown: &Shown) -> Option<Vec<Hint>> {
         self.list.as_ref()?;
-        let can_leave = way_out(&shown.session.play.prompt()).is_some();
+        let can_leave = answer_that_leaves(&shown.session.play.prompt()).is_some();
         Some(vec![
             Hint::Arrows,
             Hint::Key(Shortcut::Confirm, Phrase::ToChoose),

@@ -147,7 +147,7 @@ impl Scene {
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Response {
         let view = context.view();
-        let is_close_up = view.scene.as_ref().is_some_and(|scene| scene.close_up);
+
         match (shortcut, self.sentence.focus()) {
             (Shortcut::NextTarget, _) | (Shortcut::Confirm, None) => {
                 return self.step_focus(1, context);
@@ -157,7 +157,7 @@ impl Scene {
             // With no walk to finish, it is most likely one Space too many after the last line.
             (Shortcut::Advance, _) => context.finish_walk(),
             (Shortcut::Cancel, _) if self.sentence.is_begun() => self.sentence.clear(),
-            (Shortcut::Cancel, _) if is_close_up => context.send(Input::Back),
+            (Shortcut::Cancel, _) if view.is_close_up() => context.send(Input::Back),
             (Shortcut::VerbMenu, Some(focus)) => {
                 return Response::Do(UiAction::Open(MenuKind::Verbs(focus.clone())));
             }
@@ -347,8 +347,7 @@ impl Layer for Scene {
         if !view.bag.is_empty() {
             hints.push(Hint::Key(Shortcut::Bag, Phrase::ToBag));
         }
-        let goes_back =
-            self.sentence.is_begun() || view.scene.as_ref().is_some_and(|scene| scene.close_up);
+        let goes_back = self.sentence.is_begun() || view.is_close_up();
         hints.extend([
             Hint::Key(Shortcut::Hint, Phrase::ToHint),
             Hint::Key(
