@@ -77,7 +77,7 @@ fn sentences(bytes: &[u8]) {
 fn game(name: &str, bytes: &[u8]) {
     let files = vec![(name.to_owned(), bytes.to_vec())];
     for finding in fuzzing::findings(files.clone()) {
-        assert_printable(&finding.with_excerpt(false));
+        assert_printable(&finding);
     }
     if let Ok((game, _warnings)) = Game::from_memory(files) {
         play_a_little(session(&Arc::new(game), None));

@@ -2,11 +2,15 @@
 
 use super::author;
 use super::ssh::authorized;
-use crate::load::{Diagnostic, Files};
+use crate::load::Files;
 
-/// What `advterm check` finds in a game of these files, the main one first.
-pub fn findings(files: Vec<(String, Vec<u8>)>) -> Vec<Diagnostic> {
-    author::findings(&Files::in_memory(files))
+/// What `advterm check` prints for a game of these files, the main one first.
+pub fn findings(files: Vec<(String, Vec<u8>)>) -> Vec<String> {
+    let found = author::findings(&Files::in_memory(files));
+    found
+        .iter()
+        .map(|finding| finding.with_excerpt(false))
+        .collect()
 }
 
 /// Why a file of authorized keys is refused, if it is.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::path::Path;
 
+#[cfg(feature = "terminal")]
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
@@ -105,6 +106,7 @@ impl Diagnostic {
     }
 
     /// The finding over its line of source.
+    #[cfg(feature = "terminal")]
     pub(crate) fn with_excerpt(&self, coloured: bool) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
