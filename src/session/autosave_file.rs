@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use super::folder::{Claim, GameFolder};
 use super::stored;
@@ -35,6 +36,7 @@ pub struct AutosaveFile {
     claim: Claim,
     standing: Mutex<Standing>,
     failure: Mutex<Option<io::Error>>,
+    last_try: Mutex<Option<Instant>>,
 }
 
 impl AutosaveFile {
@@ -44,6 +46,7 @@ impl AutosaveFile {
             claim,
             standing: Mutex::new(standing),
             failure: Mutex::default(),
+            last_try: Mutex::default(),
         }
     }
 
@@ -54,6 +57,11 @@ impl AutosaveFile {
     /// Why the last write failed, if it did.
     pub fn failure(&self) -> MutexGuard<'_, Option<io::Error>> {
         self.failure.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// When its last write began.
+    pub fn last_try(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.last_try.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A host hears of the first failure of each spell.
@@ -67,6 +75,7 @@ impl AutosaveFile {
 
     /// True if it is on the disk.
     pub fn write(&self, version: &Version) -> bool {
+        *self.last_try() = Some(Instant::now());
         match self.try_write(version) {
             Ok(()) => {
                 *self.failure() = None;

@@ -12,20 +12,20 @@ use super::autosave_file::{AutosaveFile, Version};
 const MOST_WRITERS: usize = 16;
 const LAG_A_WRITER: Duration = Duration::from_millis(50);
 
-/// A crowd's autosaves wait longer, so that at most 500 are written a second.
-const DELAY_A_FILE: Duration = Duration::from_millis(2);
+/// A crowd's files rest longer, so that about 500 are written a second.
+const REST_A_FILE: Duration = Duration::from_millis(2);
 
 /// The time between two tries at a file that cannot be written.
 const RETRY_REST: Duration = Duration::from_secs(2);
 
-/// Writes each autosave a little after it is handed in. Only its latest version is written, and a
-/// crowd's writes are as spread out as its acts.
+/// Writes each autosave at once, or after a rest if it has just been written. Only its latest version
+/// is written, and a crowd's writes are as spread out as its acts.
 pub struct Autosaver {
     queue: Mutex<Queue>,
     /// A job has become the first in the queue.
     hastened: Condvar,
     written: Condvar,
-    delay: Duration,
+    rest: Duration,
 }
 
 struct Job {
@@ -75,13 +75,13 @@ impl Queue {
 }
 
 impl Autosaver {
-    /// `delay` is at least how long a version waits for a later one, unless someone is waiting for it.
-    pub fn new(delay: Duration) -> Arc<Autosaver> {
+    /// `rest` is the least time between two writes of a file, unless someone is waiting for it.
+    pub fn new(rest: Duration) -> Arc<Autosaver> {
         Arc::new(Autosaver {
             queue: Mutex::default(),
             hastened: Condvar::new(),
             written: Condvar::new(),
-            delay,
+            rest,
         })
     }
 
@@ -99,10 +99,13 @@ impl Autosaver {
             return;
         }
         queue.remove(key);
+        let now = Instant::now();
+        let rest = self.rest.max(REST_A_FILE * queue.waiting.len() as u32);
+        let rested = file.last_try().map(|last| last + rest);
         let job = Job {
             file: file.clone(),
             version,
-            due: Instant::now() + self.delay.max(DELAY_A_FILE * queue.waiting.len() as u32),
+            due: rested.map_or(now, |rested| rested.max(now)),
             has_failed: false,
         };
         self.schedule(&mut queue, job);

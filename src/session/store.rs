@@ -9,8 +9,8 @@ use super::autosaver::Autosaver;
 use super::folder::GameFolder;
 use crate::play::Game;
 
-/// From an act to its autosave, for a player who is alone on the machine.
-const USUAL_DELAY: Duration = Duration::from_millis(50);
+/// The least time between two autosaves of a player who is alone on the machine.
+const USUAL_REST: Duration = Duration::from_millis(50);
 
 /// One player's folder.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Store {
     pub fn new(root: impl Into<PathBuf>) -> Store {
         Store {
             root: root.into(),
-            autosaver: Autosaver::new(USUAL_DELAY),
+            autosaver: Autosaver::new(USUAL_REST),
             most_saves: usize::MAX,
             is_shared: true,
             on_failure: |_, _| {},

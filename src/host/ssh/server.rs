@@ -20,8 +20,8 @@ use crate::host::cli::ServeOptions;
 use crate::host::games::Listed;
 use crate::session::{Autosaver, Store};
 
-/// An autosave is written this long after an act, and at once for a player who leaves.
-const SAVE_DELAY: Duration = Duration::from_secs(2);
+/// The least time between two autosaves of a player, unless they are leaving.
+const SAVE_REST: Duration = Duration::from_secs(2);
 
 /// A running server.
 pub struct Server {
@@ -57,7 +57,7 @@ impl Server {
             registry: Registry::default(),
             workers: Workers::start(cores)?,
             authorized,
-            autosaver: Autosaver::new(SAVE_DELAY),
+            autosaver: Autosaver::new(SAVE_REST),
         })
     }
 
