@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+/// Far outside any scene, and small enough that geometry cannot overflow.
+const FARTHEST: f32 = 1e6;
+
 /// A place in a scene, with y growing downward. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "[f32; 2]")]
@@ -42,6 +45,17 @@ impl Point {
     /// The length of the straight line to `other`.
     pub(crate) fn distance(self, other: Point) -> f32 {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// Fit for geometry, whatever a request or a save has said.
+    pub(crate) fn bounded(self) -> Point {
+        if !self.x.is_finite() || !self.y.is_finite() {
+            return Point::default();
+        }
+        Point::new(
+            self.x.clamp(-FARTHEST, FARTHEST),
+            self.y.clamp(-FARTHEST, FARTHEST),
+        )
     }
 
     /// The point that lies `share` of the way to `other`.

@@ -19,6 +19,7 @@ mod request;
 mod save;
 mod saving;
 mod solution;
+mod timing;
 mod view;
 mod view_builder;
 mod view_cache;

@@ -8,19 +8,6 @@ use crate::geometry::Point;
 use crate::i18n::Message;
 use crate::load::printable;
 
-/// Far outside any scene, and small enough that geometry cannot overflow.
-const FARTHEST: f32 = 1e6;
-
-pub(super) fn bounded(point: Point) -> Point {
-    if !point.x.is_finite() || !point.y.is_finite() {
-        return Point::default();
-    }
-    Point::new(
-        point.x.clamp(-FARTHEST, FARTHEST),
-        point.y.clamp(-FARTHEST, FARTHEST),
-    )
-}
-
 /// Looks ids up in a game, and words the refusal of those that it lacks.
 #[derive(Clone, Copy)]
 pub(super) struct MoveFinder<'a>(pub Localizer<'a>);
@@ -81,12 +68,12 @@ impl<'a> MoveFinder<'a> {
                 paced,
             } => Move::Click {
                 target: self.symbol(target)?,
-                at: at.map(bounded),
+                at: at.map(Point::bounded),
                 paced,
             },
-            Input::ClickAt { at, paced } => self.click_at(bounded(at), paced),
+            Input::ClickAt { at, paced } => self.click_at(at.bounded(), paced),
             Input::Walk { to, paced } => Move::Walk {
-                to: Goal::Point(bounded(to)),
+                to: Goal::Point(to.bounded()),
                 paced,
             },
             Input::WalkTo { ref target, paced } => Move::Walk {

@@ -10,7 +10,7 @@ use super::ending::Ending;
 use super::error::{ErrorKind, PlayError};
 use super::history::History;
 use super::input::Input;
-use super::moves::{MoveFinder, bounded};
+use super::moves::MoveFinder;
 use super::prompt::Prompt;
 use super::prompt_builder::prompt;
 use super::view::View;
@@ -253,38 +253,7 @@ impl Play {
 
     /// The id of the target or spot that a click at this point would land on.
     pub fn hit(&self, at: Point) -> Option<&str> {
-        self.world().hit(bounded(at)).map(|id| self.game.name(id))
-    }
-
-    /// In how many milliseconds an [`Input::Tick`] would next change something. Absent when the
-    /// world is still.
-    pub fn next_tick(&self) -> Option<u32> {
-        if !self.started {
-            return None;
-        }
-        let stride = self.world().next_stride_ms().map(|ms| ms.ceil() as u32);
-        [stride, self.world().next_change_ms()]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    /// The same, leaving out strides that can lead to nothing but the next. A front end that stops
-    /// a walk at the first line said on the way may tick this long at once.
-    pub fn next_news(&self) -> Option<u32> {
-        if !self.started {
-            return None;
-        }
-        let walk = self.world().quiet_walk_ms().map(|ms| ms.ceil() as u32);
-        [walk, self.world().next_change_ms()]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    /// How many milliseconds of ticks the paced walk under way still needs.
-    pub fn walk_time_left(&self) -> Option<u32> {
-        self.world().walk_ms().map(|ms| ms.ceil() as u32)
+        self.world().hit(at.bounded()).map(|id| self.game.name(id))
     }
 
     /// The last few lines said, oldest first. Saves keep them, to remind a player where they were.
@@ -314,11 +283,6 @@ impl Play {
     /// For tests: the flags and the rest of the state, as the protocol's `--debug` gives them.
     pub fn debug_state(&self) -> serde_json::Value {
         debug_state::state(self.world())
-    }
-
-    /// What [`View::walking`] says, without the cost of building a view.
-    pub fn is_walking(&self) -> bool {
-        self.state.walk.is_some()
     }
 
     pub(crate) fn error<'a>(&self, kind: ErrorKind, message: impl Into<Message<'a>>) -> PlayError {

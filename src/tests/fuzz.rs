@@ -229,6 +229,22 @@ fn saves() {
 }
 
 #[test]
+fn a_save_with_an_enormous_number_can_be_saved_again() {
+    let walking = include_str!("../../tests/released/1/saves/demo/03-walking.json");
+    let mut play = session(&shipped("games/demo"), None).play;
+    for number in [
+        "/positions/lobby/porter/at/0",
+        "/walk/goal/1",
+        "/walk/waitedMs",
+    ] {
+        let mut save: Value = serde_json::from_str(walking).unwrap();
+        *save["state"].pointer_mut(number).unwrap() = 1e60.into();
+        play.load(&save.to_string()).unwrap();
+        play.load(&play.save()).unwrap();
+    }
+}
+
+#[test]
 fn typed_sentences() {
     let game = shipped("games/demo");
     let commands = [

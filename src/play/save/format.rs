@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::geometry::Point;
 
@@ -159,6 +159,7 @@ pub struct SavedEntry {
 pub struct SavedDropped {
     pub room: String,
     pub item: SavedEntry,
+    #[serde(deserialize_with = "bounded_point")]
     pub at: Point,
     pub number: u16,
 }
@@ -166,6 +167,7 @@ pub struct SavedDropped {
 /// Where a character stands.
 #[derive(Serialize, Deserialize)]
 pub struct SavedPose {
+    #[serde(deserialize_with = "bounded_point")]
     pub at: Point,
     pub zone: u16,
     pub angle: u16,
@@ -203,7 +205,7 @@ pub struct SavedCommandRef {
 #[serde(untagged)]
 pub enum SavedAt {
     Named(String),
-    Point(Point),
+    Point(#[serde(deserialize_with = "bounded_point")] Point),
 }
 
 /// A `Frame`.
@@ -259,7 +261,9 @@ impl SavedFrame {
 pub struct SavedWalk {
     /// The next one last.
     pub path: Vec<SavedSpot>,
+    #[serde(deserialize_with = "bounded_point")]
     pub goal: Point,
+    #[serde(deserialize_with = "bounded_time")]
     pub waited_ms: f32,
     pub closed_link: Option<usize>,
     pub moving: bool,
@@ -341,4 +345,13 @@ impl Serialize for SavedIntent {
         let SavedIntent { verb, a, b } = self;
         (verb, a, b).serialize(serializer)
     }
+}
+
+/// A number too large for an `f32` would be written back as null, which no save may hold.
+fn bounded_point<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Point, D::Error> {
+    Ok(Point::deserialize(deserializer)?.bounded())
+}
+
+fn bounded_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
+    Ok(f32::deserialize(deserializer)?.clamp(0.0, f32::MAX))
 }
