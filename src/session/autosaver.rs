@@ -15,6 +15,9 @@ const LAG_A_WRITER: Duration = Duration::from_millis(50);
 /// A crowd's files rest longer, so that about 500 are written a second.
 const REST_A_FILE: Duration = Duration::from_millis(2);
 
+/// A writer stays this long for more work, since starting one takes a good part of a key's time.
+const LONGEST_IDLENESS: Duration = Duration::from_secs(10);
+
 /// The time between two tries at a file that cannot be written.
 const RETRY_REST: Duration = Duration::from_secs(2);
 
@@ -171,19 +174,24 @@ impl Autosaver {
         self.written.notify_all();
     }
 
-    /// Ends when there is nothing left to write, so an idle player costs nothing.
+    /// Ends when there has been nothing to write for a while, so an idle player costs nothing.
     fn run(self: Arc<Self>) {
         let mut queue = self.queue();
-        while let Some(due) = queue.first_due() {
+        loop {
             let now = Instant::now();
+            let due = queue.first_due().unwrap_or(now + LONGEST_IDLENESS);
             if due <= now {
                 self.write_first(queue, now - due);
                 queue = self.queue();
-            } else if queue.writers > 1 {
+                continue;
+            }
+            if queue.writers > 1 {
                 break;
-            } else {
-                let waited = self.hastened.wait_timeout(queue, due - now);
-                (queue, _) = waited.unwrap_or_else(PoisonError::into_inner);
+            }
+            let waited = self.hastened.wait_timeout(queue, due - now);
+            (queue, _) = waited.unwrap_or_else(PoisonError::into_inner);
+            if queue.waiting.is_empty() && now.elapsed() >= LONGEST_IDLENESS {
+                break;
             }
         }
         queue.writers -= 1;

@@ -95,9 +95,11 @@ pub fn description(event: &Event, session: &Session) -> Option<Line> {
         return None;
     };
     let scene = session.play.current_view().scene.as_ref()?;
-    let text = scene.description.as_deref().filter(|_| *id == scene.id)?;
+    if *id != scene.id {
+        return None;
+    }
     Some(Line {
-        text: text.into(),
+        text: scene.description.as_deref()?.into(),
         voice: Voice::Narrator,
     })
 }

@@ -73,10 +73,11 @@ const PLAIN: Pen = Pen {
 struct Glyph<'a> {
     symbol: &'a str,
     width: usize,
+    /// Terminals disagree on the width of emoji, and of clusters of several characters.
+    has_sure_width: bool,
     pen: Pen,
 }
 
-/// Most cells are blank, and are not worth hashing.
 fn fingerprint_of(symbol: &str, pen: Pen) -> u32 {
     if symbol == " " && pen == PLAIN {
         return BLANK;
@@ -90,38 +91,35 @@ fn fingerprint_of(symbol: &str, pen: Pen) -> u32 {
     hasher.finish() as u32
 }
 
-fn is_one_sign(symbol: &str) -> bool {
-    let mut signs = symbol.chars();
-    signs.next().is_some_and(is_one_cell) && signs.next().is_none()
+/// Most cells are, and need no closer look.
+fn is_blank(cell: &Cell) -> bool {
+    let has_no_color = matches!((cell.fg, cell.bg), (Color::Reset, Color::Reset));
+    cell.modifier.is_empty() && has_no_color && cell.symbol() == " "
 }
 
 impl<'a> Glyph<'a> {
     /// A wide symbol that something else has been drawn over, or that the edge cuts, is a blank.
-    fn new(cell: &'a Cell, rest_of_row: &[Cell]) -> Glyph<'a> {
+    fn new(symbol: &'a str, pen: Pen, rest_of_row: &[Cell]) -> Glyph<'a> {
         let mut glyph = Glyph {
-            symbol: cell.symbol(),
+            symbol,
             width: 1,
-            pen: Pen::of(cell),
+            has_sure_width: true,
+            pen,
         };
-        if glyph.symbol.len() == 1 || is_one_sign(glyph.symbol) {
+        let only_sign = symbol.parse::<char>().ok();
+        if only_sign.is_some_and(is_one_cell) {
             return glyph;
         }
-        let width = glyph.symbol.width().max(1);
+        let width = symbol.width().max(1);
         match rest_of_row.get(..width - 1) {
-            Some(covered) if covered.iter().all(|cell| cell.symbol() == " ") => glyph.width = width,
+            Some(covered) if covered.iter().all(|cell| cell.symbol() == " ") => {
+                let is_basic = only_sign.is_some_and(|sign| sign <= '\u{FFFF}');
+                glyph.width = width;
+                glyph.has_sure_width = width == 1 && is_basic;
+            }
             _ => glyph.symbol = " ",
         }
         glyph
-    }
-
-    /// Terminals disagree on the width of emoji, and of clusters of several characters.
-    fn has_sure_width(&self) -> bool {
-        if self.symbol.len() == 1 {
-            return true;
-        }
-        let mut letters = self.symbol.chars();
-        let is_basic = letters.next().is_some_and(|first| first <= '\u{FFFF}');
-        self.width == 1 && is_basic && letters.next().is_none()
     }
 }
 
@@ -139,21 +137,32 @@ impl Brush<'_> {
         if self.at != Some(at) {
             self.move_to(at);
         }
-        self.take_pen(glyph.pen);
+        if self.pen != glyph.pen {
+            self.take_pen(glyph.pen);
+        }
         if glyph.width > 1 {
             // The terminal may draw it narrower, which would leave what was there before.
             self.out.extend(std::iter::repeat_n(b' ', glyph.width));
             self.move_to(at);
         }
-        match glyph.symbol.chars().next() {
-            Some(sign) if self.ascii && plainly(sign) != sign => self.out.push(plainly(sign) as u8),
-            Some(sign) if sign.len_utf8() == glyph.symbol.len() => {
-                self.out.extend_from_slice(glyph.symbol.as_bytes())
-            }
+        self.symbol(glyph);
+        let next = Position::new(at.x + 1, at.y);
+        self.at = glyph.has_sure_width.then_some(next);
+    }
+
+    fn symbol(&mut self, glyph: &Glyph) {
+        if self.ascii
+            && let Some(sign) = glyph.symbol.chars().next()
+            && plainly(sign) != sign
+        {
+            return self.out.push(plainly(sign) as u8);
+        }
+        // Copies of a fixed length are far quicker.
+        match *glyph.symbol.as_bytes() {
+            [ascii] => self.out.push(ascii),
+            [first, second, third] => self.out.extend([first, second, third]),
             _ => self.out.extend(without_fillers(glyph.symbol).as_bytes()),
         }
-        let next = Position::new(at.x + 1, at.y);
-        self.at = glyph.has_sure_width().then_some(next);
     }
 
     fn move_to(&mut self, at: Position) {
@@ -195,9 +204,6 @@ impl Brush<'_> {
     /// Written here because crossterm sends even the basic colours in a form that only 256-colour
     /// terminals read.
     fn take_pen(&mut self, pen: Pen) {
-        if self.pen == pen {
-            return;
-        }
         self.pen = pen;
         self.out.extend(b"\x1B[0");
         for (modifier, code) in ATTRIBUTES {
@@ -215,22 +221,30 @@ impl Brush<'_> {
         // The terminal may have drawn the last glyph wider, over this one.
         let mut is_overrun = false;
         while let Some(cell) = cells.get(column) {
-            let mut fingerprint = fingerprint_of(cell.symbol(), Pen::of(cell));
+            if shown[column] == BLANK && is_blank(cell) && !is_overrun {
+                column += 1;
+                continue;
+            }
+            let symbol = cell.symbol();
+            let pen = Pen::of(cell);
+            let mut fingerprint = fingerprint_of(symbol, pen);
             let was_narrow = shown.get(column + 1) != Some(&COVERED);
             if shown[column] == fingerprint && was_narrow && !is_overrun {
                 column += 1;
                 continue;
             }
-            let glyph = Glyph::new(cell, &cells[column + 1..]);
-            let is_blanked = glyph.symbol.len() != cell.symbol().len();
+            let glyph = Glyph::new(symbol, pen, &cells[column + 1..]);
+            let is_blanked = glyph.symbol.len() != symbol.len();
             if is_blanked {
                 fingerprint = fingerprint_of(glyph.symbol, glyph.pen);
             }
             if is_overrun || shown[column] != fingerprint {
                 self.draw(&glyph, Position::new(column as u16, row));
-                shown[column..column + glyph.width].fill(COVERED);
+                if glyph.width > 1 {
+                    shown[column..column + glyph.width].fill(COVERED);
+                }
                 shown[column] = fingerprint;
-                is_overrun = !glyph.has_sure_width();
+                is_overrun = !glyph.has_sure_width;
             }
             column += glyph.width;
         }
@@ -273,7 +287,9 @@ impl Painter {
         for (row, (cells, shown)) in rows.zip(self.shown.chunks_mut(columns)).enumerate() {
             brush.draw_changes(cells, shown, row as u16);
         }
-        brush.take_pen(PLAIN);
+        if brush.pen != PLAIN {
+            brush.take_pen(PLAIN);
+        }
         let has_moved = out.len() > start || self.cursor != cursor;
         match (self.cursor, cursor) {
             (None, Some((column, row))) => {
