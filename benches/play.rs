@@ -52,10 +52,7 @@ fn main() {
         compare(&[player], STARTS / 10);
     }
     for (columns, rows) in [(80, 24), (120, 40)] {
-        for build in &builds {
-            println!("{}, full screen, {columns} by {rows}", build.name);
-            println!("  key:     {}", keys(build, columns, rows).summary());
-        }
+        compare_keys(&builds, columns, rows);
     }
 }
 
@@ -162,6 +159,20 @@ fn echoes() -> Timings {
     timings
 }
 
+/// A process keeps the cores that it starts on, which sways its times, so each build is started often.
+fn compare_keys(builds: &[Build], columns: u16, rows: u16) {
+    let mut all: Vec<Timings> = builds.iter().map(|_| Timings::default()).collect();
+    for _ in 0..TURNS {
+        for (build, timings) in builds.iter().zip(&mut all) {
+            timings.0.extend(keys(build, columns, rows).0);
+        }
+    }
+    for (build, mut timings) in builds.iter().zip(all) {
+        println!("{}, full screen, {columns} by {rows}", build.name);
+        println!("  key:     {}", timings.summary());
+    }
+}
+
 /// From a key written to the terminal until its frame comes back. With motion off, no frame comes unasked.
 fn keys(build: &Build, columns: u16, rows: u16) -> Timings {
     let data = tempdir().unwrap();
@@ -177,7 +188,7 @@ fn keys(build: &Build, columns: u16, rows: u16) -> Timings {
         .unwrap();
     screen.screen_after("");
     let mut timings = Timings::default();
-    for key in (0..ROUNDS).flat_map(|_| ["\t", "\x1B[C", "l", "\x1B[D", "l", "/", "\x7F"]) {
+    for key in (0..ROUNDS / TURNS).flat_map(|_| ["\t", "\x1B[C", "l", "\x1B[D", "l", "/", "\x7F"]) {
         std::thread::sleep(std::time::Duration::from_millis(1));
         screen.drain();
         screen.bytes.clear();

@@ -106,13 +106,13 @@ impl<'a> Reader<'a> {
 
 /// About how many values a JSON file has, or how many lines another has.
 fn pieces_in(text: &str, name: &str) -> usize {
-    let bytes = text.bytes();
-    if has_extension(name, ".md") || has_extension(name, ".txt") {
-        return bytes.filter(|&byte| byte == b'\n').count();
-    }
-    bytes
-        .filter(|byte| matches!(byte, b',' | b'{' | b'['))
-        .count()
+    let is_json = !has_extension(name, ".md") && !has_extension(name, ".txt");
+    let [first, second, third] = if is_json { *b",{[" } else { [b'\n'; 3] };
+    // With no branch, the loop can be vectorised.
+    let marks = text
+        .bytes()
+        .map(|byte| (byte == first) | (byte == second) | (byte == third));
+    marks.map(u32::from).sum::<u32>() as usize
 }
 
 fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {

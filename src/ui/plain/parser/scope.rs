@@ -1,8 +1,10 @@
 //! All that a sentence can name just now.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::fit::{Name, Standing};
 use super::lexicon::Lexicon;
@@ -98,7 +100,7 @@ pub fn way_through(target: &Figure) -> Option<Input> {
 fn things(scope: &Scope) -> Vec<Entry> {
     let view = scope.view;
     let mut entries = Vec::with_capacity(view.bag.len() + view.targets.len());
-    let mut held: HashMap<&str, usize> = HashMap::new();
+    let mut held: FxHashMap<&str, usize> = FxHashMap::default();
     for item in &view.bag {
         if !held.contains_key(item.id.as_str()) {
             held.insert(&item.id, entries.len());
