@@ -53,22 +53,27 @@ fn paragraph_lines(paragraph: &Paragraph, columns: u16, theme: Theme) -> Vec<Lin
     let bar_style = theme.tint(paragraph.spans.first().and_then(|span| span.rgb()));
     let mut lines = Vec::new();
     let mut end = 0;
-    // The spans that reach this row or a later one, and where the first of them begins.
-    let mut spans = &paragraph.spans[..];
+    let lengths: Vec<usize> = paragraph
+        .spans
+        .iter()
+        .map(|span| with_fillers(&span.text).len())
+        .collect();
+    // The first span that reaches this row, and where it begins.
+    let mut index = 0;
     let mut offset = 0;
     for row in wrap(&text, columns.saturating_sub(width(bar))) {
         let start = end + text[end..].find(&row).unwrap_or(0);
         end = start + row.len();
         let mut line = Line::from(Span::styled(bar, bar_style));
-        while let [span, later @ ..] = spans {
-            let span_end = offset + with_fillers(&span.text).len();
+        while let Some(span) = paragraph.spans.get(index) {
+            let span_end = offset + lengths[index];
             if let Some(piece) = text.get(start.max(offset)..end.min(span_end)) {
                 line.push_span(Span::styled(piece.to_owned(), style_of(span, theme)));
             }
             if span_end > end {
                 break;
             }
-            spans = later;
+            index += 1;
             offset = span_end;
         }
         lines.push(line);
